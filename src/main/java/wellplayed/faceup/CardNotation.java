@@ -1,0 +1,92 @@
+package wellplayed.faceup;
+
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.MatchResult;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+
+/** Cards as people type them: {@code QH JC 10D}, {@code Queen of Hearts, 10 of Diamonds}, {@code TD} or {@code Q♥}. */
+public final class CardNotation {
+    private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z},;|\\uFEFF]+");
+    private static final Map<String, FaceUpCard> SPELLINGS = spellings();
+
+    private CardNotation() {}
+
+    /**
+     * Reads cards of one deck, face down. A blank text, or {@code -}, is no cards.
+     *
+     * @throws IllegalArgumentException naming the card that is unknown or comes twice
+     */
+    public static List<FaceUpCard> parse(String text) {
+        Map<String, FaceUpCard> cards = new LinkedHashMap<>();
+        for (String name : text.strip().equals("-") ? List.<String>of() : names(text)) {
+            FaceUpCard card = card(name);
+            if (cards.put(card.toString(), card) != null) {
+                throw new IllegalArgumentException(
+                        "'" + name + "' comes twice, but a deck has only one " + card + " (" + shortName(card) + ")");
+            }
+        }
+        return List.copyOf(cards.values());
+    }
+
+    /** Writes cards in the short form, such as {@code QH 10D}. */
+    public static String format(List<FaceUpCard> cards) {
+        return cards.stream().map(CardNotation::shortName).collect(Collectors.joining(" "));
+    }
+
+    /** Returns what stands in a card's corner: {@code A}, {@code 2} to {@code 10}, {@code J}, {@code Q} or {@code K}. */
+    public static String rank(FaceUpCard card) {
+        String name = card.getValueName();
+        return Character.isDigit(name.charAt(0)) ? name : name.substring(0, 1);
+    }
+
+    private static String shortName(FaceUpCard card) {
+        return rank(card) + card.getSuit().charAt(0);
+    }
+
+    /** Splits a text into cards' names: single words, or two that "of" joins. */
+    private static List<String> names(String text) {
+        List<String> names = new ArrayList<>();
+        Deque<String> words =
+                WORD.matcher(text).results().map(MatchResult::group).collect(Collectors.toCollection(ArrayDeque::new));
+        while (!words.isEmpty()) {
+            String name = words.remove();
+            if ("of".equalsIgnoreCase(words.peek())) {
+                name += " " + words.remove() + (words.isEmpty() ? "" : " " + words.remove());
+            }
+            names.add(name);
+        }
+        return names;
+    }
+
+    private static FaceUpCard card(String name) {
+        // A suit's symbol may carry the selector that makes it an emoji.
+        FaceUpCard card = SPELLINGS.get(name.replace("\uFE0F", "").toLowerCase(Locale.ROOT));
+        if (card == null) {
+            throw new IllegalArgumentException("'" + name + "' is not a card: write one as QH, 10D or Queen of Hearts");
+        }
+        return new FaceUpCard(card.getValue(), card.getSuit());
+    }
+
+    private static Map<String, FaceUpCard> spellings() {
+        Map<String, FaceUpCard> spellings = new HashMap<>();
+        for (FaceUpCard card : CardDealer.newDeck()) {
+            int suit = FaceUpCard.SUITS.indexOf(card.getSuit());
+            for (String rank :
+                    List.of(card.getValueName(), rank(card), rank(card).replace("10", "T"))) {
+                for (Object mark : List.of(
+                        " of " + card.getSuit(), card.getSuit().charAt(0), "♥♦♣♠".charAt(suit), "♡♢♧♤".charAt(suit))) {
+                    spellings.put((rank + mark).toLowerCase(Locale.ROOT), card);
+                }
+            }
+        }
+        return spellings;
+    }
+}

@@ -1,0 +1,84 @@
+package wellplayed.faceup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.Scanner;
+
+/** The console dialogue. */
+public class FaceUpGame {
+    private static final int END_GAME = -1;
+    private static final int RULE_LENGTH = 22;
+
+    private final FaceUpRound round;
+    private final Scanner in;
+    private final PrintWriter out;
+
+    public FaceUpGame(FaceUpRound round, Reader in, PrintWriter out) {
+        this.round = round;
+        this.in = new Scanner(in);
+        this.out = out;
+    }
+
+    public static void main(String[] args) {
+        playGame(FaceUpRound.STANDARD_FLIPS);
+    }
+
+    /** Deals five cards and plays them on standard input and output. */
+    public static void playGame(int numFlips) {
+        FaceUpRound round = new FaceUpRound(new FaceUpHand(FaceUpRound.STANDARD_CARDS), numFlips);
+        new FaceUpGame(round, new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8)).play();
+    }
+
+    /** Asks for flips until the round is over, and prints the result. */
+    public void play() {
+        while (!round.isOver()) {
+            printHand();
+            obey(ask());
+        }
+        printResult();
+    }
+
+    private void printHand() {
+        out.println(round.hand());
+        out.println("Face up total: " + round.hand().faceUpTotal());
+        out.println("Face down total: " + round.hand().faceDownTotal());
+        out.println("Number of flips left: " + round.flipsLeft());
+    }
+
+    private String ask() {
+        out.print("Pick a card to flip between 1 and " + round.hand().size() + " (-1 to end game): ");
+        out.flush();
+        String answer = in.hasNextLine() ? in.nextLine() : String.valueOf(END_GAME);
+        out.println();
+        return answer.replace("\uFEFF", "").strip(); // Answers from a file may start with a byte-order mark.
+    }
+
+    private void obey(String answer) {
+        int number = numberOrZero(answer);
+        if (number == END_GAME) {
+            round.stop();
+        } else if (number >= 1 && number <= round.hand().size()) {
+            round.flip(number - 1);
+        } else {
+            out.println(answer + " is not a valid card");
+        }
+    }
+
+    private static int numberOrZero(String answer) {
+        try {
+            return Integer.parseInt(answer);
+        } catch (NumberFormatException e) {
+            return 0;
+        }
+    }
+
+    private void printResult() {
+        out.println("-".repeat(RULE_LENGTH));
+        out.println("Your score: " + round.score());
+        out.println("Best possible score: " + round.bestScore());
+        out.flush();
+    }
+}
