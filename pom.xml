@@ -12,6 +12,7 @@
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
+    <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <runnable.jar>${project.basedir}/target/wellplayed.jar</runnable.jar>
   </properties>
 
@@ -181,6 +182,7 @@
       </activation>
       <properties>
         <maven.test.skip>true</maven.test.skip>
+        <maven.compiler.failOnWarning>false</maven.compiler.failOnWarning>
       </properties>
       <build>
         <directory>${project.basedir}/target/quick</directory>
@@ -206,7 +208,6 @@
                   <compilerArgs>
                     <!-- Swing components are Serializable by inheritance; ours are never serialised. -->
                     <arg>-Xlint:all,-serial,-processing</arg>
-                    <arg>-Werror</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
                     <!-- Ordinals index our own tables, and no ordinal is ever stored. -->

@@ -1,0 +1,29 @@
+package wellplayed.tetris.game;
+
+import java.util.List;
+import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Well;
+
+/** Something that has happened in a game, for painters, sound and statistics. More kinds may be added. */
+public interface GameEvent {
+    /** What carries no details. */
+    enum Signal implements GameEvent {
+        STARTED,
+        SHIFTED,
+        TURNED,
+        LEVEL_RAISED,
+        ENDED
+    }
+
+    /** A brick has been hard dropped by so many rows, and is about to lock. */
+    record Dropped(TetrisBrick brick, int rows) implements GameEvent {}
+
+    /**
+     * A brick has become part of the well.
+     *
+     * @param rows the rows that it cleared, as they lay
+     * @param points what the clear scored
+     */
+    record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points) implements GameEvent {}
+}

@@ -1,0 +1,72 @@
+package wellplayed.tetris.game;
+
+/** The layout of a move's code: the low bits give its kind, a constant of {@link TetrisGame}, and the rest its operand. */
+public final class Move {
+    private static final int KIND_BITS = 6;
+    private static final int KIND_MASK = (1 << KIND_BITS) - 1;
+
+    /** The largest operand that a code can hold. */
+    public static final int MAX_OPERAND = Integer.MAX_VALUE >> KIND_BITS;
+
+    private Move() {}
+
+    public static int of(int kind, int operand) {
+        return operand << KIND_BITS | kind;
+    }
+
+    public static int kind(int code) {
+        return code & KIND_MASK;
+    }
+
+    public static int operand(int code) {
+        return code >>> KIND_BITS;
+    }
+
+    /** Returns a shift or soft drop as a held key repeats it: the same move, but no key press. */
+    public static int repeated(int kind) {
+        return of(kind, 1);
+    }
+
+    /** Tells whether the player pressed a key to steer the brick. */
+    public static boolean isKeyPress(int code) {
+        return switch (code) {
+            case TetrisGame.LEFT,
+                    TetrisGame.RIGHT,
+                    TetrisGame.ROTATE,
+                    TetrisGame.ROTATE_BACK,
+                    TetrisGame.SOFT_DROP,
+                    TetrisGame.HARD_DROP -> true;
+            default -> false;
+        };
+    }
+
+    /** Tells whether a game with this move is no longer fit for a leaderboard. */
+    static boolean isAssistance(int code) {
+        return kind(code) >= TetrisGame.UP;
+    }
+
+    /** Refuses a number that is not the code of any move. */
+    static void requireValid(int code) {
+        if (operand(code) > largestOperand(kind(code))) {
+            throw new IllegalArgumentException(code + " is not the code of a move");
+        }
+    }
+
+    private static int largestOperand(int kind) {
+        return switch (kind) {
+            case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.SOFT_DROP -> 1;
+            case TetrisGame.TICK,
+                    TetrisGame.DOWN,
+                    TetrisGame.ROTATE,
+                    TetrisGame.ROTATE_BACK,
+                    TetrisGame.HARD_DROP,
+                    TetrisGame.HALF_TURN,
+                    TetrisGame.HOLD,
+                    TetrisGame.FASTER,
+                    TetrisGame.UP,
+                    TetrisGame.EMPTY_WELL,
+                    TetrisGame.NEXT_BRICK -> 0;
+            default -> -1;
+        };
+    }
+}

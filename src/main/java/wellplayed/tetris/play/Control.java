@@ -1,0 +1,43 @@
+package wellplayed.tetris.play;
+
+import java.util.Locale;
+import wellplayed.tetris.game.TetrisGame;
+
+/** What a key can mean. */
+public enum Control {
+    LEFT(TetrisGame.LEFT),
+    RIGHT(TetrisGame.RIGHT),
+    SOFT_DROP(TetrisGame.SOFT_DROP),
+    HARD_DROP(TetrisGame.HARD_DROP),
+    CLOCKWISE(TetrisGame.ROTATE),
+    COUNTER_CLOCKWISE(TetrisGame.ROTATE_BACK),
+    FASTER(TetrisGame.FASTER),
+    PAUSE,
+    NEW_GAME;
+
+    private static final int NO_MOVE = -1;
+
+    private final int move;
+
+    Control() {
+        this(NO_MOVE);
+    }
+
+    Control(int move) {
+        this.move = move;
+    }
+
+    /** Tells whether this is a move of the game, and not a command to the window. */
+    public boolean isMove() {
+        return move != NO_MOVE;
+    }
+
+    public int move() {
+        return move;
+    }
+
+    /** Returns the name that the settings file and the resource bundle use. */
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

@@ -1,0 +1,43 @@
+package wellplayed.tetris.rules;
+
+/** A step down every so many steps of the clock; the one that fails locks the brick. */
+final class ClassicGravity implements Gravity {
+    private static final int[] STEPS_PER_ROW = {30, 24, 19, 15, 12, 9, 7, 5, 4, 3};
+
+    static final int LEVELS = STEPS_PER_ROW.length;
+
+    private int stepsWaited;
+    private boolean fellInThisStep;
+
+    @Override
+    public void restart(int y) {
+        stepsWaited = 0;
+    }
+
+    @Override
+    public boolean isDue(int level, boolean resting) {
+        return !fellInThisStep && stepsWaited + 1 >= STEPS_PER_ROW[level - 1];
+    }
+
+    @Override
+    public void fell() {
+        fellInThisStep = true;
+    }
+
+    @Override
+    public boolean tick(int level, boolean resting) {
+        stepsWaited = fellInThisStep ? 0 : stepsWaited + 1;
+        fellInThisStep = false;
+        return false;
+    }
+
+    @Override
+    public boolean locksWhenBlocked() {
+        return true;
+    }
+
+    @Override
+    public int speed(int level) {
+        return ROW / STEPS_PER_ROW[level - 1];
+    }
+}

@@ -1,0 +1,11 @@
+package wellplayed.tetris.rules;
+
+/** The brief's points: rows count, and nothing else does. */
+record ClassicScoring() implements Scoring {
+    private static final int[] POINTS = {0, 100, 300, 500, 1000};
+
+    @Override
+    public int points(Clear clear) {
+        return Scoring.lookUp(POINTS, clear.lines());
+    }
+}

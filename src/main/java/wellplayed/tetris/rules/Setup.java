@@ -1,0 +1,90 @@
+package wellplayed.tetris.rules;
+
+import java.util.List;
+import java.util.Random;
+import java.util.regex.Pattern;
+import wellplayed.tetris.brick.Shape;
+
+/**
+ * All that is fixed before a game's first move. With its moves, it is the whole game.
+ *
+ * @param level the level to start from
+ * @param well the rows that are filled at the start, in the form of {@link Well#toRows()}
+ * @param queue the first bricks; after them the seed deals
+ */
+public record Setup(
+        RuleSet rules, Mode mode, int level, long seed, int rows, int cols, List<String> well, List<Shape> queue) {
+
+    /** The visible rows of the standard well. */
+    public static final int ROWS = 20;
+
+    /** The columns of the standard well. */
+    public static final int COLS = 10;
+
+    private static final int MIN_SIZE = 4;
+    private static final int MAX_SIZE = 40;
+    private static final int MAX_QUEUE = 100_000;
+    private static final Pattern ROW = Pattern.compile("[.GIOTLJSZ]*");
+
+    /** Refuses, with a message for the player, what no game can start from. */
+    public Setup {
+        well = List.copyOf(well);
+        queue = List.copyOf(queue);
+        requireWithin("The level under " + rules + " rules", level, 1, rules.topLevel());
+        requireWithin("The number of rows", rows, MIN_SIZE, MAX_SIZE);
+        requireWithin("The number of columns", cols, MIN_SIZE, MAX_SIZE);
+        requireWithin("The height of the stack", well.size(), 0, rows + Well.HIDDEN_ROWS);
+        requireWithin("The length of the queue", queue.size(), 0, MAX_QUEUE);
+        for (String row : well) {
+            if (row.length() != cols || !ROW.matcher(row).matches()) {
+                throw new IllegalArgumentException("Each row of the well must be " + cols + " of .GIOTLJSZ");
+            }
+        }
+    }
+
+    /** Returns a game at level 1 in an empty standard well. */
+    public static Setup of(RuleSet rules, Mode mode, long seed) {
+        return new Setup(rules, mode, 1, seed, ROWS, COLS, List.of(), List.of());
+    }
+
+    /** Returns the brief's game at its lowest speed. */
+    public static Setup classic(long seed) {
+        return of(RuleSet.CLASSIC, Mode.CLASSIC, seed);
+    }
+
+    /** Returns a seed that nobody chose. */
+    public static long randomSeed() {
+        return new Random().nextLong();
+    }
+
+    public Setup withLevel(int newLevel) {
+        return new Setup(rules, mode, newLevel, seed, rows, cols, well, queue);
+    }
+
+    public Setup withSeed(long newSeed) {
+        return new Setup(rules, mode, level, newSeed, rows, cols, well, queue);
+    }
+
+    public Setup withSize(int newRows, int newCols) {
+        return new Setup(rules, mode, level, seed, newRows, newCols, well, queue);
+    }
+
+    public Setup withWell(List<String> newWell) {
+        return new Setup(rules, mode, level, seed, rows, cols, newWell, queue);
+    }
+
+    public Setup withQueue(List<Shape> newQueue) {
+        return new Setup(rules, mode, level, seed, rows, cols, well, newQueue);
+    }
+
+    /** Tells whether the game starts from an empty standard well, with only the seed's bricks. */
+    public boolean isStandard() {
+        return rows == ROWS && cols == COLS && well.isEmpty() && queue.isEmpty();
+    }
+
+    private static void requireWithin(String what, int value, int least, int most) {
+        if (value < least || value > most) {
+            throw new IllegalArgumentException(what + " must be " + least + " to " + most + ", not " + value);
+        }
+    }
+}

@@ -1,0 +1,194 @@
+package wellplayed.tetris.rules;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
+
+/** The cells that bricks have filled. x counts from the left and y up from the floor; cells above the top are free. */
+public final class Well {
+    /** The colour of a cell that is not filled. */
+    public static final int EMPTY = -1;
+
+    /** The colour of a filled cell that no brick left. The bricks' colours are 0 to 6. */
+    public static final int GARBAGE = 7;
+
+    /** How many rows above the visible ones the stack may reach. */
+    public static final int HIDDEN_ROWS = 20;
+
+    /** Room to store a brick that locks on, or garbage that lifts, the highest stack. Either ends the game. */
+    private static final int SPARE_ROWS = 8;
+
+    private final int rows;
+    private final int cols;
+    private final int[][] colors;
+    private final long[] masks;
+
+    /** Makes an empty well that shows so many rows. */
+    public Well(int rows, int cols) {
+        this.rows = rows;
+        this.cols = cols;
+        this.masks = new long[rows + HIDDEN_ROWS + SPARE_ROWS];
+        this.colors = new int[masks.length][cols];
+        clear();
+    }
+
+    public Well copy() {
+        Well copy = new Well(rows, cols);
+        System.arraycopy(masks, 0, copy.masks, 0, masks.length);
+        Arrays.setAll(copy.colors, y -> colors[y].clone());
+        return copy;
+    }
+
+    /** Returns the number of visible rows. */
+    public int rows() {
+        return rows;
+    }
+
+    public int cols() {
+        return cols;
+    }
+
+    /** Converts y, which counts up from the floor, to the brief's row, which counts down from the top, and back. */
+    public int flipRow(int rowOrY) {
+        return rows - 1 - rowOrY;
+    }
+
+    /** Returns a cell's colour, or {@link #EMPTY}. */
+    public int colorAt(int x, int y) {
+        return y < colors.length ? colors[y][x] : EMPTY;
+    }
+
+    /** Returns a row's filled cells as bits, column 0 the lowest. */
+    public long mask(int y) {
+        return y < masks.length ? masks[y] : 0;
+    }
+
+    /** Tells whether a brick may cover this cell. The walls and the floor are not free. */
+    public boolean isFree(int x, int y) {
+        return x >= 0 && x < cols && y >= 0 && (mask(y) >>> x & 1) == 0;
+    }
+
+    /** Tells whether the brick would cover only free cells, if it were moved right and up by so much. */
+    public boolean fits(TetrisBrick brick, int right, int up) {
+        for (int i = 0; i < TetrisBrick.SIZE; i++) {
+            Cell cell = brick.getCell(i);
+            if (!isFree(cell.x() + right, cell.y() + up)) {
+                return false;
+            }
+        }
+        return true;
+    }
+
+    /** Returns how many rows the brick can fall. */
+    public int dropDistance(TetrisBrick brick) {
+        int distance = 0;
+        while (fits(brick, 0, -distance - 1)) {
+            distance++;
+        }
+        return distance;
+    }
+
+    /** Returns the number of rows from the floor to the highest filled cell. */
+    public int height() {
+        int height = masks.length;
+        while (height > 0 && masks[height - 1] == 0) {
+            height--;
+        }
+        return height;
+    }
+
+    /** Sets every cell to {@link #EMPTY}. */
+    public void clear() {
+        Arrays.fill(masks, 0);
+        for (int[] row : colors) {
+            Arrays.fill(row, EMPTY);
+        }
+    }
+
+    /** Gives a cell a colour, or empties it. */
+    public void set(int x, int y, int color) {
+        if (y < masks.length) {
+            colors[y][x] = color;
+            masks[y] = color == EMPTY ? masks[y] & ~(1L << x) : masks[y] | 1L << x;
+        }
+    }
+
+    /** Makes the brick part of the well. */
+    public void place(TetrisBrick brick) {
+        for (int i = 0; i < TetrisBrick.SIZE; i++) {
+            Cell cell = brick.getCell(i);
+            set(cell.x(), cell.y(), brick.getColorNumber());
+        }
+    }
+
+    /** Removes the full rows, moves all above them down, and returns them as they were, lowest first. */
+    public List<Row> removeFullRows() {
+        List<Row> removed = new ArrayList<>(0);
+        long full = (1L << cols) - 1;
+        for (int y = height() - 1; y >= 0; y--) {
+            if (masks[y] == full) {
+                removed.add(0, new Row(y, Arrays.stream(colors[y]).boxed().toList()));
+                removeRow(y);
+            }
+        }
+        return removed;
+    }
+
+    private void removeRow(int y) {
+        int top = masks.length - 1;
+        int[] spare = colors[y];
+        System.arraycopy(colors, y + 1, colors, y, top - y);
+        System.arraycopy(masks, y + 1, masks, y, top - y);
+        Arrays.fill(spare, EMPTY);
+        colors[top] = spare;
+        masks[top] = 0;
+    }
+
+    /** Fills the lowest rows from text in the form of {@link #toRows()}. */
+    public void fill(List<String> text) {
+        for (int y = 0; y < text.size(); y++) {
+            String row = text.get(text.size() - 1 - y);
+            for (int x = 0; x < cols; x++) {
+                char letter = row.charAt(x);
+                set(
+                        x,
+                        y,
+                        letter == '.'
+                                ? EMPTY
+                                : Shape.ofLetter(letter).map(Shape::color).orElse(GARBAGE));
+            }
+        }
+    }
+
+    /** Returns the rows from the highest filled one down: {@code .} is empty, {@code G} garbage, else a brick's letter. */
+    public List<String> toRows() {
+        List<String> text = new ArrayList<>();
+        for (int y = height() - 1; y >= 0; y--) {
+            StringBuilder row = new StringBuilder();
+            for (int color : colors[y]) {
+                row.append(letterOf(color));
+            }
+            text.add(row.toString());
+        }
+        return text;
+    }
+
+    private static char letterOf(int color) {
+        return switch (color) {
+            case EMPTY -> '.';
+            case GARBAGE -> 'G';
+            default -> Shape.ALL.get(color).letter();
+        };
+    }
+
+    @Override
+    public String toString() {
+        return String.join("/", toRows());
+    }
+
+    /** A row that was removed: where it lay, and its colours from the left. */
+    public record Row(int y, List<Integer> colors) {}
+}
