@@ -1,0 +1,72 @@
+package wellplayed.store;
+
+import com.google.gson.Gson;
+import com.google.gson.GsonBuilder;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import com.google.gson.Strictness;
+import com.google.gson.stream.JsonReader;
+import com.google.gson.stream.JsonToken;
+import java.io.EOFException;
+import java.io.IOException;
+import java.io.StringReader;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import org.jspecify.annotations.Nullable;
+
+/** JSON as our files and commands use it. */
+public final class Json {
+    private static final Gson COMPACT =
+            new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
+    private static final Gson PRETTY = COMPACT.newBuilder().setPrettyPrinting().create();
+    private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
+
+    private Json() {}
+
+    /** Writes a tree, or maps, lists and plain values, on one line. */
+    public static String compact(Object value) {
+        return COMPACT.toJson(value);
+    }
+
+    /** Writes a value indented, as the text of a file. */
+    public static String pretty(Object value) {
+        return PRETTY.toJson(value) + "\n";
+    }
+
+    /** Turns maps, lists and plain values into a tree. */
+    public static JsonElement tree(@Nullable Object value) {
+        return COMPACT.toJsonTree(value);
+    }
+
+    /**
+     * Reads a text that is one JSON object.
+     *
+     * @throws EOFException if the text ends too soon
+     * @throws IOException if it is wrong in another way; the message says where
+     */
+    public static JsonObject parseObject(String text) throws IOException {
+        JsonReader reader = new JsonReader(new StringReader(text));
+        reader.setStrictness(Strictness.LEGACY_STRICT);
+        try {
+            if (COMPACT.getAdapter(JsonElement.class).read(reader) instanceof JsonObject object
+                    && reader.peek() == JsonToken.END_DOCUMENT) {
+                return object;
+            }
+        } catch (IOException e) {
+            if (e instanceof EOFException || (!text.stripTrailing().endsWith("}") && isUnclosed(text))) {
+                throw new EOFException("it is cut short");
+            }
+            Matcher place = PLACE.matcher(reader.toString());
+            throw new IOException("its JSON is broken" + (place.find() ? " at " + place.group() : ""), e);
+        }
+        throw new IOException("it is not a JSON object");
+    }
+
+    /** Tells whether more braces open than close, as when a text breaks off in the middle of a word. */
+    private static boolean isUnclosed(String text) {
+        return text.chars()
+                        .map(letter -> letter == '{' ? 1 : letter == '}' ? -1 : 0)
+                        .sum()
+                > 0;
+    }
+}

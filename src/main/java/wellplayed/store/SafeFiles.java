@@ -1,0 +1,120 @@
+package wellplayed.store;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.io.InputStream;
+import java.nio.charset.Charset;
+import java.nio.charset.StandardCharsets;
+import java.nio.file.AccessDeniedException;
+import java.nio.file.FileAlreadyExistsException;
+import java.nio.file.FileSystemException;
+import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
+import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.StandardOpenOption;
+import java.time.Instant;
+import java.time.ZoneOffset;
+import java.time.format.DateTimeFormatter;
+import java.util.List;
+import java.util.Locale;
+import java.util.Objects;
+import java.util.Random;
+
+/** Reads text as editors save it, and writes files so that a crash leaves either the old one or the new. */
+public final class SafeFiles {
+    /** The unit of limits on a file's size, in bytes. */
+    public static final int MEGABYTE = 1 << 20;
+
+    private static final char BYTE_ORDER_MARK = '\uFEFF';
+    private static final DateTimeFormatter STAMP =
+            DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
+
+    private SafeFiles() {}
+
+    /** Reads UTF-8 or UTF-16, with or without a byte-order mark, and refuses a file beyond the limit. */
+    public static String readText(Path file, int maxMegabytes) throws IOException {
+        int limit = maxMegabytes * MEGABYTE;
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder, not a file");
+        }
+        if (Files.size(file) <= limit) {
+            try (InputStream in = Files.newInputStream(file)) {
+                byte[] bytes = in.readNBytes(limit + 1); // A pipe or a device has no size to go by.
+                if (bytes.length <= limit) {
+                    return decode(bytes);
+                }
+            }
+        }
+        throw new IOException("it is too large: the limit is " + maxMegabytes + " MB");
+    }
+
+    private static String decode(byte[] bytes) {
+        String text = new String(bytes, charsetOf(bytes));
+        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
+    }
+
+    /** Our files start with an ASCII character, so UTF-16 shows by its mark or by a zero byte. */
+    private static Charset charsetOf(byte[] bytes) {
+        for (Charset charset : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            char first = bytes.length < 2 ? 0 : new String(bytes, 0, 2, charset).charAt(0);
+            if (first == BYTE_ORDER_MARK || (first > 0 && first <= Byte.MAX_VALUE)) {
+                return charset;
+            }
+        }
+        return UTF_8;
+    }
+
+    /** Writes UTF-8 text as {@link #write(Path, byte[])} does. */
+    public static void write(Path file, String text) throws IOException {
+        write(file, text.getBytes(UTF_8));
+    }
+
+    /** Writes beside the target, waits for the disk, and moves the result into place. */
+    public static void write(Path file, byte[] bytes) throws IOException {
+        if (Files.isDirectory(file)) {
+            throw new IOException("it is a folder, not a file");
+        }
+        if (Files.exists(file) && !Files.isRegularFile(file)) {
+            Files.write(file, bytes); // A pipe or a device must not be replaced.
+            return;
+        }
+        Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
+        if (!Files.isDirectory(requireNonNull(target.getParent()))) {
+            throw new IOException("the folder " + target.getParent() + " does not exist");
+        }
+        Path draft = target.resolveSibling("." + Long.toHexString(new Random().nextLong()) + ".tmp");
+        try {
+            Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
+            Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
+        } finally {
+            Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Renames a damaged file so that nothing overwrites it, and returns its new path. */
+    public static Path setAside(Path file) throws IOException {
+        String name = file.getFileName() + ".damaged-" + STAMP.format(Instant.now());
+        Path aside = file.resolveSibling(name);
+        for (int number = 2; Files.exists(aside); number++) {
+            aside = file.resolveSibling(name + "-" + number);
+        }
+        return Files.move(file, aside);
+    }
+
+    /** Says why a file could not be used, where Java's own message would give only the file's name. */
+    public static String reason(IOException failure) {
+        if (failure instanceof NoSuchFileException) {
+            return "there is no such file";
+        } else if (failure instanceof AccessDeniedException) {
+            return "permission is denied";
+        } else if (failure instanceof FileAlreadyExistsException inTheWay) {
+            return inTheWay.getFile() + " is in the way";
+        } else if (failure instanceof FileSystemException other && other.getReason() != null) {
+            return other.getReason();
+        }
+        return Objects.requireNonNullElse(failure.getMessage(), failure.toString());
+    }
+}

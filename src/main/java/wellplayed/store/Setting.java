@@ -1,0 +1,39 @@
+package wellplayed.store;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.function.BiFunction;
+import java.util.function.Function;
+
+/**
+ * One value of the settings file.
+ *
+ * @param reader takes the file's fields and this setting's name, and refuses a wrong value with a message
+ * @param writer gives the value as JSON's plain types
+ */
+public record Setting<T>(String name, T standard, BiFunction<Fields, String, T> reader, Function<T, Object> writer) {
+    public static Setting<Boolean> flag(String name, boolean standard) {
+        return new Setting<>(name, standard, Fields::flag, value -> value);
+    }
+
+    public static Setting<Integer> whole(String name, int standard, int least, int most) {
+        return new Setting<>(name, standard, (fields, key) -> fields.whole(key, least, most), value -> value);
+    }
+
+    public static Setting<String> text(String name, String standard) {
+        return new Setting<>(name, standard, Fields::text, value -> value);
+    }
+
+    /** Returns a choice among an enum's constants, written in lower case and read in any. */
+    public static <E extends Enum<E>> Setting<E> choice(String name, E standard) {
+        List<E> choices = List.of(standard.getDeclaringClass().getEnumConstants());
+        Function<E, Object> writer = choice -> choice.name().toLowerCase(Locale.ROOT);
+        BiFunction<Fields, String, E> reader = (fields, key) -> choices.stream()
+                .filter(choice ->
+                        choice.name().equalsIgnoreCase(fields.text(key).strip()))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("\"" + key + "\" must be one of "
+                        + choices.stream().map(writer).toList()));
+        return new Setting<>(name, standard, reader, writer);
+    }
+}

@@ -1,0 +1,35 @@
+package wellplayed.tetris.format;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.util.Locale;
+import wellplayed.tetris.rules.Gravity;
+
+/** A number of steps as a clock shows it. */
+public final class GameTime {
+    private static final int SECONDS_PER_MINUTE = 60;
+
+    private static final int HUNDREDTHS = 100;
+
+    private GameTime() {}
+
+    /** Returns minutes and seconds, such as {@code 12:05}. */
+    public static String seconds(long steps) {
+        long seconds = steps / Gravity.STEPS_PER_SECOND;
+        return String.format(Locale.ROOT, "%d:%02d", seconds / SECONDS_PER_MINUTE, seconds % SECONDS_PER_MINUTE);
+    }
+
+    /** Returns minutes, seconds and hundredths, such as {@code 1:02.35}. */
+    public static String exact(long steps) {
+        return seconds(steps)
+                + String.format(
+                        Locale.ROOT, ".%02d", steps % Gravity.STEPS_PER_SECOND * HUNDREDTHS / Gravity.STEPS_PER_SECOND);
+    }
+
+    /** Returns seconds with three decimals. */
+    public static BigDecimal inSeconds(long steps) {
+        final int decimals = 3;
+        return BigDecimal.valueOf(steps)
+                .divide(BigDecimal.valueOf(Gravity.STEPS_PER_SECOND), decimals, RoundingMode.HALF_UP);
+    }
+}

@@ -1,0 +1,82 @@
+package wellplayed.tetris.format;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.regex.Matcher;
+import java.util.regex.Pattern;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Controller;
+
+/** Moves as people type them, such as {@code left*3 cw wait*30 drop}. */
+public final class MoveScript {
+    /** The most words that a script may have, with its repeats written out: two days of steps. */
+    private static final int MAX_WORDS = 10_000_000;
+
+    private static final Pattern WORD = Pattern.compile("([^*]*)(?:\\*(\\d{1,18}))?");
+    private static final Pattern LOOSE_STAR = Pattern.compile("(?<!\\s)\\s*+\\*\\s*+");
+    private static final Map<String, Integer> MOVES = moves();
+
+    private final List<Run> runs;
+
+    private MoveScript(List<Run> runs) {
+        this.runs = runs;
+    }
+
+    /** Reads a script, and names a word that it cannot read. */
+    public static MoveScript parse(String text) {
+        List<Run> runs = Notation.words(LOOSE_STAR.matcher(text).replaceAll("*"))
+                .map(MoveScript::parseWord)
+                .toList();
+        if (runs.stream()
+                        .mapToLong(run -> Math.min(run.count(), MAX_WORDS + 1L))
+                        .sum()
+                > MAX_WORDS) {
+            throw new IllegalArgumentException("The script is too long: the limit is " + MAX_WORDS + " moves");
+        }
+        return new MoveScript(runs);
+    }
+
+    public void playOn(TetrisGame game) {
+        for (Run run : runs) {
+            for (long i = 0; i < run.count() && !game.isOver(); i++) {
+                if (run.move() == TetrisGame.TICK) {
+                    Controller.NOBODY.step(game);
+                } else {
+                    game.makeMove(run.move());
+                }
+            }
+        }
+    }
+
+    private static Run parseWord(String word) {
+        Matcher parts = WORD.matcher(word.toLowerCase(Locale.ROOT));
+        if (!parts.matches()) {
+            throw new IllegalArgumentException("'" + word + "' needs a count after its *, as in left*3");
+        }
+        Integer move = MOVES.get(parts.group(1));
+        if (move == null) {
+            throw new IllegalArgumentException(
+                    "'" + word + "' is not a move: the moves are " + String.join(" ", MOVES.keySet()));
+        }
+        return new Run(move, parts.group(2) == null ? 1 : Long.parseLong(parts.group(2)));
+    }
+
+    private static Map<String, Integer> moves() {
+        Map<String, Integer> moves = new LinkedHashMap<>();
+        moves.put("left", TetrisGame.LEFT);
+        moves.put("right", TetrisGame.RIGHT);
+        moves.put("cw", TetrisGame.ROTATE);
+        moves.put("ccw", TetrisGame.ROTATE_BACK);
+        moves.put("flip", TetrisGame.HALF_TURN);
+        moves.put("soft", TetrisGame.SOFT_DROP);
+        moves.put("drop", TetrisGame.HARD_DROP);
+        moves.put("hold", TetrisGame.HOLD);
+        moves.put("faster", TetrisGame.FASTER);
+        moves.put("wait", TetrisGame.TICK);
+        return moves;
+    }
+
+    private record Run(int move, long count) {}
+}

@@ -1,0 +1,107 @@
+package wellplayed.tetris.format;
+
+import java.util.Arrays;
+import java.util.Map;
+import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.MoveLog;
+import wellplayed.tetris.game.TetrisGame;
+
+/** A move log as a save holds it: words of one letter, with {@code :operand} and {@code *count} where needed. */
+final class MoveText {
+    /** The letter of each code. Saves depend on these, so they are only ever added to. */
+    private static final Map<Integer, Character> LETTERS = Map.ofEntries(
+            Map.entry(TetrisGame.TICK, 't'),
+            Map.entry(TetrisGame.DOWN, 'g'),
+            Map.entry(TetrisGame.LEFT, 'L'),
+            Map.entry(Move.repeated(TetrisGame.LEFT), 'l'),
+            Map.entry(TetrisGame.RIGHT, 'R'),
+            Map.entry(Move.repeated(TetrisGame.RIGHT), 'r'),
+            Map.entry(TetrisGame.SOFT_DROP, 'S'),
+            Map.entry(Move.repeated(TetrisGame.SOFT_DROP), 's'),
+            Map.entry(TetrisGame.HARD_DROP, 'D'),
+            Map.entry(TetrisGame.ROTATE, 'C'),
+            Map.entry(TetrisGame.ROTATE_BACK, 'A'),
+            Map.entry(TetrisGame.HALF_TURN, 'F'),
+            Map.entry(TetrisGame.HOLD, 'H'),
+            Map.entry(TetrisGame.FASTER, '+'),
+            Map.entry(TetrisGame.UP, 'U'),
+            Map.entry(TetrisGame.EMPTY_WELL, 'E'),
+            Map.entry(TetrisGame.NEXT_BRICK, 'N'));
+
+    private static final int DECIMAL = 10;
+    private static final int[] CODES = codesByLetter();
+
+    private final String text;
+    private int next;
+
+    private MoveText(String text) {
+        this.text = text;
+    }
+
+    static String write(MoveLog log) {
+        StringBuilder text = new StringBuilder();
+        log.forEachRun((code, count) -> {
+            text.append(text.isEmpty() ? "" : " ");
+            if (LETTERS.containsKey(code)) {
+                text.append(LETTERS.get(code));
+            } else {
+                text.append(LETTERS.get(Move.kind(code))).append(':').append(Move.operand(code));
+            }
+            if (count > 1) {
+                text.append('*').append(count);
+            }
+        });
+        return text.toString();
+    }
+
+    /** Hands over each run of a text, and refuses the first word that is not one. */
+    static void read(String text, MoveLog.RunConsumer consumer) {
+        MoveText reader = new MoveText(text);
+        while (reader.next < text.length()) {
+            reader.readRun(consumer);
+        }
+    }
+
+    private void readRun(MoveLog.RunConsumer consumer) {
+        char letter = text.charAt(next++);
+        if (letter >= CODES.length || CODES[letter] < 0) {
+            throw wrong();
+        }
+        int code = skip(':') ? Move.of(Move.kind(CODES[letter]), number(Move.MAX_OPERAND)) : CODES[letter];
+        int count = skip('*') ? number(Integer.MAX_VALUE) : 1;
+        if (next < text.length() && !skip(' ')) {
+            throw wrong();
+        }
+        consumer.accept(code, count);
+    }
+
+    private boolean skip(char mark) {
+        boolean found = next < text.length() && text.charAt(next) == mark;
+        next += found ? 1 : 0;
+        return found;
+    }
+
+    /** Reads digits. A number beyond the limit becomes the limit, which its user then refuses. */
+    private int number(int limit) {
+        int start = next;
+        long value = 0;
+        for (; next < text.length() && text.charAt(next) >= '0' && text.charAt(next) <= '9'; next++) {
+            value = Math.min(limit, value * DECIMAL + text.charAt(next) - '0');
+        }
+        if (next == start) {
+            throw wrong();
+        }
+        return (int) value;
+    }
+
+    private IllegalArgumentException wrong() {
+        return new IllegalArgumentException("\"moves\" has an unknown move near character " + next);
+    }
+
+    private static int[] codesByLetter() {
+        int[] codes = new int[Byte.MAX_VALUE];
+        Arrays.fill(codes, -1);
+        LETTERS.forEach((code, letter) -> codes[letter] = code);
+        return codes;
+    }
+}

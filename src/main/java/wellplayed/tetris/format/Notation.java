@@ -1,0 +1,94 @@
+package wellplayed.tetris.format;
+
+import java.util.List;
+import java.util.regex.Pattern;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Well;
+
+/** Wells and queues as people type them. Letter case and spaces around a value never matter. */
+public final class Notation {
+    private static final Pattern ROW_BREAK = Pattern.compile("/|\\R");
+    private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
+
+    private Notation() {}
+
+    /**
+     * Reads a well's bottom rows, highest first, into the form of {@link Well#toRows()}.
+     *
+     * @throws IllegalArgumentException naming the row and what is wrong with it
+     */
+    public static List<String> parseWell(String text) {
+        List<String> typed = ROW_BREAK
+                .splitAsStream(text)
+                .map(Notation::squeeze)
+                .filter(row -> !row.isEmpty())
+                .toList();
+        if (typed.equals(List.of("-"))) {
+            return List.of();
+        }
+        if (typed.size() > Setup.ROWS + Well.HIDDEN_ROWS) {
+            throw new IllegalArgumentException(
+                    "The well has " + typed.size() + " rows, and the limit is " + (Setup.ROWS + Well.HIDDEN_ROWS));
+        }
+        return IntStream.range(0, typed.size())
+                .mapToObj(i -> parseRow(typed.get(i), i + 1))
+                .toList();
+    }
+
+    private static String parseRow(String typed, int number) {
+        StringBuilder row = new StringBuilder();
+        typed.codePoints().forEach(letter -> row.append(parseCell(letter, number)));
+        if (row.length() != Setup.COLS) {
+            throw new IllegalArgumentException(
+                    "Row " + number + " of the well has " + row.length() + " cells, and needs " + Setup.COLS);
+        }
+        return row.toString();
+    }
+
+    private static char parseCell(int letter, int row) {
+        return switch (Character.toUpperCase(letter)) {
+            case '.', '_' -> '.';
+            case '#', 'X', 'G' -> 'G';
+            default ->
+                Shape.ofLetter(letter)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "Row " + row + " of the well has '" + Character.toString(letter)
+                                        + "': a cell is . or _ if empty, and #, X, G or a brick's letter if filled"))
+                        .letter();
+        };
+    }
+
+    /** Reads brick letters, which spaces or commas may separate. */
+    public static List<Shape> parseQueue(String text) {
+        return squeeze(text)
+                .replace(",", "")
+                .codePoints()
+                .mapToObj(letter -> Shape.ofLetter(letter)
+                        .orElseThrow(() -> new IllegalArgumentException(
+                                "'" + Character.toString(letter) + "' is not a brick: the letters are IOTSZJL")))
+                .toList();
+    }
+
+    public static String formatQueue(List<Shape> queue) {
+        return queue.stream().map(Shape::name).collect(Collectors.joining());
+    }
+
+    /** Returns cells as {@code [x, y]} pairs, for JSON. */
+    public static List<List<Integer>> pairs(List<Cell> cells) {
+        return cells.stream().sorted().map(cell -> List.of(cell.x(), cell.y())).toList();
+    }
+
+    /** Splits a text at white space of any kind. */
+    static Stream<String> words(String text) {
+        return SPACE.splitAsStream(text).filter(word -> !word.isEmpty());
+    }
+
+    private static String squeeze(String text) {
+        return SPACE.matcher(text).replaceAll("");
+    }
+}

@@ -1,0 +1,147 @@
+package wellplayed.tetris.format;
+
+import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
+import java.io.EOFException;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import wellplayed.store.Fields;
+import wellplayed.store.Json;
+import wellplayed.store.SafeFiles;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+
+/** The {@code .wpgame} file: a {@link SavedGame} as JSON. {@code docs/formats.md} describes it. */
+public final class SaveFile {
+    /** What a save's name ends in, after the dot. */
+    public static final String EXTENSION = "wpgame";
+
+    private static final String FORMAT = "wellplayed-game";
+    private static final int VERSION = 1;
+    private static final int MAX_MEGABYTES = 32;
+
+    private SaveFile() {}
+
+    /** Reads a save and checks its checksum. {@link SavedGame#play()} checks its moves. */
+    public static SavedGame read(Path file) throws IOException {
+        return parse(SafeFiles.readText(file, MAX_MEGABYTES));
+    }
+
+    /** Writes a save, unless it is one that {@link #read} would refuse. */
+    public static void write(Path file, SavedGame game) throws IOException {
+        game.requireWithinLimits();
+        String text = format(game);
+        if (text.length() > MAX_MEGABYTES * SafeFiles.MEGABYTE) {
+            throw new SaveException("it is too large: the limit is " + MAX_MEGABYTES + " MB");
+        }
+        SafeFiles.write(file, text);
+    }
+
+    public static String format(SavedGame game) {
+        JsonObject json = new JsonObject();
+        json.addProperty("format", FORMAT);
+        json.addProperty("version", VERSION);
+        json.addProperty("rules", game.setup().rules().name());
+        json.addProperty("rulesVersion", game.setup().rules().version());
+        json.add("setup", formatSetup(game.setup()));
+        // As text, because many JSON tools round a number of this size.
+        json.addProperty("seed", Long.toString(game.setup().seed()));
+        json.addProperty("moves", game.moves());
+        JsonObject result = Json.tree(game.result()).getAsJsonObject();
+        result.addProperty("checksum", game.checksum());
+        json.add("result", result);
+        game.ticket().ifPresent(ticket -> json.add("ticket", Json.tree(ticket)));
+        return Json.pretty(json);
+    }
+
+    private static JsonObject formatSetup(Setup setup) {
+        JsonObject json = new JsonObject();
+        json.addProperty("mode", setup.mode().id());
+        json.addProperty("level", setup.level());
+        json.addProperty("rows", setup.rows());
+        json.addProperty("cols", setup.cols());
+        json.add("well", Json.tree(setup.well()));
+        json.addProperty("queue", Notation.formatQueue(setup.queue()));
+        return json;
+    }
+
+    public static SavedGame parse(String text) throws IOException {
+        Fields file = parseOurJson(text);
+        try {
+            if (file.whole("version") > VERSION) {
+                throw SaveException.newer("format " + file.whole("version"));
+            }
+            file.whole("version", 1, VERSION);
+            SavedGame game = new SavedGame(
+                    parseSetup(file), file.text("moves"), parseResult(file.object("result")), parseTicket(file));
+            game.requireWithinLimits();
+            if (!game.checksum().equals(file.object("result").text("checksum"))) {
+                throw SaveException.tampered("its checksum does not match");
+            }
+            return game;
+        } catch (IllegalArgumentException e) {
+            throw SaveException.tampered(e.getMessage());
+        }
+    }
+
+    private static Fields parseOurJson(String text) throws IOException {
+        if (text.isBlank()) {
+            throw new SaveException("it is empty");
+        }
+        SaveException otherKind = new SaveException("it is another kind of file, not a Well Played save");
+        if (!text.stripLeading().startsWith("{")) {
+            throw otherKind;
+        }
+        JsonObject json;
+        try {
+            json = Json.parseObject(text);
+        } catch (EOFException e) {
+            throw new SaveException("it is cut short");
+        } catch (IOException e) {
+            throw text.contains(FORMAT) ? SaveException.tampered(e.getMessage()) : otherKind;
+        }
+        if (!new JsonPrimitive(FORMAT).equals(json.get("format"))) {
+            throw otherKind;
+        }
+        return new Fields(json);
+    }
+
+    private static Setup parseSetup(Fields file) throws SaveException {
+        String name = file.text("rules");
+        int version = file.whole("rulesVersion", 1, Integer.MAX_VALUE);
+        RuleSet rules = RuleSet.ALL.stream()
+                .filter(known -> known.name().equals(name) && known.version() == version)
+                .findFirst()
+                .orElseThrow(() -> SaveException.newer("unknown rules: " + name + " " + version));
+        Fields setup = file.object("setup");
+        String mode = setup.text("mode");
+        return new Setup(
+                rules,
+                Mode.ofId(mode).orElseThrow(() -> SaveException.newer("unknown mode: " + mode)),
+                setup.count("level"),
+                file.whole("seed"),
+                setup.count("rows"),
+                setup.count("cols"),
+                setup.texts("well"),
+                Notation.parseQueue(setup.text("queue")));
+    }
+
+    private static Result parseResult(Fields result) {
+        return new Result(
+                result.whole("score"),
+                result.count("lines"),
+                result.count("level"),
+                result.count("bricks"),
+                result.whole("steps"),
+                result.flag("over"));
+    }
+
+    private static Optional<Ticket> parseTicket(Fields file) {
+        return file.has("ticket")
+                ? Optional.of(new Ticket(
+                        file.object("ticket").text("id"), file.object("ticket").text("seal")))
+                : Optional.empty();
+    }
+}

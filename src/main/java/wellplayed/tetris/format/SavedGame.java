@@ -1,0 +1,95 @@
+package wellplayed.tetris.format;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import java.security.MessageDigest;
+import java.security.NoSuchAlgorithmException;
+import java.util.HexFormat;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Setup;
+
+/**
+ * A game as a value: all that a {@code .wpgame} file holds.
+ *
+ * @param moves the run-length text of its moves
+ */
+public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket) {
+    /** The most moves, ticks included, that a save may hold: more than a week of play. */
+    public static final int MAX_MOVES = 50_000_000;
+
+    /** The most bricks that a save may hold: four days at three a second. */
+    public static final int MAX_BRICKS = 1_000_000;
+
+    /** Takes a snapshot of a game. */
+    public static SavedGame of(TetrisGame game) {
+        return new SavedGame(game.getSetup(), MoveText.write(game.getLog()), Result.of(game), Optional.empty());
+    }
+
+    public SavedGame with(Ticket newTicket) {
+        return new SavedGame(setup, moves, result, Optional.of(newTicket));
+    }
+
+    /** Plays the moves into a new game, and checks that they give the recorded result. */
+    public TetrisGame play() throws SaveException {
+        TetrisGame game = new TetrisGame(setup);
+        try {
+            MoveText.read(moves, (code, count) -> playRun(game, code, count));
+        } catch (IllegalArgumentException e) {
+            throw SaveException.tampered(e.getMessage());
+        }
+        if (!Result.of(game).equals(result)) {
+            throw SaveException.tampered("its moves do not give its recorded result");
+        }
+        return game;
+    }
+
+    private void playRun(TetrisGame game, int code, int count) {
+        for (int i = 0; i < count; i++) {
+            if (game.isOver() || game.getTally().bricks() > result.bricks()) {
+                throw new IllegalArgumentException("its moves go on past its recorded result");
+            }
+            game.makeMove(code);
+        }
+    }
+
+    /** Refuses a game beyond the limits, without playing it. */
+    void requireWithinLimits() throws SaveException {
+        long[] total = {0};
+        MoveText.read(moves, (code, count) -> total[0] += count);
+        if (total[0] > MAX_MOVES || result.bricks() > MAX_BRICKS) {
+            throw new SaveException(
+                    "it is too long: the limit is " + MAX_MOVES + " moves and " + MAX_BRICKS + " bricks");
+        }
+    }
+
+    /** Returns the SHA-256 of the game's values, which the file's layout does not change. */
+    public String checksum() {
+        String values = Stream.<Object>of(
+                        setup.rules().name(),
+                        setup.rules().version(),
+                        setup.mode().id(),
+                        setup.level(),
+                        setup.seed(),
+                        setup.rows(),
+                        setup.cols(),
+                        String.join("/", setup.well()),
+                        Notation.formatQueue(setup.queue()),
+                        moves,
+                        result.score(),
+                        result.lines(),
+                        result.level(),
+                        result.bricks(),
+                        result.steps(),
+                        result.over())
+                .map(String::valueOf)
+                .collect(Collectors.joining("\n"));
+        try {
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(values.getBytes(UTF_8)));
+        } catch (NoSuchAlgorithmException e) {
+            throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+}

@@ -1,0 +1,113 @@
+package wellplayed.tetris.records;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.sql.SQLException;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import wellplayed.store.Database;
+import wellplayed.store.Schema;
+import wellplayed.store.Sql;
+import wellplayed.tetris.format.Result;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+
+/** Tetris's tables in the database: every game with its moves, and the leaderboards as queries on them. */
+public final class GameArchive {
+    /** The places of a leaderboard. */
+    public static final int LEADERBOARD_SIZE = 10;
+
+    private static final Schema SCHEMA = new Schema(
+            "tetris",
+            List.of(
+                    """
+                    CREATE TABLE games (
+                        id INTEGER PRIMARY KEY AUTOINCREMENT, checksum TEXT NOT NULL UNIQUE,
+                        name TEXT NOT NULL, rules TEXT NOT NULL, mode TEXT NOT NULL, seed INTEGER NOT NULL,
+                        played INTEGER NOT NULL, score INTEGER NOT NULL, lines INTEGER NOT NULL,
+                        level INTEGER NOT NULL, bricks INTEGER NOT NULL, steps INTEGER NOT NULL,
+                        over INTEGER NOT NULL, keys INTEGER NOT NULL, ranked INTEGER NOT NULL, merit INTEGER NOT NULL)
+                    """,
+                    "CREATE INDEX games_by_merit ON games (mode, merit DESC, id) WHERE ranked = 1",
+                    // Apart from the figures, so that a list of games need not read past their moves.
+                    "CREATE TABLE saves (id INTEGER PRIMARY KEY REFERENCES games, save TEXT NOT NULL)",
+                    // Outlives a cleared leaderboard, so that no game is ever ranked twice.
+                    "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)"));
+
+    private final Database database;
+
+    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    public GameArchive(Path folder, Consumer<String> notices) {
+        this.database = new Database(folder, SCHEMA, notices);
+    }
+
+    /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
+    public Standing record(Snapshot game, String name, Instant played) throws IOException {
+        String checksum = game.saved().checksum();
+        return database.write(sql -> {
+            long id = sql.number("SELECT id FROM games WHERE checksum = ?", checksum);
+            return standing(sql, id != 0 ? id : insert(sql, game, PlayerName.clean(name), played));
+        });
+    }
+
+    private static long insert(Sql sql, Snapshot game, String name, Instant played) throws SQLException {
+        Setup setup = game.saved().setup();
+        Result result = game.saved().result();
+        boolean ranked = game.ranked()
+                && result.over()
+                && sql.update("INSERT OR IGNORE INTO ranked_once VALUES (?)", game.id()) == 1;
+        sql.update(
+                """
+                INSERT INTO games (checksum, name, rules, mode, seed, played, score, lines, level, bricks, steps, over,
+                    keys, ranked, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                """,
+                game.saved().checksum(),
+                name,
+                setup.rules().name(),
+                setup.mode().id(),
+                setup.seed(),
+                played.toEpochMilli(),
+                result.score(),
+                result.lines(),
+                result.level(),
+                result.bricks(),
+                result.steps(),
+                result.over(),
+                game.keys(),
+                ranked,
+                result.score());
+        long id = sql.number("SELECT last_insert_rowid()");
+        sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
+        return id;
+    }
+
+    private static Standing standing(Sql sql, long id) throws SQLException {
+        long place = sql.number("""
+                SELECT count(*) FROM games other, games own
+                WHERE own.id = ? AND own.ranked = 1 AND other.ranked = 1 AND other.mode = own.mode
+                    AND other.merit >= own.merit AND (other.merit > own.merit OR other.id <= own.id)
+                """, id);
+        return new Standing(id, place);
+    }
+
+    public void rename(long id, String name) throws IOException {
+        database.write(sql -> sql.update("UPDATE games SET name = ? WHERE id = ?", PlayerName.clean(name), id));
+    }
+
+    /** Returns a mode's best ranked games, the best first; of two equal ones, the earlier. */
+    public List<GameRecord> leaderboard(Mode mode) throws IOException {
+        return database.read(sql -> sql.query(
+                "SELECT " + GameRecord.COLUMNS
+                        + " FROM games WHERE ranked = 1 AND mode = ? ORDER BY merit DESC, id LIMIT ?",
+                GameRecord::read,
+                mode.id(),
+                LEADERBOARD_SIZE));
+    }
+
+    /** Empties a mode's leaderboard. Its games stay, unranked. */
+    public void clearLeaderboard(Mode mode) throws IOException {
+        database.write(sql -> sql.update("UPDATE games SET ranked = 0 WHERE ranked = 1 AND mode = ?", mode.id()));
+    }
+}

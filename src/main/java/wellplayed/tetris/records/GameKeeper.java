@@ -1,0 +1,121 @@
+package wellplayed.tetris.records;
+
+import java.io.Closeable;
+import java.io.IOException;
+import java.nio.file.DirectoryStream;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.SaveFile;
+
+/**
+ * Sees that no game of one window is lost: the game in progress lies in an autosave, an ended one in the database, and
+ * one that the database cannot take waits in a folder until it can. Every method may wait for the disk.
+ */
+public final class GameKeeper implements Closeable {
+    private final Path folder;
+    private final Consumer<String> notices;
+    private final Notary notary;
+    private final GameArchive archive;
+    private @Nullable AutosaveSlot slot;
+
+    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    public GameKeeper(Path folder, Consumer<String> notices) {
+        this.folder = folder;
+        this.notices = notices;
+        this.notary = new Notary(folder);
+        this.archive = new GameArchive(folder, notices);
+    }
+
+    public GameArchive archive() {
+        return archive;
+    }
+
+    /** Returns the game that an earlier window left. An autosave that does not open is set aside. */
+    public Optional<Attempt> recover() throws IOException {
+        Path file = autosaveFile();
+        return Files.exists(file) ? loadOrSetAside(file) : Optional.empty();
+    }
+
+    public void autosave(Snapshot game) throws IOException {
+        save(autosaveFile(), game);
+    }
+
+    public void save(Path file, Snapshot game) throws IOException {
+        SaveFile.write(file, notary.seal(game));
+    }
+
+    public Attempt load(Path file) throws IOException {
+        return notary.open(SaveFile.read(file));
+    }
+
+    /** Moves a game that is finished or given up from the autosave into the database. */
+    public Standing retire(Snapshot game, String name) throws IOException {
+        Standing standing;
+        try {
+            standing = archive.record(
+                    new Snapshot(notary.seal(game), game.id(), game.ranked(), game.keys()), name, Instant.now());
+        } catch (IOException e) {
+            Files.createDirectories(waitingRoom());
+            save(waitingRoom().resolve(game.saved().checksum() + "." + SaveFile.EXTENSION), game);
+            Files.deleteIfExists(autosaveFile());
+            throw e;
+        }
+        Files.deleteIfExists(autosaveFile());
+        return standing;
+    }
+
+    /** Records the games that the database could not take when they ended. */
+    public void recordWaitingGames(String name) throws IOException {
+        if (!Files.isDirectory(waitingRoom())) {
+            return;
+        }
+        try (DirectoryStream<Path> files = Files.newDirectoryStream(waitingRoom(), "*." + SaveFile.EXTENSION)) {
+            for (Path file : files) {
+                Optional<Attempt> game = loadOrSetAside(file);
+                if (game.isPresent()) {
+                    archive.record(
+                            game.get().snapshot(),
+                            name,
+                            Files.getLastModifiedTime(file).toInstant());
+                    Files.deleteIfExists(file);
+                }
+            }
+        }
+    }
+
+    private Optional<Attempt> loadOrSetAside(Path file) throws IOException {
+        try {
+            return Optional.of(load(file));
+        } catch (IOException e) {
+            Path aside = SafeFiles.setAside(file);
+            notices.accept("Cannot open " + file.getFileName() + ": " + SafeFiles.reason(e) + ". It is set aside as "
+                    + aside + ".");
+            return Optional.empty();
+        }
+    }
+
+    private Path waitingRoom() {
+        return folder.resolve("unrecorded");
+    }
+
+    private Path autosaveFile() throws IOException {
+        if (slot == null) {
+            slot = AutosaveSlot.claim(folder);
+        }
+        return slot.file();
+    }
+
+    /** Leaves the autosave to the next window. */
+    @Override
+    public void close() throws IOException {
+        if (slot != null) {
+            slot.close();
+            slot = null;
+        }
+    }
+}
