@@ -1,0 +1,60 @@
+package wellplayed.tetris.ui;
+
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.GraphicsConfiguration;
+import java.awt.Insets;
+import java.awt.geom.AffineTransform;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.ui.paint.Layout;
+import wellplayed.theme.Text;
+import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
+
+/** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
+final class ButtonColumn {
+    private static final List<Control> FROM_BOTTOM = List.of(Control.PAUSE, Control.FASTER, Control.HARD_DROP);
+    private static final double TEXT_SIZE = 0.46;
+
+    private final Map<Control, JButton> buttons = new LinkedHashMap<>();
+
+    ButtonColumn(JComponent display, Consumer<Control> onClick) {
+        for (Control control : FROM_BOTTOM) {
+            JButton button = Widgets.button(Text.of("control", control), () -> onClick.accept(control));
+            button.setFocusable(false);
+            button.setMargin(new Insets(0, 0, 0, 0));
+            buttons.put(control, button);
+            display.add(button);
+        }
+    }
+
+    /** Places the buttons where the picture, which is laid out in the screen's pixels, leaves room for them. */
+    void place(JComponent display, TetrisGame game) {
+        GraphicsConfiguration screen = display.getGraphicsConfiguration();
+        double scale = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+        Dimension size = new Dimension((int) (display.getWidth() * scale), (int) (display.getHeight() * scale));
+        Layout layout = Layout.of(size, game.fetchRows(), game.fetchCols());
+        AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
+        int place = 0;
+        for (JButton button : buttons.values()) {
+            button.setBounds(
+                    unscale.createTransformedShape(layout.button(place++)).getBounds());
+            button.setFont(Theme.font(Font.BOLD, (float) Math.rint(layout.unit() * TEXT_SIZE / scale)));
+        }
+        update(game);
+    }
+
+    /** Greys the buttons that would do nothing. */
+    void update(TetrisGame game) {
+        boolean topSpeed = game.getTally().level() >= game.getSetup().rules().topLevel();
+        buttons.forEach(
+                (control, button) -> button.setEnabled(!game.isOver() && !(control == Control.FASTER && topSpeed)));
+    }
+}

@@ -1,0 +1,45 @@
+package wellplayed.tetris.ui.screen;
+
+import java.util.List;
+import javax.swing.JPanel;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.paint.Figure;
+import wellplayed.theme.Paragraph;
+import wellplayed.theme.Sheet;
+import wellplayed.theme.Text;
+import wellplayed.theme.Widgets;
+
+/** Tells which key does what. */
+public final class ControlsSheet {
+    private static final List<Control> LEGEND = List.of(
+            Control.LEFT,
+            Control.RIGHT,
+            Control.CLOCKWISE,
+            Control.SOFT_DROP,
+            Control.HARD_DROP,
+            Control.FASTER,
+            Control.PAUSE,
+            Control.NEW_GAME);
+
+    private ControlsSheet() {}
+
+    public static Sheet of(KeyMap keys) {
+        JPanel lines = Widgets.column(Widgets.GAP);
+        for (Control control : Control.values()) {
+            lines.add(Widgets.spread(
+                    Widgets.label(Text.of("control", control), ""), Widgets.label(keys.describe(control), "accent")));
+        }
+        return new Sheet(Text.get("controls.title"))
+                .with(lines)
+                .with(new Paragraph(Text.get("controls.rules"), "muted"))
+                .closeButton();
+    }
+
+    /** Returns the few keys that are explained beside the well. */
+    public static List<Figure> legend(KeyMap keys) {
+        return LEGEND.stream()
+                .map(control -> new Figure(Text.of("control", control), keys.shortLabel(control)))
+                .toList();
+    }
+}

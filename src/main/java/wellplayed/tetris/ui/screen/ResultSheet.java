@@ -1,0 +1,73 @@
+package wellplayed.tetris.ui.screen;
+
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.PlayerName;
+import wellplayed.tetris.records.Standing;
+import wellplayed.tetris.ui.paint.Figure;
+import wellplayed.theme.Paragraph;
+import wellplayed.theme.Sheet;
+import wellplayed.theme.Text;
+import wellplayed.theme.Widgets;
+
+/** The end of a game: its figures, its place, the player's name, and the offer of another game. */
+public final class ResultSheet {
+    private ResultSheet() {}
+
+    /** Makes the sheet. A game that could not be recorded has no standing. */
+    public static Sheet of(Desk desk, TetrisGame game, Optional<Standing> standing, Runnable playAgain) {
+        Sheet sheet = new Sheet(Text.get("result.over"));
+        JButton again = Widgets.primaryButton(Text.get("result.again"), playAgain);
+        Runnable leaderboard = () -> LeaderboardSheet.open(
+                desk, game.getSetup().mode(), standing.map(Standing::id).orElse(0L));
+        sheet.with(figures(Figure.of(game)))
+                .with(verdict(standing))
+                .focusing(again)
+                .onEscape(() -> {});
+        standing.filter(Standing::isOnLeaderboard).ifPresent(place -> {
+            JTextField name = nameField(desk, place);
+            name.addActionListener(event -> {
+                sheet.focusing(again);
+                leaderboard.run();
+            });
+            sheet.with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("result.name"), "muted"), name))
+                    .focusing(name);
+        });
+        return sheet.button(again).button(Text.get("leaderboard.title"), leaderboard);
+    }
+
+    private static JComponent figures(List<Figure> figures) {
+        Figure lead = figures.get(0);
+        JPanel others = Widgets.row(Widgets.WIDE_GAP);
+        figures.stream().skip(1).forEach(figure -> others.add(Widgets.figure(figure.name(), figure.value())));
+        return Widgets.column(
+                Widgets.WIDE_GAP,
+                Widgets.column(0, Widgets.label(lead.value(), "huge"), Widgets.label(lead.name(), "muted")),
+                others);
+    }
+
+    private static JComponent verdict(Optional<Standing> standing) {
+        long place = standing.map(Standing::place).orElse(0L);
+        if (place == 0) {
+            return new Paragraph(Text.get(standing.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");
+        }
+        return new Paragraph(place == 1 ? Text.get("result.best") : Text.get("result.place", place), "accent");
+    }
+
+    /** The name is stored as it is typed, so that it is kept however the sheet is left. */
+    private static JTextField nameField(Desk desk, Standing standing) {
+        JTextField field =
+                Widgets.named(new JTextField(desk.settings().get(Preferences.NAME), 1), Text.get("result.name"));
+        field.selectAll();
+        Widgets.onEdit(field, name -> {
+            desk.settings().set(Preferences.NAME, PlayerName.clean(name));
+            desk.keep(keeper -> keeper.archive().rename(standing.id(), name));
+        });
+        return field;
+    }
+}

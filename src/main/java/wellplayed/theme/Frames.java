@@ -1,0 +1,79 @@
+package wellplayed.theme;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import javax.swing.WindowConstants;
+
+/** What all our windows have in common. */
+public final class Frames {
+    private static final Dimension SMALLEST = new Dimension(640, 520);
+
+    private static final int PATIENCE_SECONDS = 10;
+
+    private Frames() {}
+
+    /** Puts a stage into a frame, and centres that at the wished size, or as near to it as the screen allows. */
+    public static void dress(JFrame frame, Stage stage, Dimension wish) {
+        frame.setContentPane(stage);
+        frame.setIconImages(Logo.icons());
+        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setMinimumSize(within(SMALLEST, screen));
+        frame.setSize(within(wish, screen));
+        frame.setLocationRelativeTo(null);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                stage.takeFocus();
+            }
+        });
+    }
+
+    /** Runs an action when the player turns to another window. */
+    public static void onFocusLost(JFrame frame, Runnable action) {
+        frame.addWindowFocusListener(new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Runs an action once, on the Swing thread, when the frame closes or a signal ends the program. */
+    public static void onEnd(JFrame frame, Runnable action) {
+        FutureTask<Boolean> once = new FutureTask<>(action, true);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                once.run();
+            }
+        });
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> runBeforeExit(once), "last words"));
+    }
+
+    private static void runBeforeExit(FutureTask<Boolean> task) {
+        try {
+            if (!task.isDone()) {
+                SwingUtilities.invokeLater(task);
+            }
+            task.get(PATIENCE_SECONDS, TimeUnit.SECONDS);
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            System.err.println("wellplayed: the last moments of the game could not be saved: " + e);
+        }
+    }
+
+    private static Dimension within(Dimension size, Rectangle screen) {
+        return new Dimension(
+                Math.min(UIScale.scale(size.width), screen.width), Math.min(UIScale.scale(size.height), screen.height));
+    }
+}

@@ -1,0 +1,125 @@
+package wellplayed.theme;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BasicStroke;
+import java.awt.Color;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Paint;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
+import java.awt.geom.RoundRectangle2D;
+
+/**
+ * Draws in the screen's own pixels, so that edges stay sharp at 150% and 200%. Close it to release its graphics.
+ */
+public final class Pen implements AutoCloseable {
+    private final Graphics2D graphics;
+    private final double scale;
+
+    public Pen(Graphics target) {
+        graphics = (Graphics2D) target.create();
+        AffineTransform transform = graphics.getTransform();
+        scale = transform.getScaleX();
+        graphics.setTransform(AffineTransform.getTranslateInstance(
+                (double) Math.round(transform.getTranslateX()), (double) Math.round(transform.getTranslateY())));
+        graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+        graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    public Graphics2D graphics() {
+        return graphics;
+    }
+
+    /** Returns a component's size in the screen's pixels. */
+    public Dimension sizeOf(Component component) {
+        return new Dimension(
+                (int) Math.ceil(component.getWidth() * scale), (int) Math.ceil(component.getHeight() * scale));
+    }
+
+    /** Returns a length of the layout, such as a font's size, in the screen's pixels. */
+    public double pixels(double length) {
+        return length * scale * UIScale.getUserScaleFactor();
+    }
+
+    public void fill(Color color, int x, int y, int width, int height) {
+        graphics.setColor(color);
+        graphics.fillRect(x, y, width, height);
+    }
+
+    /** Fills a shape with smooth edges. */
+    public void fill(Paint paint, java.awt.Shape shape) {
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+        graphics.setPaint(paint);
+        graphics.fill(shape);
+        graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_OFF);
+    }
+
+    /** Draws a shape's outline with smooth edges. */
+    public void outline(Paint paint, java.awt.Shape shape, double thickness) {
+        fill(
+                paint,
+                new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
+                        .createStrokedShape(shape));
+    }
+
+    /** Draws a sharp frame just inside a rectangle. */
+    public void frame(Color color, Rectangle box, int thickness) {
+        fill(color, box.x, box.y, box.width, thickness);
+        fill(color, box.x, box.y + box.height - thickness, box.width, thickness);
+        fill(color, box.x, box.y + thickness, thickness, box.height - 2 * thickness);
+        fill(color, box.x + box.width - thickness, box.y + thickness, thickness, box.height - 2 * thickness);
+    }
+
+    /** Returns a rectangle with round corners. */
+    public static RoundRectangle2D rounded(Rectangle2D box, double radius) {
+        return new RoundRectangle2D.Double(
+                box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
+    }
+
+    /** Writes one line in the middle of a box's height. A text that is too wide is made smaller, never cut. */
+    public void write(String text, Ink ink, Rectangle2D box, Align align) {
+        Font font = Theme.font(ink.style(), (float) Math.max(1, Math.rint(ink.size())));
+        double width =
+                font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        if (width > box.getWidth()) {
+            font = font.deriveFont((float) Math.max(1, Math.floor(font.getSize2D() * box.getWidth() / width)));
+            width = font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
+        }
+        final double capitalHeight = 0.71;
+        double x = box.getX() + (box.getWidth() - width) * align.ordinal() / 2;
+        double baseline = box.getCenterY() + font.getSize2D() * capitalHeight / 2;
+        graphics.setFont(font);
+        graphics.setColor(ink.color());
+        graphics.drawString(text, (int) Math.round(x), (int) Math.round(baseline));
+    }
+
+    @Override
+    public void close() {
+        graphics.dispose();
+    }
+
+    /** Where a text stands in its box. */
+    public enum Align {
+        LEFT,
+        CENTER,
+        RIGHT
+    }
+
+    /** How a text looks; its size is in the screen's pixels. */
+    public record Ink(Color color, int style, double size) {
+        public static Ink plain(Color color, double size) {
+            return new Ink(color, Font.PLAIN, size);
+        }
+
+        public static Ink bold(Color color, double size) {
+            return new Ink(color, Font.BOLD, size);
+        }
+    }
+}

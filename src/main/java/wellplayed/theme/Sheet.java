@@ -1,0 +1,117 @@
+package wellplayed.theme;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+
+/** A card that lies over the window's screen until it is answered: a title, some content, and a row of buttons. */
+public final class Sheet extends JPanel {
+    private final String title;
+    private final JPanel body = Widgets.column(Widgets.WIDE_GAP);
+    private final JPanel buttons = Widgets.row(Widgets.GAP);
+    private @Nullable JComponent firstFocus;
+    private Runnable onEscape = this::close;
+
+    public Sheet(String title) {
+        super(new BorderLayout());
+        this.title = title;
+        Widgets.styled(Widgets.named(this, title), "card");
+        int gap = UIScale.scale(Widgets.WIDE_GAP);
+        JPanel content = Widgets.clear(new BorderLayout(gap, gap));
+        content.add(Widgets.label(title, "title"), BorderLayout.NORTH);
+        content.add(Widgets.scrolling(body), BorderLayout.CENTER);
+        content.add(buttons, BorderLayout.SOUTH);
+        add(Widgets.padded(content, Widgets.PADDING));
+        buttons.setVisible(false);
+        setFocusCycleRoot(true);
+        Keys.bind(this, "ESCAPE", () -> onEscape.run());
+    }
+
+    /** Returns a sheet that tells something and has one button to close it. */
+    public static Sheet message(String title, String text) {
+        return new Sheet(title).with(new Paragraph(text, "")).closeButton();
+    }
+
+    /** Returns a sheet that asks before something is destroyed. The answer that does nothing has the focus. */
+    public static Sheet confirmation(String title, String text, String yes, Runnable action) {
+        Sheet sheet = new Sheet(title).with(new Paragraph(text, ""));
+        return sheet.primary(Text.get("button.cancel"), sheet::close).button(yes, () -> {
+            sheet.close();
+            action.run();
+        });
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Adds content under what is there. */
+    public Sheet with(JComponent content) {
+        body.add(content);
+        return this;
+    }
+
+    /** Adds the button that is expected. It has the focus at first, unless {@link #focusing} chose another control. */
+    public Sheet primary(String text, Runnable action) {
+        JButton button = Widgets.primaryButton(text, action);
+        firstFocus = firstFocus == null ? button : firstFocus;
+        return button(button);
+    }
+
+    public Sheet closeButton() {
+        return primary(Text.get("button.close"), this::close);
+    }
+
+    public Sheet button(String text, Runnable action) {
+        return button(Widgets.button(text, action));
+    }
+
+    public Sheet button(JButton button) {
+        buttons.add(button);
+        buttons.setVisible(true);
+        return this;
+    }
+
+    /** Chooses the control that gets the focus whenever the sheet comes to the front. */
+    public Sheet focusing(JComponent control) {
+        firstFocus = control;
+        return this;
+    }
+
+    /** Replaces what Escape does, which is to close the sheet. */
+    public Sheet onEscape(Runnable action) {
+        onEscape = action;
+        return this;
+    }
+
+    /** Tells the listener of each key that is pressed on one of the buttons added so far. */
+    public Sheet onButtonKey(Consumer<KeyEvent> listener) {
+        for (Component button : buttons.getComponents()) {
+            button.addKeyListener(new KeyAdapter() {
+                @Override
+                public void keyPressed(KeyEvent event) {
+                    listener.accept(event);
+                }
+            });
+        }
+        return this;
+    }
+
+    public void close() {
+        if (SwingUtilities.getAncestorOfClass(Stage.class, this) instanceof Stage stage) {
+            stage.close(this);
+        }
+    }
+
+    void takeFocus() {
+        (firstFocus == null ? this : firstFocus).requestFocusInWindow();
+    }
+}

@@ -1,0 +1,125 @@
+package wellplayed.theme;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.event.MouseAdapter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+
+/** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
+public final class Stage extends JLayeredPane {
+    private static final double DIMMING = 0.72;
+
+    private final Deque<Sheet> sheets = new ArrayDeque<>();
+    private final JPanel veil = new Veil();
+    private final Notices notices = new Notices();
+    private JComponent screen = new JPanel();
+
+    public Stage() {
+        add(screen, DEFAULT_LAYER);
+        add(veil, MODAL_LAYER);
+        add(notices, POPUP_LAYER);
+        veil.setVisible(false);
+        Keys.addNavigation(this);
+        FocusGuard.install();
+    }
+
+    /** Closes all sheets and shows a screen. */
+    public void show(JComponent newScreen) {
+        sheets.clear();
+        veil.removeAll();
+        if (newScreen != screen) {
+            remove(screen);
+            screen = newScreen;
+            SwingUtilities.updateComponentTreeUI(screen); // The theme may have changed while it was away.
+            add(screen, DEFAULT_LAYER);
+        }
+        refresh();
+    }
+
+    public JComponent screen() {
+        return screen;
+    }
+
+    /** Opens a sheet over the others. One with the same title gives way to it. */
+    public void open(Sheet sheet) {
+        List.copyOf(sheets).stream()
+                .filter(other -> other.title().equals(sheet.title()))
+                .forEach(this::close);
+        sheets.push(sheet);
+        veil.add(sheet);
+        refresh();
+    }
+
+    public void close(Sheet sheet) {
+        sheets.remove(sheet);
+        veil.remove(sheet);
+        refresh();
+    }
+
+    /** Returns the sheet in front. */
+    public Optional<Sheet> sheet() {
+        return Optional.ofNullable(sheets.peek());
+    }
+
+    /** Shows a short message for a while, without taking the focus. */
+    public void notice(String text) {
+        notices.say(text);
+    }
+
+    private void refresh() {
+        veil.setVisible(!sheets.isEmpty());
+        sheets.forEach(sheet -> sheet.setVisible(sheet == sheets.peek()));
+        revalidate();
+        repaint();
+        takeFocus();
+    }
+
+    boolean isCovered(Component component) {
+        return !sheets.isEmpty() && SwingUtilities.isDescendingFrom(component, screen);
+    }
+
+    /** Gives the keys to the sheet in front, or else to the screen. */
+    public void takeFocus() {
+        sheet().ifPresentOrElse(Sheet::takeFocus, screen::requestFocusInWindow);
+    }
+
+    @Override
+    public void doLayout() {
+        int margin = UIScale.scale(Widgets.GAP);
+        screen.setBounds(0, 0, getWidth(), getHeight());
+        veil.setBounds(0, 0, getWidth(), getHeight());
+        for (Sheet sheet : sheets) {
+            Dimension size = sheet.getPreferredSize();
+            int height = Math.min(size.height, getHeight() - 2 * margin);
+            int scrollBar = height < size.height ? UIScale.scale(Widgets.WIDE_GAP) : 0;
+            int width = Math.min(size.width + scrollBar, getWidth() - 2 * margin);
+            sheet.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+        }
+        Dimension size = notices.getPreferredSize();
+        notices.setBounds((getWidth() - size.width) / 2, getHeight() - size.height - margin, size.width, size.height);
+    }
+
+    /** Dims the screen behind a sheet, and keeps the mouse from it. */
+    private static final class Veil extends JPanel {
+        Veil() {
+            super(null);
+            setOpaque(false);
+            addMouseListener(new MouseAdapter() {});
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            graphics.setColor(Palette.fade(Theme.colors().background(), DIMMING));
+            graphics.fillRect(0, 0, getWidth(), getHeight());
+        }
+    }
+}
