@@ -1,0 +1,39 @@
+package wellplayed.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import wellplayed.store.DiskWorker;
+import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+
+/** Reads and writes the saves that a command names, with the file's name in any failure. */
+final class Saves {
+    private Saves() {}
+
+    /** Reads a save and plays it through. */
+    static TetrisGame load(Path file) throws IOException {
+        return open(file, () -> SaveFile.read(file).play());
+    }
+
+    static <T> T open(Path file, DiskWorker.Job<T> reading) throws IOException {
+        try {
+            return reading.run();
+        } catch (IOException e) {
+            throw new IOException("cannot open " + file + ": " + SafeFiles.reason(e), e);
+        }
+    }
+
+    static void save(Path file, TetrisGame game) throws IOException {
+        write(file, () -> SaveFile.write(file, SavedGame.of(game)));
+    }
+
+    static void write(Path file, DiskWorker.Chore writing) throws IOException {
+        try {
+            writing.run();
+        } catch (IOException e) {
+            throw new IOException("cannot write " + file + ": " + SafeFiles.reason(e), e);
+        }
+    }
+}

@@ -1,0 +1,37 @@
+package wellplayed.cli;
+
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Option;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+
+/** The options that choose a Tetris game. */
+final class SetupOptions {
+    @Option(names = "--rules", paramLabel = "R", description = "The rules: classic.")
+    @Nullable
+    RuleSet rules;
+
+    @Option(names = "--mode", paramLabel = "M", description = "The mode: classic.")
+    @Nullable
+    Mode mode;
+
+    @Option(names = "--level", paramLabel = "N", description = "The level to start from (default: 1).")
+    @Nullable
+    Integer level;
+
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "Deal the same bricks each time. Such a game is not ranked.")
+    @Nullable
+    Long seed;
+
+    boolean isAnyGiven() {
+        return rules != null || mode != null || level != null || seed != null;
+    }
+
+    Setup toSetup() {
+        return Setup.classic(seed == null ? Setup.randomSeed() : seed).withLevel(level == null ? 1 : level);
+    }
+}

@@ -1,0 +1,52 @@
+package wellplayed.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Parameters;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.rules.Setup;
+
+@Command(
+        name = "tetris",
+        description = "Opens the window on a new Tetris game, or on a saved one.",
+        footer = {"  wellplayed tetris --level 6", "  wellplayed tetris monday.wpgame"},
+        subcommands = {RunCommand.class, VerifyCommand.class})
+final class TetrisCommand extends BaseCommand {
+    @Mixin
+    SetupOptions options = new SetupOptions();
+
+    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to go on with.")
+    @Nullable
+    Path file;
+
+    TetrisCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() throws IOException {
+        Windows.tetris(terminal.dataFolder(), file == null ? newGame() : Optional.of(savedGame(file)));
+    }
+
+    private Optional<Attempt> newGame() {
+        if (!options.isAnyGiven()) {
+            return Optional.empty();
+        }
+        Setup setup = fromArguments(options::toSetup);
+        return Optional.of(options.seed == null ? Attempt.ranked(setup) : Attempt.unranked(new TetrisGame(setup)));
+    }
+
+    private Attempt savedGame(Path save) throws IOException {
+        if (options.isAnyGiven()) {
+            throw wrongCall(
+                    "A saved game has its own rules, mode, level and seed, so '" + save + "' takes no such option");
+        }
+        return Saves.open(save, () -> new GameKeeper(terminal.dataFolder(), terminal::tell).load(save));
+    }
+}

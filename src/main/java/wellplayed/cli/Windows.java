@@ -1,0 +1,58 @@
+package wellplayed.cli;
+
+import java.awt.AWTError;
+import java.awt.AWTEvent;
+import java.awt.Frame;
+import java.awt.GraphicsEnvironment;
+import java.awt.HeadlessException;
+import java.awt.Toolkit;
+import java.awt.event.WindowEvent;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javax.swing.JFrame;
+import javax.swing.SwingUtilities;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.ui.Launch;
+import wellplayed.tetris.ui.TetrisWindow;
+
+/** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
+final class Windows {
+    private Windows() {}
+
+    /** Opens the main window, and returns when the last window has closed. */
+    static void tetris(Path dataFolder, Optional<Attempt> game) throws IOException {
+        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game)));
+    }
+
+    private static void showAndWait(Supplier<JFrame> maker) throws IOException {
+        requireDisplay();
+        System.setProperty("apple.laf.useScreenMenuBar", "true");
+        CompletableFuture<Boolean> allClosed = new CompletableFuture<>();
+        Toolkit.getDefaultToolkit()
+                .addAWTEventListener(
+                        event -> {
+                            if (event.getID() == WindowEvent.WINDOW_CLOSED
+                                    && Arrays.stream(Frame.getFrames()).noneMatch(Frame::isVisible)) {
+                                SwingUtilities.invokeLater(() -> allClosed.complete(true));
+                            }
+                        },
+                        AWTEvent.WINDOW_EVENT_MASK);
+        CompletableFuture.runAsync(() -> maker.get().setVisible(true), SwingUtilities::invokeLater)
+                .join();
+        allClosed.join();
+    }
+
+    private static void requireDisplay() throws IOException {
+        try {
+            GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
+        } catch (HeadlessException e) {
+            throw new IOException("this command opens a window, but there is no display (or this Java is headless)", e);
+        } catch (AWTError | UnsatisfiedLinkError e) {
+            throw new IOException("this command opens a window, but there is no display: " + e.getMessage(), e);
+        }
+    }
+}
