@@ -1,0 +1,44 @@
+package wellplayed.cli;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wellplayed.testing.Games;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameArchive;
+
+class ScoresCommandTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void needsNoDatabaseAndMakesNone() {
+        assertThat(Cli.run(home, "scores", "--json").out()).isEqualTo("[]\n");
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
+    void namesStayText() throws IOException {
+        GameArchive archive = new GameArchive(home, notice -> {});
+        List<String> names = List.of("=1+1", "李, \"Ёж\"", "<html>x");
+        for (int i = 0; i < names.size(); i++) {
+            archive.record(
+                    new Attempt(Games.finished(i, 3 - i), "id" + i, true).snapshot(), names.get(i), Instant.EPOCH);
+        }
+        assertThat(Cli.run(home, "scores", "--csv").out()).isEqualTo("""
+                mode,place,name,score,lines,level,seconds,date
+                classic,1,'=1+1,900,6,1,0.000,1970-01-01T00:00:00Z
+                classic,2,"李, ""Ёж\"\"",600,4,1,0.000,1970-01-01T00:00:00Z
+                classic,3,<html>x,300,2,1,0.000,1970-01-01T00:00:00Z
+                """);
+        assertThat(Cli.run(home, "scores", "--json").json().getAsJsonArray())
+                .extracting(entry -> entry.getAsJsonObject().get("name").getAsString())
+                .isEqualTo(names);
+        assertThat(Cli.run(home, "scores").out()).contains(names);
+    }
+}

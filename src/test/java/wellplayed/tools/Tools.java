@@ -1,0 +1,48 @@
+package wellplayed.tools;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import picocli.CommandLine;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.ScopeType;
+import wellplayed.testing.VirtualScreen;
+import wellplayed.tools.bench.Benchmarks;
+
+/** The project's tools, which {@code scripts/tool} runs. */
+@Command(
+        name = "scripts/tool",
+        mixinStandardHelpOptions = true,
+        scope = ScopeType.INHERIT,
+        subcommands = {Benchmarks.class, Pictures.class})
+public final class Tools implements Runnable {
+    public static void main(String[] args) {
+        System.exit(new CommandLine(new Tools()).execute(args));
+    }
+
+    @Override
+    public void run() {
+        CommandLine.usage(this, System.out);
+    }
+
+    /** Runs a class's main in a child JVM, on a screen and a data folder of its own. */
+    public static void onScreen(int width, int height, List<String> options, Class<?> main, String... args)
+            throws Exception {
+        try (VirtualScreen screen = new VirtualScreen(width, height)) {
+            int code = screen.java(scratch().resolve("data"), options, main, args)
+                    .inheritIO()
+                    .start()
+                    .waitFor();
+            if (code != 0) {
+                throw new IllegalStateException(main.getSimpleName() + " ended with " + code);
+            }
+        }
+    }
+
+    /** Returns a new empty folder under {@code target}. */
+    public static Path scratch() throws IOException {
+        return Files.createTempDirectory(Files.createDirectories(Path.of("target", "scratch")), "")
+                .toAbsolutePath();
+    }
+}

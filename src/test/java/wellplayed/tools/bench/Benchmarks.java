@@ -1,0 +1,40 @@
+package wellplayed.tools.bench;
+
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.Callable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import wellplayed.tools.Tools;
+
+@Command(name = "bench", description = "Measures the figures of docs/figures.md. Run it with nothing else running.")
+public final class Benchmarks implements Callable<Integer> {
+    private final Map<String, Benchmark> all = new LinkedHashMap<>();
+
+    @Parameters(paramLabel = "NAME", description = "The benchmarks to run (default: all).")
+    List<String> names = List.of();
+
+    public Benchmarks() {
+        all.put("launch", LaunchBench::run);
+        all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
+        all.put("load", LoadBench::run);
+    }
+
+    @Override
+    public Integer call() throws Exception {
+        if (!all.keySet().containsAll(names)) {
+            System.err.println("The benchmarks are: " + String.join(" ", all.keySet()));
+            return 2;
+        }
+        for (String name : names.isEmpty() ? all.keySet() : names) {
+            System.out.println("== " + name);
+            all.get(name).run();
+        }
+        return 0;
+    }
+
+    interface Benchmark {
+        void run() throws Exception;
+    }
+}

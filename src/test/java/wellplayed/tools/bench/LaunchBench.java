@@ -1,0 +1,78 @@
+package wellplayed.tools.bench;
+
+import java.awt.Rectangle;
+import java.awt.Robot;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
+import java.sql.Connection;
+import java.sql.DriverManager;
+import java.sql.SQLException;
+import java.util.List;
+import java.util.stream.IntStream;
+import wellplayed.store.DataFolder;
+import wellplayed.store.Database;
+import wellplayed.tools.Tools;
+
+/** From starting the launcher to the first picture on the screen, and the memory of the program in play. */
+public final class LaunchBench {
+    private LaunchBench() {}
+
+    static void run() throws Exception {
+        Tools.onScreen(1920, 1080, List.of(), LaunchBench.class);
+    }
+
+    public static void main(String[] args) throws Exception {
+        Robot robot = new Robot();
+        Samples firstPaint = new Samples();
+        for (int run = 0; run < 10; run++) {
+            long start = System.nanoTime();
+            Process game = launch(robot);
+            firstPaint.addSince(start);
+            game.destroy();
+            game.waitFor();
+            robot.delay(300);
+        }
+        firstPaint.print("launch to first paint", "ms");
+
+        Process game = launch(robot);
+        robot.delay(500);
+        int[] keys = {
+            KeyEvent.VK_LEFT, KeyEvent.VK_X, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE
+        };
+        for (int press = 0; press < 600; press++) {
+            int key = press % 60 == 0 ? KeyEvent.VK_N : keys[press % keys.length];
+            robot.keyPress(key);
+            robot.keyRelease(key);
+            robot.delay(100);
+        }
+        Samples.say(
+                "resident after a minute's play, %d games recorded: %.0f MB (peak %.0f)",
+                gamesRecorded(), Samples.megabytes(game.pid(), "VmRSS"), Samples.megabytes(game.pid(), "VmHWM"));
+        game.destroy();
+        game.waitFor();
+        System.exit(0);
+    }
+
+    private static int gamesRecorded() throws SQLException {
+        try (Connection database =
+                DriverManager.getConnection("jdbc:sqlite:" + DataFolder.locate().resolve(Database.FILE_NAME))) {
+            return database.createStatement()
+                    .executeQuery("SELECT count(*) FROM games")
+                    .getInt(1);
+        }
+    }
+
+    /** Starts the program, and returns when the middle of the screen shows more than a window's plain background. */
+    private static Process launch(Robot robot) throws IOException {
+        Process game = new ProcessBuilder("./wellplayed").inheritIO().start();
+        Rectangle strip = new Rectangle(560, 540, 800, 1);
+        while (game.isAlive()
+                && IntStream.of(robot.createScreenCapture(strip).getRGB(0, 0, 800, 1, null, 0, 800))
+                                .distinct()
+                                .count()
+                        < 3) {
+            robot.delay(10);
+        }
+        return game;
+    }
+}
