@@ -7,6 +7,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Toolkit;
 import java.awt.event.WindowEvent;
+import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -14,10 +15,20 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
+import javax.swing.JMenu;
+import javax.swing.JMenuBar;
+import javax.swing.JRadioButtonMenuItem;
+import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
+import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.screen.Desk;
+import wellplayed.theme.Logo;
+import wellplayed.theme.Stage;
+import wellplayed.theme.Theme;
 
 /** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
 final class Windows {
@@ -28,9 +39,22 @@ final class Windows {
         showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game)));
     }
 
+    /** Lays out and paints the main window's parts in memory. */
+    static void rehearse(Path dataFolder) {
+        Theme.DARK.apply();
+        Stage stage = new Desk(dataFolder).stage();
+        stage.show(new TetrisDisplay(new TetrisGame()));
+        new JRootPane().setJMenuBar(new JMenuBar());
+        new JMenu().add(new JRadioButtonMenuItem());
+        BufferedImage canvas = Logo.icons().get(0);
+        stage.screen().setSize(stage.screen().getPreferredSize());
+        stage.screen().paint(canvas.getGraphics());
+    }
+
     private static void showAndWait(Supplier<JFrame> maker) throws IOException {
-        requireDisplay();
         System.setProperty("apple.laf.useScreenMenuBar", "true");
+        requireDisplay();
+        Theme.preload();
         CompletableFuture<Boolean> allClosed = new CompletableFuture<>();
         Toolkit.getDefaultToolkit()
                 .addAWTEventListener(

@@ -29,7 +29,7 @@ public final class Pen implements AutoCloseable {
         graphics.setTransform(AffineTransform.getTranslateInstance(
                 (double) Math.round(transform.getTranslateX()), (double) Math.round(transform.getTranslateY())));
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-        graphics.setRenderingHint(RenderingHints.KEY_FRACTIONALMETRICS, RenderingHints.VALUE_FRACTIONALMETRICS_ON);
+
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
@@ -81,6 +81,13 @@ public final class Pen implements AutoCloseable {
     public static RoundRectangle2D rounded(Rectangle2D box, double radius) {
         return new RoundRectangle2D.Double(
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
+    }
+
+    /** Fills a box with round corners. Only the corners need smoothing, which is slow over a large area. */
+    public void fillRounded(Color color, Rectangle box, int radius) {
+        fill(color, box.x, box.y + radius, box.width, box.height - 2 * radius);
+        fill(color, rounded(new Rectangle(box.x, box.y, box.width, 2 * radius), radius));
+        fill(color, rounded(new Rectangle(box.x, box.y + box.height - 2 * radius, box.width, 2 * radius), radius));
     }
 
     /** Writes one line in the middle of a box's height. A text that is too wide is made smaller, never cut. */

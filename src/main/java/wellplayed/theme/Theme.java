@@ -6,7 +6,9 @@ import com.formdev.flatlaf.FlatLightLaf;
 import com.formdev.flatlaf.fonts.roboto.FlatRobotoFont;
 import com.formdev.flatlaf.util.FontUtils;
 import java.awt.Font;
+import java.util.List;
 import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /** The two looks. The one in use belongs to the whole program, as Swing's look and feel does. */
 public enum Theme {
@@ -33,7 +35,12 @@ public enum Theme {
 
     /** Returns our one typeface, whose digits are all as wide. The system's fonts supply the scripts that it lacks. */
     public static Font font(int style, float size) {
-        return Typeface.PLAIN.deriveFont(style, size);
+        return Typeface.DERIVED.computeIfAbsent(List.of(style, size), key -> Typeface.PLAIN.deriveFont(style, size));
+    }
+
+    /** Starts to load the typeface on another core, while the first window is being made. */
+    public static void preload() {
+        new Thread(() -> font(Font.PLAIN, TEXT_SIZE), "typeface").start();
     }
 
     /** Makes this the look of all windows, present and future. */
@@ -54,6 +61,7 @@ public enum Theme {
                 "@accentColor", Palette.hex(palette.accent()),
                 "@good", Palette.hex(palette.good()),
                 "@bad", Palette.hex(palette.bad())));
+
         FlatLaf.setPreferredFontFamily(Typeface.PLAIN.getFamily());
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());
         FlatLaf.updateUI();
@@ -62,6 +70,9 @@ public enum Theme {
     /** Loads the font when it is first needed. */
     private static final class Typeface {
         static final Font PLAIN = load();
+
+        /** By style and size, which painters keep to whole pixels. A font that is made anew forgets its glyphs. */
+        static final Map<List<Number>, Font> DERIVED = new ConcurrentHashMap<>();
 
         private static Font load() {
             FlatRobotoFont.installStyle(FlatRobotoFont.STYLE_REGULAR);

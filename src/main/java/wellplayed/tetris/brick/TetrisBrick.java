@@ -79,15 +79,20 @@ public abstract class TetrisBrick {
         return Shape.ALL.get(getColorNumber());
     }
 
-    /** Returns one of the four cells that the brick covers. */
-    public final Cell getCell(int index) {
-        return new Cell(x + offsets[index].x(), y + offsets[index].y());
+    /** Returns the column of one of the four cells that the brick covers. */
+    public final int getCellX(int index) {
+        return x + offsets[index].x();
+    }
+
+    /** Returns the height of one of the four cells that the brick covers. */
+    public final int getCellY(int index) {
+        return y + offsets[index].y();
     }
 
     /** Returns the cells that the brick covers, sorted by y and then x. */
     public final List<Cell> getCells() {
         Cell[] cells = new Cell[SIZE];
-        Arrays.setAll(cells, this::getCell);
+        Arrays.setAll(cells, i -> new Cell(getCellX(i), getCellY(i)));
         Arrays.sort(cells);
         return List.of(cells);
     }

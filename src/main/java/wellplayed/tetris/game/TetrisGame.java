@@ -245,7 +245,9 @@ public class TetrisGame {
     }
 
     private void announce(GameEvent event) {
-        listeners.forEach(listener -> listener.accept(event));
+        for (Consumer<GameEvent> listener : listeners) {
+            listener.accept(event);
+        }
     }
 
     /** Tells whether gravity wants a {@link #DOWN} before this step's {@link #TICK}. */

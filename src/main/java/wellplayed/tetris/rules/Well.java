@@ -3,7 +3,6 @@ package wellplayed.tetris.rules;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
@@ -74,8 +73,7 @@ public final class Well {
     /** Tells whether the brick would cover only free cells, if it were moved right and up by so much. */
     public boolean fits(TetrisBrick brick, int right, int up) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
-            Cell cell = brick.getCell(i);
-            if (!isFree(cell.x() + right, cell.y() + up)) {
+            if (!isFree(brick.getCellX(i) + right, brick.getCellY(i) + up)) {
                 return false;
             }
         }
@@ -119,8 +117,7 @@ public final class Well {
     /** Makes the brick part of the well. */
     public void place(TetrisBrick brick) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
-            Cell cell = brick.getCell(i);
-            set(cell.x(), cell.y(), brick.getColorNumber());
+            set(brick.getCellX(i), brick.getCellY(i), brick.getColorNumber());
         }
     }
 

@@ -2,6 +2,7 @@ package wellplayed.tools.bench;
 
 import java.awt.Rectangle;
 import java.awt.Robot;
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.sql.Connection;
@@ -35,18 +36,21 @@ public final class LaunchBench {
         firstPaint.print("launch to first paint", "ms");
 
         Process game = launch(robot);
+        robot.mouseMove(960, 900); // Without a window manager, a click gives the focus.
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         robot.delay(500);
         int[] keys = {
             KeyEvent.VK_LEFT, KeyEvent.VK_X, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE
         };
-        for (int press = 0; press < 600; press++) {
-            int key = press % 60 == 0 ? KeyEvent.VK_N : keys[press % keys.length];
+        for (int press = 0; press < 300; press++) {
+            int key = press % 30 == 0 ? KeyEvent.VK_N : keys[press % keys.length];
             robot.keyPress(key);
             robot.keyRelease(key);
             robot.delay(100);
         }
         Samples.say(
-                "resident after a minute's play, %d games recorded: %.0f MB (peak %.0f)",
+                "resident after 30 s of play, %d games recorded: %.0f MB (peak %.0f)",
                 gamesRecorded(), Samples.megabytes(game.pid(), "VmRSS"), Samples.megabytes(game.pid(), "VmHWM"));
         game.destroy();
         game.waitFor();

@@ -4,10 +4,12 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import wellplayed.testing.Stacker;
+import wellplayed.testing.User;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.ui.TetrisWindow;
 import wellplayed.tools.Tools;
 
 /** Reading, checking and playing through the save of an hour's game. */
@@ -34,13 +36,16 @@ public final class LoadBench {
         Samples.say("an hour: %d bricks, %d kB", game.getTally().bricks(), Files.size(file) / 1000);
         Samples.of(5, 20, () -> SaveFile.read(file).play()).print("load, warm", "ms");
         for (int run = 0; run < 3; run++) {
-            Tools.onScreen(640, 480, List.of(), LoadBench.class, file.toString());
+            Tools.onScreen(1280, 900, List.of(), LoadBench.class, file.toString());
         }
     }
 
     public static void main(String[] args) throws Exception {
-        Samples.say(
-                "load, first thing in a new JVM: %.0f ms",
-                Samples.of(0, 1, () -> SaveFile.read(Path.of(args[0])).play()).percentile(50));
+        User user = new User();
+        user.open(TetrisWindow::new);
+        user.idle(4000);
+        Samples first = Samples.of(0, 1, () -> SaveFile.read(Path.of(args[0])).play());
+        Samples.say("load, the first in a window that opened 4 s ago: %.0f ms", first.percentile(50));
+        System.exit(0);
     }
 }

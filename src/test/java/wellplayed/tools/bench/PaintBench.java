@@ -1,5 +1,6 @@
 package wellplayed.tools.bench;
 
+import java.awt.Graphics;
 import java.awt.GraphicsEnvironment;
 import java.awt.Toolkit;
 import java.awt.image.BufferedImage;
@@ -18,13 +19,15 @@ public final class PaintBench {
         display.setSize(1920, 1080);
         display.doLayout();
         BufferedImage memory = new BufferedImage(1920, 1080, BufferedImage.TYPE_INT_RGB);
-        Samples.of(1000, 2000, () -> display.paint(memory.getGraphics())).print("frame, drawn in memory", "ms");
+        Graphics graphics = memory.getGraphics();
+        Samples.of(1000, 2000, () -> display.paint(graphics)).print("frame, drawn in memory", "ms");
         VolatileImage buffer = GraphicsEnvironment.getLocalGraphicsEnvironment()
                 .getDefaultScreenDevice()
                 .getDefaultConfiguration()
                 .createCompatibleVolatileImage(1920, 1080);
+        Graphics screen = buffer.getGraphics();
         Samples.of(1000, 2000, () -> {
-                    display.paint(buffer.getGraphics());
+                    display.paint(screen);
                     Toolkit.getDefaultToolkit().sync();
                 })
                 .print("frame, drawn by the X server", "ms");

@@ -29,7 +29,7 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
         int middle = (int) ((size.height + unit * (ABOVE - BELOW)) / 2);
         Rectangle well =
                 new Rectangle((size.width - cell * cols) / 2, middle - cell * rows / 2, cell * cols, cell * rows);
-        int height = Math.max(well.height, (int) unit * Setup.ROWS);
+        int height = Math.max(well.height, ((int) unit) * Setup.ROWS);
         int width = (int) (unit * COLUMN_WIDTH);
         int gap = (int) (unit * GAP);
         return new Layout(

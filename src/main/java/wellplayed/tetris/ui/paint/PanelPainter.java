@@ -100,7 +100,7 @@ final class PanelPainter {
 
     private void beginCard(double contentHeight) {
         Rectangle card = new Rectangle(column.x, (int) y, column.width, (int) (unit * (contentHeight + 2 * PADDING)));
-        pen.fill(colors.surface(), Pen.rounded(card, unit * CORNER));
+        pen.fillRounded(colors.surface(), card, (int) (unit * CORNER));
         y += unit * PADDING;
     }
 
