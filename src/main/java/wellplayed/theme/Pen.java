@@ -8,17 +8,26 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.Image;
 import java.awt.Paint;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
 import java.awt.geom.RoundRectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 
 /**
  * Draws in the screen's own pixels, so that edges stay sharp at 150% and 200%. Close it to release its graphics.
  */
 public final class Pen implements AutoCloseable {
+    /** The corners of {@link #fillRounded}, by colour and radius. */
+    private static final Map<List<Integer>, Image> DISCS = new ConcurrentHashMap<>();
+
     private final Graphics2D graphics;
     private final double scale;
 
@@ -83,11 +92,27 @@ public final class Pen implements AutoCloseable {
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
     }
 
-    /** Fills a box with round corners. Only the corners need smoothing, which is slow over a large area. */
+    /** Fills a box with round corners, in an opaque colour. Only the corners need smoothing, which is slow over a large area. */
     public void fillRounded(Color color, Rectangle box, int radius) {
         fill(color, box.x, box.y + radius, box.width, box.height - 2 * radius);
-        fill(color, rounded(new Rectangle(box.x, box.y, box.width, 2 * radius), radius));
-        fill(color, rounded(new Rectangle(box.x, box.y + box.height - 2 * radius, box.width, 2 * radius), radius));
+        fill(color, box.x + radius, box.y, box.width - 2 * radius, radius);
+        fill(color, box.x + radius, box.y + box.height - radius, box.width - 2 * radius, radius);
+        Image disc = disc(color, Math.max(1, radius));
+        for (int x : List.of(box.x, box.x + box.width - 2 * radius)) {
+            for (int y : List.of(box.y, box.y + box.height - 2 * radius)) {
+                graphics.drawImage(disc, x, y, null);
+            }
+        }
+    }
+
+    private static Image disc(Color color, int radius) {
+        return DISCS.computeIfAbsent(List.of(color.getRGB(), radius), key -> {
+            BufferedImage disc = new BufferedImage(2 * radius, 2 * radius, BufferedImage.TYPE_INT_ARGB_PRE);
+            try (Pen pen = new Pen(disc.getGraphics())) {
+                pen.fill(color, new Ellipse2D.Double(0, 0, 2 * radius, 2 * radius));
+            }
+            return disc;
+        });
     }
 
     /** Writes one line in the middle of a box's height. A text that is too wide is made smaller, never cut. */

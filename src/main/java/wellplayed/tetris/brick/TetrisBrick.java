@@ -58,7 +58,9 @@ public abstract class TetrisBrick {
     public final void rotate(int quarters) {
         Facing target = facing.turned(quarters);
         while (facing != target) {
-            Arrays.setAll(offsets, i -> turnedClockwise(offsets[i]));
+            for (int i = 0; i < SIZE; i++) {
+                offsets[i] = turnedClockwise(offsets[i]);
+            }
             facing = facing.turned(1);
         }
     }

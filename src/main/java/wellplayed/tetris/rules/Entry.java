@@ -1,6 +1,5 @@
 package wellplayed.tetris.rules;
 
-import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
@@ -11,9 +10,12 @@ public enum Entry {
         @Override
         public TetrisBrick newBrick(Shape shape, Well well) {
             TetrisBrick brick = shape.newBrick(middle(well), well.rows() - 1);
-            return isAbove(brick.getCells().get(TetrisBrick.SIZE - 1), well)
-                    ? shape.newBrick(middle(well), well.rows() - 2)
-                    : brick;
+            for (int i = 0; i < TetrisBrick.SIZE; i++) {
+                if (brick.getCellY(i) >= well.rows()) {
+                    return shape.newBrick(middle(well), well.rows() - 2);
+                }
+            }
+            return brick;
         }
 
         @Override
@@ -30,9 +32,5 @@ public enum Entry {
 
     private static int middle(Well well) {
         return (well.cols() - 1) / 2;
-    }
-
-    private static boolean isAbove(Cell cell, Well well) {
-        return cell.y() >= well.rows();
     }
 }

@@ -127,11 +127,19 @@ public final class Well {
         long full = (1L << cols) - 1;
         for (int y = height() - 1; y >= 0; y--) {
             if (masks[y] == full) {
-                removed.add(0, new Row(y, Arrays.stream(colors[y]).boxed().toList()));
+                removed.add(0, rowAt(y));
                 removeRow(y);
             }
         }
         return removed;
+    }
+
+    private Row rowAt(int y) {
+        Integer[] row = new Integer[cols];
+        for (int x = 0; x < cols; x++) {
+            row[x] = colors[y][x];
+        }
+        return new Row(y, List.of(row));
     }
 
     private void removeRow(int y) {

@@ -1,9 +1,7 @@
 package wellplayed.tetris.ui;
 
 import java.awt.Dimension;
-import java.awt.Font;
 import java.awt.GraphicsConfiguration;
-import java.awt.Insets;
 import java.awt.geom.AffineTransform;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -15,21 +13,16 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.ui.paint.Layout;
 import wellplayed.theme.Text;
-import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
 
 /** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
 final class ButtonColumn {
     private static final List<Control> FROM_BOTTOM = List.of(Control.PAUSE, Control.FASTER, Control.HARD_DROP);
-    private static final double TEXT_SIZE = 0.46;
 
     private final Map<Control, JButton> buttons = new LinkedHashMap<>();
 
     ButtonColumn(JComponent display, Consumer<Control> onClick) {
         for (Control control : FROM_BOTTOM) {
-            JButton button = Widgets.button(Text.of("control", control), () -> onClick.accept(control));
-            button.setFocusable(false);
-            button.setMargin(new Insets(0, 0, 0, 0));
+            JButton button = new SideButton(Text.of("control", control), () -> onClick.accept(control));
             buttons.put(control, button);
             display.add(button);
         }
@@ -46,7 +39,6 @@ final class ButtonColumn {
         for (JButton button : buttons.values()) {
             button.setBounds(
                     unscale.createTransformedShape(layout.button(place++)).getBounds());
-            button.setFont(Theme.font(Font.BOLD, (float) Math.rint(layout.unit() * TEXT_SIZE / scale)));
         }
         update(game);
     }

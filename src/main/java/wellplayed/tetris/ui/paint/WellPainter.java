@@ -2,8 +2,6 @@ package wellplayed.tetris.ui.paint;
 
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.awt.geom.AffineTransform;
-import java.awt.geom.Area;
 import java.awt.geom.Rectangle2D;
 import java.util.IntSummaryStatistics;
 import java.util.List;
@@ -73,18 +71,22 @@ public final class WellPainter {
     /** Tints some cells and draws one line around them all. */
     public void drawOutline(Pen pen, Grid grid, List<Cell> cells, Color color) {
         int line = thickness(grid, GHOST_LINE);
-        Area outer = new Area();
-        cells.forEach(cell -> outer.add(new Area(grid.square(cell.x(), cell.y()))));
-        Area inner = new Area(outer);
-        for (int right : List.of(-line, line)) {
-            for (int down : List.of(-line, line)) {
-                inner.intersect(outer.createTransformedArea(AffineTransform.getTranslateInstance(right, down)));
+        Color tint = Palette.mix(Theme.colors().inset(), color, GHOST_TINT);
+        for (Cell cell : cells) {
+            Rectangle square = grid.square(cell.x(), cell.y());
+            pen.fill(tint, square.x, square.y, square.width, square.height);
+            for (int right = -1; right <= 1; right++) {
+                for (int up = -1; up <= 1; up++) {
+                    if (!cells.contains(new Cell(cell.x() + right, cell.y() + up))) {
+                        // The part of this cell that lies within a line's width of the free neighbour.
+                        Rectangle near = grid.square(cell.x() + right, cell.y() + up);
+                        near.grow(line, line);
+                        Rectangle edge = near.intersection(square);
+                        pen.fill(color, edge.x, edge.y, edge.width, edge.height);
+                    }
+                }
             }
         }
-        pen.graphics().setColor(color);
-        pen.graphics().fill(outer);
-        pen.graphics().setColor(Palette.mix(Theme.colors().inset(), color, GHOST_TINT));
-        pen.graphics().fill(inner);
     }
 
     /** Draws a shape as it appears, in the middle of a box. */
