@@ -1,6 +1,8 @@
 package wellplayed.cli;
 
+import java.io.IOException;
 import java.util.List;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -10,11 +12,19 @@ import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.FaceUpGame;
 import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.records.Deal;
+import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.solver.ConsoleCoach;
+import wellplayed.faceup.solver.Review;
+import wellplayed.store.PlayerName;
+import wellplayed.store.SafeFiles;
+import wellplayed.store.Settings;
 
 @Command(
         name = "faceup",
         description = "Plays FaceUp: turn cards over so that the red ones, which count plus, end face up.",
-        footer = "  wellplayed faceup --hand \"QH JC 2D KS 3H\" --flips 4")
+        footer = {"  wellplayed faceup --hand \"QH JC 2D KS 3H\" --coach", "  wellplayed faceup --window"},
+        subcommands = SolveCommand.class)
 final class FaceUpCommand extends BaseCommand {
     @Option(names = "--hand", paramLabel = "CARDS", description = "Play these cards, such as \"QH JC 10D\".")
     @Nullable
@@ -24,6 +34,9 @@ final class FaceUpCommand extends BaseCommand {
     @Nullable
     Long seed;
 
+    @Option(names = "--daily", description = "Play the deal of the day, which is the same for everyone.")
+    boolean daily;
+
     @Option(names = "--cards", paramLabel = "N", description = "The number of cards, 1 to 10 (default: 5).")
     @Nullable
     Integer cards;
@@ -31,28 +44,65 @@ final class FaceUpCommand extends BaseCommand {
     @Option(names = "--flips", paramLabel = "N", description = "The number of flips (default: 5).")
     int flips = FaceUpRound.STANDARD_FLIPS;
 
+    @Option(names = "--coach", description = "Take h for a hint, and end with a review.")
+    boolean coach;
+
+    @Option(names = "--window", description = "Play at the card table.")
+    boolean window;
+
     FaceUpCommand(Terminal terminal) {
         super(terminal);
     }
 
     @Override
-    void run() {
-        FaceUpRound round = new FaceUpRound(
-                hand == null ? dealtHand() : givenHand(hand), within("--flips", flips, 0, FaceUpRound.MAX_FLIPS));
-        new FaceUpGame(round, terminal.in(), terminal.out()).play();
+    void run() throws IOException {
+        within("--flips", flips, 0, FaceUpRound.MAX_FLIPS);
+        Deal deal = daily ? dailyDeal() : hand == null ? dealtHand() : givenHand(hand);
+        if (window) {
+            Windows.faceUp(terminal.dataFolder(), deal);
+        } else {
+            playInConsole(deal);
+        }
     }
 
-    private FaceUpHand dealtHand() {
+    private void playInConsole(Deal deal) {
+        ConsoleCoach console = new ConsoleCoach(deal.round(), terminal.out());
+        if (coach) {
+            console.greet();
+        }
+        new FaceUpGame(deal.round(), terminal.in(), terminal.out(), answer -> coach && console.takes(answer)).play();
+        Optional<Review> review = coach || hand == null ? Review.of(deal.round()) : Optional.empty();
+        if (coach) {
+            console.print(review);
+        }
+        try {
+            String name = new Settings(terminal.dataFolder(), terminal::tell, write -> {}).get(PlayerName.SETTING);
+            new FaceUpArchive(terminal.dataFolder(), terminal::tell).record(deal, review, console.hasHinted(), name);
+        } catch (IOException e) {
+            terminal.tell("cannot save this game: " + SafeFiles.reason(e));
+        }
+    }
+
+    private Deal dailyDeal() {
+        if (hand != null || seed != null || cards != null || flips != FaceUpRound.STANDARD_FLIPS) {
+            throw wrongCall("--daily is the standard game, and takes no --hand, --seed, --cards or --flips");
+        }
+        return Deal.daily(Deal.today());
+    }
+
+    private Deal dealtHand() {
         int count = within("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS);
-        return seed == null ? new FaceUpHand(count) : new FaceUpHand(count, new CardDealer(1, seed));
+        return seed == null
+                ? Deal.random(count, flips)
+                : Deal.of(new FaceUpHand(count, new CardDealer(1, seed)), flips, Deal.Source.SEED);
     }
 
-    private FaceUpHand givenHand(String text) {
+    private Deal givenHand(String text) {
         List<FaceUpCard> given = fromArguments(() -> CardNotation.parse(text));
         within("The number of cards in --hand", given.size(), 1, FaceUpRound.MAX_CARDS);
         if (cards != null && cards != given.size()) {
             throw wrongCall("--cards is " + cards + ", but --hand has " + given.size());
         }
-        return new FaceUpHand(given);
+        return Deal.of(new FaceUpHand(given), flips, Deal.Source.HAND);
     }
 }

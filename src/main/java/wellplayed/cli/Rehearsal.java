@@ -1,26 +1,26 @@
 package wellplayed.cli;
 
 import java.io.IOException;
-import java.io.PrintWriter;
-import java.io.Reader;
-import java.io.Writer;
-import java.nio.file.Files;
-import java.nio.file.Path;
+import wellplayed.store.Json;
+import wellplayed.tetris.format.MoveScript;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.format.StateReport;
+import wellplayed.tetris.game.TetrisGame;
 
-/** Runs once through what a start needs, with no screen and no trace, so that the launcher can archive those classes. */
+/**
+ * Runs once through what a start needs, with no screen and no trace, so that the launcher can archive those classes. It
+ * leaves picocli out: Java 17 cannot archive classes that old, and crashes on a lambda that implements one.
+ */
 public final class Rehearsal {
     private Rehearsal() {}
 
     public static void main(String[] args) throws IOException {
-        Path folder = Files.createTempDirectory("wellplayed");
-        String save = folder.resolve("game").toString();
-        PrintWriter nowhere = new PrintWriter(Writer.nullWriter());
-        Terminal terminal = new Terminal(Reader.nullReader(), nowhere, nowhere, folder);
-        Main.run(terminal, "tetris", "run", "--moves", "left cw wait*60 drop", "--save", save);
-        Main.run(terminal, "tetris", "verify", save, "--json");
-        Files.delete(Path.of(save));
-        Windows.rehearse(folder);
-        Files.delete(folder);
+        TetrisGame game = new TetrisGame();
+        MoveScript.parse("left cw wait*60 drop").playOn(game);
+        Json.compact(StateReport.fields(
+                SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()));
+        Windows.rehearse(Terminal.system().dataFolder());
         System.exit(0);
     }
 }

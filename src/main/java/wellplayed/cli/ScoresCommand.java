@@ -1,17 +1,19 @@
 package wellplayed.cli;
 
 import java.io.IOException;
-import java.time.LocalDate;
-import java.time.ZoneId;
+import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Map;
+import java.util.TreeMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
+import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.store.Csv;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
@@ -23,7 +25,12 @@ import wellplayed.tetris.rules.Mode;
 final class ScoresCommand extends ReportCommand {
     private static final List<String> FIELDS =
             List.of("mode", "place", "name", "score", "lines", "level", "seconds", "date");
-    private static final String LINE = "%5s  %10s  %5s  %5s  %9s  %-10s  %s";
+
+    /** The name comes last, since a terminal gives letters of different scripts different widths. */
+    private static final List<String> SHOWN =
+            List.of("mode", "place", "score", "lines", "level", "seconds", "date", "name");
+
+    private static final String LINE = "%-9s %5s %11s %6s %6s %9s  %-20s  %s";
 
     @Option(names = "--csv", description = "Print them as comma-separated values.")
     boolean csv;
@@ -37,57 +44,64 @@ final class ScoresCommand extends ReportCommand {
         if (csv && json) {
             throw wrongCall("Choose one of --csv and --json");
         }
-        GameArchive archive = new GameArchive(terminal.dataFolder(), terminal::tell);
         List<Map<String, Object>> entries = new ArrayList<>();
-        List<String> lines = new ArrayList<>();
+        GameArchive archive = new GameArchive(terminal.dataFolder(), terminal::tell);
         for (Mode mode : Mode.values()) {
-            List<GameRecord> games = archive.leaderboard(mode);
-            for (int i = 0; i < games.size(); i++) {
-                entries.add(entry(i + 1, games.get(i)));
-            }
-            lines.addAll(games.isEmpty() ? List.of() : table(mode, games));
+            entries.addAll(placed(
+                    archive.leaderboard(mode).stream().map(ScoresCommand::entry).toList()));
         }
-        report(entries, csv ? csvLines(entries) : lines.isEmpty() ? List.of("No ranked game yet.") : lines);
+        FaceUpArchive cards = new FaceUpArchive(terminal.dataFolder(), terminal::tell);
+        entries.addAll(placed(cards.leaderboard().stream()
+                .map(game -> entry("faceup", game.name(), game.score(), game.played()))
+                .toList()));
+        if (csv) {
+            report(entries, table(entries, FIELDS).map(Csv::line).toList());
+        } else {
+            report(
+                    entries,
+                    entries.isEmpty()
+                            ? List.of("No ranked game yet.")
+                            : table(entries, SHOWN)
+                                    .map(row -> String.format(Locale.ROOT, LINE, row.toArray()))
+                                    .toList());
+        }
     }
 
-    private static Map<String, Object> entry(int place, GameRecord game) {
+    private static Map<String, Object> entry(GameRecord game) {
         Result result = game.result();
-        List<Object> values = List.of(
-                game.mode().id(),
-                place,
-                game.name(),
-                result.score(),
-                result.lines(),
-                result.level(),
-                GameTime.inSeconds(result.steps()),
-                game.played().truncatedTo(java.time.temporal.ChronoUnit.SECONDS).toString());
-        Map<String, Object> entry = new LinkedHashMap<>();
-        IntStream.range(0, FIELDS.size()).forEach(i -> entry.put(FIELDS.get(i), values.get(i)));
+        Map<String, Object> entry = entry(game.mode().id(), game.name(), result.score(), game.played());
+        entry.put("lines", result.lines());
+        entry.put("level", result.level());
+        entry.put("seconds", GameTime.inSeconds(result.steps()));
         return entry;
     }
 
-    private static List<String> csvLines(List<Map<String, Object>> entries) {
-        return Stream.concat(Stream.of(Csv.line(FIELDS)), entries.stream().map(entry -> Csv.line(entry.values())))
-                .toList();
+    private static Map<String, Object> entry(String mode, String name, long score, Instant played) {
+        Map<String, Object> entry = new TreeMap<>(Comparator.comparing(FIELDS::indexOf));
+        entry.putAll(Map.of(
+                "mode",
+                mode,
+                "name",
+                name,
+                "score",
+                score,
+                "date",
+                played.truncatedTo(ChronoUnit.SECONDS).toString()));
+        return entry;
     }
 
-    /** The name comes last, since a terminal gives letters of different scripts different widths. */
-    private static List<String> table(Mode mode, List<GameRecord> games) {
-        List<String> lines = new ArrayList<>(List.of(mode.id()));
-        lines.add(String.format(Locale.ROOT, LINE, "Place", "Score", "Lines", "Level", "Time", "Date", "Name"));
-        for (GameRecord game : games) {
-            Result result = game.result();
-            lines.add(String.format(
-                    Locale.ROOT,
-                    LINE,
-                    games.indexOf(game) + 1,
-                    result.score(),
-                    result.lines(),
-                    result.level(),
-                    GameTime.exact(result.steps()),
-                    LocalDate.ofInstant(game.played(), ZoneId.systemDefault()),
-                    game.name()));
-        }
-        return lines;
+    private static List<Map<String, Object>> placed(List<Map<String, Object>> board) {
+        IntStream.range(0, board.size()).forEach(i -> board.get(i).put("place", i + 1));
+        return board;
+    }
+
+    /** Returns a header and a row for each entry. */
+    private static Stream<List<?>> table(List<Map<String, Object>> entries, List<String> fields) {
+        return Stream.concat(
+                Stream.of(fields),
+                entries.stream()
+                        .map(entry -> fields.stream()
+                                .map(field -> entry.getOrDefault(field, ""))
+                                .toList()));
     }
 }

@@ -13,6 +13,7 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
@@ -20,6 +21,10 @@ import javax.swing.JMenuBar;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
+import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.records.Deal;
+import wellplayed.faceup.ui.FaceUpWindow;
+import wellplayed.store.Workshop;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
@@ -36,7 +41,17 @@ final class Windows {
 
     /** Opens the main window, and returns when the last window has closed. */
     static void tetris(Path dataFolder, Optional<Attempt> game) throws IOException {
-        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game)));
+        Consumer<Workshop> faceUp = workshop -> new FaceUpWindow(
+                        dataFolder,
+                        Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS),
+                        Optional.of(workshop))
+                .setVisible(true);
+        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(faceUp))));
+    }
+
+    /** Opens the card table, and returns when it has closed. */
+    static void faceUp(Path dataFolder, Deal deal) throws IOException {
+        showAndWait(() -> new FaceUpWindow(dataFolder, deal));
     }
 
     /** Lays out and paints the main window's parts in memory. */

@@ -15,8 +15,14 @@ public class FaceUpGame {
     private final FaceUpRound round;
     private final Scanner in;
     private final PrintWriter out;
+    private final Listener listener;
 
     public FaceUpGame(FaceUpRound round, Reader in, PrintWriter out) {
+        this(round, in, out, answer -> false);
+    }
+
+    public FaceUpGame(FaceUpRound round, Reader in, PrintWriter out, Listener listener) {
+        this.listener = listener;
         this.round = round;
         this.in = new Scanner(in);
         this.out = out;
@@ -62,7 +68,7 @@ public class FaceUpGame {
             round.stop();
         } else if (number >= 1 && number <= round.hand().size()) {
             round.flip(number - 1);
-        } else {
+        } else if (!listener.takes(answer)) {
             out.println(answer + " is not a valid card");
         }
     }
@@ -80,5 +86,12 @@ public class FaceUpGame {
         out.println("Your score: " + round.score());
         out.println("Best possible score: " + round.bestScore());
         out.flush();
+    }
+
+    /** Someone, such as a coach, who listens for answers that are not the brief's. */
+    @FunctionalInterface
+    public interface Listener {
+        /** Deals with an answer that is no card's number, or returns false to leave it invalid. */
+        boolean takes(String answer);
     }
 }

@@ -1,4 +1,4 @@
-package wellplayed.tetris.records;
+package wellplayed.store;
 
 import java.util.regex.Pattern;
 
@@ -6,6 +6,9 @@ import java.util.regex.Pattern;
 public final class PlayerName {
     /** The name of a player who has given none. */
     public static final String NOBODY = "Player";
+
+    /** The name that was given last. */
+    public static final Setting<String> SETTING = Setting.text("name", NOBODY);
 
     /** The most characters that a name keeps. */
     public static final int MAX_LENGTH = 40;

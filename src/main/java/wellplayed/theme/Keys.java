@@ -2,6 +2,7 @@ package wellplayed.theme;
 
 import java.awt.KeyboardFocusManager;
 import java.awt.Toolkit;
+import java.awt.event.ActionListener;
 import java.util.Arrays;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
@@ -9,15 +10,22 @@ import javax.swing.JMenu;
 import javax.swing.JMenuBar;
 import javax.swing.JMenuItem;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 
 /** Key bindings and menu items in one line each. */
 public final class Keys {
     private Keys() {}
 
-    /** Binds a key, named as {@link KeyStroke#getKeyStroke(String)} reads it. */
+    /** Binds a key, named as {@link KeyStroke#getKeyStroke(String)} reads it. It does nothing behind a sheet. */
     public static void bind(JComponent component, int condition, String stroke, Runnable action) {
-        component.registerKeyboardAction(event -> action.run(), KeyStroke.getKeyStroke(stroke), condition);
+        ActionListener unlessCovered = event -> {
+            if (!(SwingUtilities.getAncestorOfClass(Stage.class, component) instanceof Stage stage
+                    && stage.isCovered(component))) {
+                action.run();
+            }
+        };
+        component.registerKeyboardAction(unlessCovered, KeyStroke.getKeyStroke(stroke), condition);
     }
 
     /** Binds a key for as long as the focus is anywhere inside the component. */

@@ -5,6 +5,7 @@ import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.MouseAdapter;
+import java.nio.file.Path;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
@@ -13,6 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import wellplayed.store.Workshop;
 
 /** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
 public final class Stage extends JLayeredPane {
@@ -73,6 +75,20 @@ public final class Stage extends JLayeredPane {
     /** Shows a short message for a while, without taking the focus. */
     public void notice(String text) {
         notices.say(text);
+    }
+
+    /** Shows why something that the player asked for has failed. */
+    public void explainFailure(String reason) {
+        open(Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason)));
+    }
+
+    /** Opens the way to a data folder, whose troubles show on this stage. */
+    public Workshop workshop(Path folder) {
+        return new Workshop(
+                folder,
+                SwingUtilities::invokeLater,
+                this::notice,
+                reason -> notice(Text.get("failure.cannotSave", reason)));
     }
 
     private void refresh() {

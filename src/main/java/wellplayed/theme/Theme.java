@@ -38,6 +38,11 @@ public enum Theme {
         return Typeface.DERIVED.computeIfAbsent(List.of(style, size), key -> Typeface.PLAIN.deriveFont(style, size));
     }
 
+    /** Makes sure that one of our looks is in use. */
+    public static void install() {
+        current.apply();
+    }
+
     /** Starts to load the typeface on another core, while the first window is being made. */
     public static void preload() {
         new Thread(() -> font(Font.PLAIN, TEXT_SIZE), "typeface").start();

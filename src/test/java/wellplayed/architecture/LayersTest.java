@@ -28,7 +28,11 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.records tetris.ui"})
+    @ValueSource(
+            strings = {
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.records tetris.ui",
+                "faceup faceup.solver faceup.records faceup.ui"
+            })
     void aPackageUsesOnlyThoseBeforeIt(String order) {
         List<String> layers =
                 Stream.of(order.split(" ")).map(name -> "wellplayed." + name).toList();

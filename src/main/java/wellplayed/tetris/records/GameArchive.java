@@ -7,6 +7,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.function.Consumer;
 import wellplayed.store.Database;
+import wellplayed.store.PlayerName;
 import wellplayed.store.Schema;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;

@@ -3,12 +3,12 @@ package wellplayed.tetris.ui;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Timer;
+import wellplayed.store.PlayerName;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.records.Standing;
 import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.Preferences;
 
 /** Holds the game in hand and sees to its keeping: saved every few seconds, and recorded when it ends or is given up. */
 final class SessionKeeper {
@@ -48,9 +48,9 @@ final class SessionKeeper {
 
     void retire(Attempt game, Consumer<Optional<Standing>> then) {
         Snapshot snapshot = game.snapshot();
-        String name = desk.settings().get(Preferences.NAME);
+        String name = desk.settings().get(PlayerName.SETTING);
         desk.ask(keeper -> keeper.retire(snapshot, name), standing -> then.accept(Optional.of(standing)), reason -> {
-            desk.cannotSave(reason);
+            desk.workshop().cannotSave(reason);
             then.accept(Optional.empty());
         });
     }
@@ -58,10 +58,10 @@ final class SessionKeeper {
     /** Hands over the game that an earlier window left, and records those that the database could not take then. */
     void recover(Consumer<Optional<Attempt>> then) {
         desk.ask(GameKeeper::recover, then, reason -> {
-            desk.cannotSave(reason);
+            desk.workshop().cannotSave(reason);
             then.accept(Optional.empty());
         });
-        String name = desk.settings().get(Preferences.NAME);
+        String name = desk.settings().get(PlayerName.SETTING);
         desk.keep(keeper -> keeper.recordWaitingGames(name));
     }
 

@@ -26,6 +26,10 @@ import wellplayed.theme.Theme;
 public class TetrisWindow extends JFrame {
     private static final Dimension SIZE = new Dimension(880, 780);
 
+    static {
+        Theme.install(); // Before the frame's own parts are made, which would load Swing's default look in vain.
+    }
+
     private final Desk desk;
     private final TetrisDisplay display;
     private final Session session;
@@ -39,12 +43,12 @@ public class TetrisWindow extends JFrame {
     @SuppressWarnings("this-escape")
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
-        Theme.DARK.apply();
+
         desk = new Desk(launch.dataFolder());
         display = new TetrisDisplay(new TetrisGame());
         session = new Session(desk, display);
         desk.stage().show(display);
-        setJMenuBar(createMenus());
+        setJMenuBar(createMenus(launch));
         Frames.dress(this, desk.stage(), SIZE);
         Frames.onFocusLost(this, session::pause);
         Frames.onEnd(this, session::close);
@@ -59,7 +63,7 @@ public class TetrisWindow extends JFrame {
         return display;
     }
 
-    private JMenuBar createMenus() {
+    private JMenuBar createMenus(Launch launch) {
         JMenuBar bar = new JMenuBar();
         bar.add(Keys.menu(
                 "menu.game",
@@ -70,6 +74,14 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.leaderboard", Keys.shortcut(KeyEvent.VK_L), this::showLeaderboard),
                 Keys.item("menu.quit", Keys.shortcut(KeyEvent.VK_Q), this::dispose)));
         bar.add(Keys.menu("menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), this::showControls)));
+        launch.faceUp()
+                .ifPresent(faceUp -> bar.getMenu(0)
+                        .insert(
+                                Keys.item(
+                                        "menu.faceup",
+                                        Keys.shortcut(KeyEvent.VK_F),
+                                        () -> faceUp.accept(desk.workshop())),
+                                bar.getMenu(0).getItemCount() - 1));
         Keys.onMenuOpened(bar, session::pause);
         return bar;
     }

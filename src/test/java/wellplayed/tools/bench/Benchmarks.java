@@ -19,6 +19,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
         all.put("load", LoadBench::run);
+        all.put("faceup", FaceUpBench::run);
     }
 
     @Override

@@ -6,8 +6,8 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
+import wellplayed.store.PlayerName;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.records.PlayerName;
 import wellplayed.tetris.records.Standing;
 import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.theme.Paragraph;
@@ -62,10 +62,10 @@ public final class ResultSheet {
     /** The name is stored as it is typed, so that it is kept however the sheet is left. */
     private static JTextField nameField(Desk desk, Standing standing) {
         JTextField field =
-                Widgets.named(new JTextField(desk.settings().get(Preferences.NAME), 1), Text.get("result.name"));
+                Widgets.named(new JTextField(desk.settings().get(PlayerName.SETTING), 1), Text.get("result.name"));
         field.selectAll();
         Widgets.onEdit(field, name -> {
-            desk.settings().set(Preferences.NAME, PlayerName.clean(name));
+            desk.settings().set(PlayerName.SETTING, PlayerName.clean(name));
             desk.keep(keeper -> keeper.archive().rename(standing.id(), name));
         });
         return field;

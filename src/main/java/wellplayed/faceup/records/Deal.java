@@ -1,0 +1,51 @@
+package wellplayed.faceup.records;
+
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import wellplayed.faceup.CardDealer;
+import wellplayed.faceup.FaceUpHand;
+import wellplayed.faceup.FaceUpRound;
+
+/**
+ * A round, and where its cards came from, which decides whether it is kept and ranked.
+ *
+ * @param day the day in UTC on which it was dealt
+ */
+public record Deal(FaceUpRound round, Source source, LocalDate day) {
+    /** Spreads the days over all seeds, so that no small {@code --seed} deals a day's cards. */
+    private static final long DAY_MIXER = 0x9E3779B97F4A7C15L;
+
+    public static Deal random(int cards, int flips) {
+        return of(new FaceUpHand(cards), flips, Source.RANDOM);
+    }
+
+    /** Returns the standard game that everybody gets on this day. */
+    public static Deal daily(LocalDate day) {
+        FaceUpHand hand = new FaceUpHand(FaceUpRound.STANDARD_CARDS, new CardDealer(1, day.toEpochDay() * DAY_MIXER));
+        return new Deal(new FaceUpRound(hand, FaceUpRound.STANDARD_FLIPS), Source.DAILY, day);
+    }
+
+    public static Deal of(FaceUpHand hand, int flips, Source source) {
+        return new Deal(new FaceUpRound(hand, flips), source, today());
+    }
+
+    public static LocalDate today() {
+        return LocalDate.now(ZoneOffset.UTC);
+    }
+
+    boolean isRankable() {
+        return (source == Source.RANDOM || source == Source.DAILY)
+                && round.hand().size() == FaceUpRound.STANDARD_CARDS
+                && round.flips() == FaceUpRound.STANDARD_FLIPS;
+    }
+
+    /** Who chose the cards. */
+    public enum Source {
+        RANDOM,
+        DAILY,
+        /** The player chose the seed. */
+        SEED,
+        /** The player chose the cards. Such a game is not kept. */
+        HAND
+    }
+}

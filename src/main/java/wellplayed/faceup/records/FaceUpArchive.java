@@ -1,0 +1,73 @@
+package wellplayed.faceup.records;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.Collectors;
+import wellplayed.faceup.CardNotation;
+import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.solver.Review;
+import wellplayed.store.Database;
+import wellplayed.store.PlayerName;
+import wellplayed.store.Schema;
+
+/** FaceUp's table in the database. */
+public final class FaceUpArchive {
+    private static final int LEADERBOARD_SIZE = 10;
+    private static final Schema SCHEMA = new Schema("faceup", List.of("""
+                    CREATE TABLE faceup_games (
+                        id INTEGER PRIMARY KEY, name TEXT NOT NULL, played INTEGER NOT NULL, source TEXT NOT NULL,
+                        day TEXT NOT NULL, hand TEXT NOT NULL, flips INTEGER NOT NULL, picks TEXT NOT NULL,
+                        score INTEGER NOT NULL, lost REAL, hinted INTEGER NOT NULL, ranked INTEGER NOT NULL)
+                    """));
+
+    private final Database database;
+
+    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    public FaceUpArchive(Path folder, Consumer<String> notices) {
+        this.database = new Database(folder, SCHEMA, notices);
+    }
+
+    /** Keeps a game that is over, unless the player chose its cards. Of a day's deal only the first try is ranked. */
+    public void record(Deal deal, Optional<Review> review, boolean hinted, String name) throws IOException {
+        if (deal.source() == Deal.Source.HAND) {
+            return;
+        }
+        FaceUpRound round = deal.round();
+        String source = deal.source().name();
+        String day = deal.day().toString();
+        database.write(sql -> {
+            boolean repeat = deal.source() == Deal.Source.DAILY
+                    && sql.number("SELECT count(*) FROM faceup_games WHERE source = ? AND day = ?", source, day) > 0;
+            return sql.update(
+                    "INSERT INTO faceup_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?)",
+                    PlayerName.clean(name),
+                    Instant.now().toEpochMilli(),
+                    source,
+                    day,
+                    CardNotation.format(round.hand().getCards()),
+                    round.flips(),
+                    round.picks().stream().map(String::valueOf).collect(Collectors.joining(" ")),
+                    round.score(),
+                    review.<Object>map(known -> known.lost().doubleValue()).orElse(""),
+                    hinted,
+                    deal.isRankable() && !hinted && !repeat);
+        });
+    }
+
+    /** Returns all games, the latest first. */
+    public List<FaceUpRecord> history() throws IOException {
+        return database.read(sql -> sql.query("SELECT * FROM faceup_games ORDER BY id DESC", FaceUpRecord::read));
+    }
+
+    /** Returns the ranked games with the highest scores; of two equal ones, the earlier first. */
+    public List<FaceUpRecord> leaderboard() throws IOException {
+        return database.read(sql -> sql.query(
+                "SELECT * FROM faceup_games WHERE ranked = 1 ORDER BY score DESC, id LIMIT ?",
+                FaceUpRecord::read,
+                LEADERBOARD_SIZE));
+    }
+}

@@ -1,0 +1,81 @@
+package wellplayed.faceup.solver;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.fraction.BigFraction;
+import wellplayed.faceup.FaceUpCard;
+
+/**
+ * Every legal action of one turn with its value, and the odds for the next unseen card.
+ *
+ * @param choices the best first
+ */
+public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds) {
+    /** The {@link Choice#card()} of stopping. */
+    public static final int STOP = -1;
+
+    /** Advises on the turn after these flips, or not at all while too many cards are unseen. A flip must be left. */
+    public static Optional<Advice> after(List<FaceUpCard> cards, List<Integer> picks, int flips) {
+        Position position = Position.after(cards, picks, flips);
+        if (position.unseen() > Solver.MAX_UNSEEN) {
+            return Optional.empty();
+        }
+        Solution solution = Solver.solve(position);
+        List<Choice> choices =
+                new ArrayList<>(List.of(new Choice(Choice.Kind.STOP, STOP, BigFraction.of(position.score()))));
+        for (int card = 0; card < cards.size(); card++) {
+            int times = Collections.frequency(picks, card);
+            if (times == 0) {
+                choices.add(
+                        new Choice(Choice.Kind.REVEAL, card, solution.reveal().orElseThrow()));
+            } else {
+                List<Integer> next =
+                        Stream.concat(picks.stream(), Stream.of(card)).toList();
+                BigFraction value =
+                        Solver.solve(Position.after(cards, next, flips)).value();
+                choices.add(new Choice(times % 2 == 1 ? Choice.Kind.HIDE : Choice.Kind.SHOW, card, value));
+            }
+        }
+        choices.sort(Comparator.comparing(Choice::value, Fractions::compare)
+                .reversed()
+                .thenComparing(Choice::kind));
+        return Optional.of(new Advice(List.copyOf(choices), solution.odds()));
+    }
+
+    public Choice best() {
+        return choices.get(0);
+    }
+
+    /** Returns the choice that flips a card, or {@link #STOP}s. */
+    public Choice of(int card) {
+        return choices.stream()
+                .filter(choice -> choice.card() == card)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Returns the choices with only the first unseen card, since the player cannot tell those apart. */
+    public List<Choice> distinct() {
+        Optional<Choice> first = choices.stream()
+                .filter(choice -> choice.kind() == Choice.Kind.REVEAL)
+                .findFirst();
+        return choices.stream()
+                .filter(choice -> choice.kind() != Choice.Kind.REVEAL || first.equals(Optional.of(choice)))
+                .toList();
+    }
+
+    /** Returns the expected points that a choice gives away. */
+    public BigFraction lossOf(Choice choice) {
+        return best().value().subtract(choice.value());
+    }
+
+    /** Returns the chance that the next unseen card is red. */
+    public BigFraction chanceOfRed() {
+        return odds.tailMap(0).values().stream().reduce(BigFraction.ZERO, BigFraction::add);
+    }
+}

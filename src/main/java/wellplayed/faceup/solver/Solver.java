@@ -1,0 +1,81 @@
+package wellplayed.faceup.solver;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.SortedMap;
+import java.util.TreeMap;
+import java.util.stream.IntStream;
+import org.apache.commons.numbers.fraction.BigFraction;
+
+/** Values positions of FaceUp exactly, from only what the player has seen. */
+public final class Solver {
+    /** The most unseen cards that the solver takes on. Each one more takes about three times as long. */
+    public static final int MAX_UNSEEN = 8;
+
+    private Solver() {}
+
+    /**
+     * Solves a position.
+     *
+     * @throws IllegalArgumentException saying why no deal can produce it, or that it is beyond the limit
+     */
+    public static Solution solve(Position position) {
+        requireReachableTotal(position);
+        Search search = new Search(position);
+        if (position.unseen() == 0) {
+            return new Solution(search.settle(), Optional.empty(), new TreeMap<>());
+        }
+        Search.Sum revealed = search.reveal();
+        if (revealed.deals() == 0) {
+            throw new IllegalArgumentException("No deal gives this position: no " + cards(position.unseen())
+                    + " of those left in the deck can make a total of " + position.unseenTotal());
+        }
+        SortedMap<Integer, BigFraction> odds = new TreeMap<>();
+        for (int points = -Deck.MOST_POINTS; points <= Deck.MOST_POINTS; points++) {
+            long deals = search.reveal(points).deals();
+            if (deals > 0) {
+                odds.put(points, BigFraction.of(deals, revealed.deals()));
+            }
+        }
+        return new Solution(
+                search.settle(), position.flips() > 0 ? Optional.of(revealed.mean()) : Optional.empty(), odds);
+    }
+
+    /** Returns the expected score of best play over all deals of so many cards. */
+    public static BigFraction gameValue(int cards, int flips) {
+        requireWithinLimit(cards);
+
+        return IntStream.rangeClosed(-cards * Deck.MOST_POINTS, cards * Deck.MOST_POINTS)
+                .parallel()
+                .mapToObj(total -> new Search(new Position(List.of(), List.of(), cards, total, flips)).best())
+                .reduce(new Search.Sum(0, 0), (a, b) -> new Search.Sum(a.deals() + b.deals(), a.scores() + b.scores()))
+                .mean();
+    }
+
+    private static void requireReachableTotal(Position position) {
+        int unseen = position.unseen();
+        requireWithinLimit(unseen);
+        List<Integer> left = Deck.leftIn(position).sorted();
+        if (unseen > left.size()) {
+            throw new IllegalArgumentException(
+                    "No deal gives this position: the deck has only " + cards(left.size()) + " left");
+        }
+        int lowest = left.stream().limit(unseen).reduce(0, Integer::sum);
+        int highest = left.stream().skip(left.size() - unseen).reduce(0, Integer::sum);
+        if (position.unseenTotal() < lowest || position.unseenTotal() > highest) {
+            throw new IllegalArgumentException("No deal gives this position: the total of " + unseen + " unseen "
+                    + (unseen == 1 ? "card" : "cards") + " lies between " + lowest + " and " + highest + ", not at "
+                    + position.unseenTotal());
+        }
+    }
+
+    private static void requireWithinLimit(int unseen) {
+        if (unseen < 0 || unseen > MAX_UNSEEN) {
+            throw new IllegalArgumentException("The solver's limit is " + MAX_UNSEEN + " unseen cards, not " + unseen);
+        }
+    }
+
+    private static String cards(int count) {
+        return count + (count == 1 ? " card" : " cards");
+    }
+}

@@ -1,0 +1,106 @@
+package wellplayed.faceup.ui;
+
+import java.awt.Cursor;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.geom.Rectangle2D;
+import javax.swing.JButton;
+import javax.swing.Timer;
+import wellplayed.faceup.FaceUpCard;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Text;
+import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
+
+/** A card on the table, which is seen to turn over, with a line of text under it. */
+final class CardButton extends JButton {
+    /** The button's height over its width. */
+    static final double ASPECT = 1.58;
+
+    private static final double CARD_SHARE = 0.88;
+    private static final double CAPTION_SIZE = 0.125;
+    private static final double SMALLEST_CAPTION = 11;
+    private static final double RING = 0.035;
+    private static final double DIMMING = 0.5;
+    private static final double TURN_NANOS = 180e6;
+    private static final int FRAME_MILLIS = 15;
+
+    private final FaceUpCard card;
+    private final int number;
+    private final Timer animation = new Timer(FRAME_MILLIS, event -> repaint());
+    private boolean faceShown;
+    private long turnStart;
+    private boolean dimmed;
+    private String caption = "";
+    private boolean stressed;
+
+    CardButton(FaceUpCard card, int number, Runnable onFlip) {
+        this.card = card;
+        this.number = number;
+        addActionListener(event -> onFlip.run());
+        setContentAreaFilled(false);
+        setBorderPainted(false);
+        setRolloverEnabled(true);
+        setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
+        follow(false);
+    }
+
+    /** Shows the card as it lies. Once the game is over it shows its face, dimmed if it did not count. */
+    void follow(boolean over) {
+        if (faceShown != (over || card.isFaceUp())) {
+            faceShown = !faceShown;
+            turnStart = System.nanoTime();
+            animation.start();
+        }
+        dimmed = over && !card.isFaceUp();
+        setEnabled(!over);
+        Widgets.named(this, faceShown ? Text.get("card.up", number, card) : Text.get("card.down", number));
+    }
+
+    void setCaption(String newCaption, boolean stress) {
+        caption = newCaption;
+        stressed = stress;
+        getAccessibleContext().setAccessibleDescription(caption);
+        repaint();
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        try (Pen pen = new Pen(graphics)) {
+            Dimension size = pen.sizeOf(this);
+            double cardBottom = size.width * (CARD_SHARE * CardPainter.ASPECT + 1 - CARD_SHARE);
+            double textSize = Math.max(size.width * CAPTION_SIZE, pen.pixels(SMALLEST_CAPTION));
+            Pen.Ink ink = stressed
+                    ? Pen.Ink.bold(Theme.colors().accent(), textSize)
+                    : Pen.Ink.plain(Theme.colors().muted(), textSize);
+            pen.write(
+                    caption,
+                    ink,
+                    new Rectangle2D.Double(0, cardBottom, size.width, size.height - cardBottom),
+                    Pen.Align.CENTER);
+            pen.graphics().translate(size.width / 2.0, cardBottom / 2);
+            drawCard(pen, new CardPainter(pen, size.width * CARD_SHARE));
+        }
+    }
+
+    private void drawCard(Pen pen, CardPainter painter) {
+        double turned = animation.isRunning() ? (System.nanoTime() - turnStart) / TURN_NANOS : 1;
+        if (turned >= 1) {
+            animation.stop();
+        } else {
+            pen.graphics().scale(Math.max(RING, Math.abs(Math.cos(turned * Math.PI))), 1);
+        }
+        if (isEnabled() && (isFocusOwner() || getModel().isRollover())) {
+            pen.fill(isFocusOwner() ? Theme.colors().accent() : Theme.colors().line(), painter.outline(RING));
+        }
+        if (faceShown == (2 * turned >= 1)) {
+            painter.drawFace(card);
+        } else {
+            painter.drawBack(String.valueOf(number));
+        }
+        if (dimmed) {
+            pen.fill(Palette.fade(Theme.colors().background(), DIMMING), painter.outline(0));
+        }
+    }
+}

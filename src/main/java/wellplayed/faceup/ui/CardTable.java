@@ -1,0 +1,188 @@
+package wellplayed.faceup.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Supplier;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import wellplayed.faceup.FaceUpCard;
+import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.records.Deal;
+import wellplayed.faceup.solver.Advice;
+import wellplayed.faceup.solver.Choice;
+import wellplayed.faceup.solver.Fractions;
+import wellplayed.faceup.solver.Review;
+import wellplayed.faceup.solver.Solver;
+import wellplayed.theme.Background;
+import wellplayed.theme.Keys;
+import wellplayed.theme.Text;
+import wellplayed.theme.Widgets;
+
+/** One deal on the table: its cards, its figures, and the buttons to stop and to ask the coach. */
+final class CardTable extends JPanel {
+    private static final double COACH_SHARE = 0.34;
+    private static final int KEYS_IN_A_ROW = 10;
+
+    private final Deal deal;
+    private final FaceUpRound round;
+    private final Listener listener;
+    private final List<CardButton> cards = new ArrayList<>();
+    private final JPanel figures = Widgets.clear(new BorderLayout());
+    private final CoachPanel coach = new CoachPanel();
+    private final JButton hint = Widgets.button(Text.get("table.hint"), this::askForHint);
+    private final JButton stop = Widgets.button(Text.get("table.stop"), this::stop);
+    private final JButton again;
+    private boolean hinted;
+
+    CardTable(Deal deal, Listener listener) {
+        super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
+        this.deal = deal;
+        this.round = deal.round();
+        this.listener = listener;
+        this.again = Widgets.primaryButton(Text.get("table.again"), listener::dealAgain);
+        setOpaque(false);
+        add(layCards());
+        JPanel below = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
+        below.add(Widgets.spread(figures, Widgets.line(hint, stop, again)), BorderLayout.NORTH);
+        below.add(coach);
+        add(below, BorderLayout.SOUTH);
+        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "H", hint::doClick);
+        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "S", stop::doClick);
+        update();
+    }
+
+    private JComponent layCards() {
+        CardRow row = new CardRow();
+        for (FaceUpCard card : round.hand().getCards()) {
+            int index = cards.size();
+            CardButton button = new CardButton(card, index + 1, () -> flip(index));
+            for (String keypad : List.of("", "NUMPAD")) {
+                Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, keypad + (index + 1) % KEYS_IN_A_ROW, () -> button.doClick(0));
+            }
+            cards.add(button);
+            row.add(button);
+        }
+        return row;
+    }
+
+    /** Stops the game where it stands, if it has begun, so that no deal can be dropped unrecorded once a card is seen. */
+    void leave() {
+        if (!round.isOver() && (hinted || !round.picks().isEmpty())) {
+            stop();
+        }
+    }
+
+    @Override
+    public boolean requestFocusInWindow() {
+        return (round.isOver() ? again : cards.get(0)).requestFocusInWindow();
+    }
+
+    @Override
+    public void doLayout() {
+        coach.setPreferredSize(new Dimension(0, (int) (getHeight() * COACH_SHARE)));
+        coach.getParent().invalidate();
+        super.doLayout();
+    }
+
+    private void flip(int index) {
+        round.flip(index);
+        update();
+    }
+
+    private void stop() {
+        round.stop();
+        update();
+    }
+
+    private void update() {
+        boolean over = round.isOver();
+        again.setVisible(over);
+        if (over) {
+            again.requestFocusInWindow();
+        }
+        hint.setVisible(!over);
+        stop.setVisible(!over);
+        hint.setEnabled(!over);
+        stop.setEnabled(!over);
+        for (int i = 0; i < cards.size(); i++) {
+            cards.get(i).follow(over);
+            cards.get(i)
+                    .setCaption(captionOf(i), over && round.hand().getCard(i).isFaceUp());
+        }
+        Widgets.replaceContent(figures, Widgets.row(Widgets.WIDE_GAP, currentFigures()));
+        coach.say(Text.get(over ? "table.thinking" : "table.rules"));
+        if (over) {
+            review();
+        }
+    }
+
+    /** A card that was seen stays named, since the coach assumes that the player remembers it. */
+    private String captionOf(int index) {
+        FaceUpCard card = round.hand().getCard(index);
+        if (card.isFaceUp()) {
+            return Text.get("card.counts", card.getSignedPoints());
+        }
+        return round.isOver() || round.picks().contains(index) ? Text.get("card.hidden", card.getSignedPoints()) : "";
+    }
+
+    private Component[] currentFigures() {
+        return round.isOver()
+                ? new Component[] {
+                    figure("faceup.score", round.score()), figure("table.bestPossible", round.bestScore())
+                }
+                : new Component[] {
+                    figure("table.up", round.hand().faceUpTotal()),
+                    figure("table.down", round.hand().faceDownTotal()),
+                    figure("table.flipsLeft", round.flipsLeft())
+                };
+    }
+
+    private static Component figure(String nameKey, int value) {
+        return Widgets.named(Widgets.figure(Text.get(nameKey), String.valueOf(value)), Text.get(nameKey) + " " + value);
+    }
+
+    private void askForHint() {
+        List<Integer> picks = round.picks();
+        Background.compute(() -> Advice.after(round.hand().getCards(), picks, round.flips()), advice -> {
+            if (!round.isOver() && picks.equals(round.picks())) {
+                advice.ifPresentOrElse(this::showHint, () -> coach.say(Text.get("hint.cannot", Solver.MAX_UNSEEN)));
+            }
+        });
+    }
+
+    private void showHint(Advice advice) {
+        hinted = true;
+        coach.showHint(advice, round.hand());
+        for (int i = 0; i < cards.size(); i++) {
+            Choice choice = advice.of(i);
+            cards.get(i)
+                    .setCaption(
+                            Text.get("hint.card", Fractions.rounded(choice.value())),
+                            advice.lossOf(choice).signum() == 0);
+        }
+    }
+
+    private void review() {
+        CompletableFuture<Optional<Review>> review = Background.compute(
+                () -> Review.of(round),
+                result -> result.ifPresentOrElse(
+                        known -> coach.showReview(known, round.hand()),
+                        () -> coach.say(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))));
+        listener.finished(deal, review::join, hinted);
+    }
+
+    /** What the table tells its window. */
+    interface Listener {
+        /** Takes a game that is over. Asking for its review may have to wait for the solver. */
+        void finished(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
+
+        void dealAgain();
+    }
+}

@@ -1,0 +1,150 @@
+package wellplayed.faceup.ui;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JMenuBar;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.records.Deal;
+import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.solver.Review;
+import wellplayed.store.PlayerName;
+import wellplayed.store.Workshop;
+import wellplayed.theme.Frames;
+import wellplayed.theme.Keys;
+import wellplayed.theme.Page;
+import wellplayed.theme.Stage;
+import wellplayed.theme.Text;
+import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
+
+/** The window of the card table: it deals, and keeps the games. */
+public final class FaceUpWindow extends JFrame implements CardTable.Listener {
+    private static final Dimension SIZE = new Dimension(920, 740);
+    private static final int MOST_FLIPS_OFFERED = 20;
+
+    static {
+        Theme.install();
+    }
+
+    private final Stage stage = new Stage();
+    private final Workshop workshop;
+    private final FaceUpArchive archive;
+    private final JPanel tableArea = Widgets.clear(new BorderLayout());
+    private final JPanel choices = Widgets.clear(new BorderLayout());
+    private CardTable table;
+    private Deal deal;
+
+    /** Makes a window with its own way to a data folder. */
+    public FaceUpWindow(Path folder, Deal first) {
+        this(folder, first, Optional.empty());
+    }
+
+    /** Makes a window, which shares the settings of another if it is given that one's workshop. */
+    public FaceUpWindow(Path folder, Deal first, Optional<Workshop> shared) {
+        super(Text.get("table.title"));
+        workshop = shared.orElseGet(() -> stage.workshop(folder));
+
+        archive = new FaceUpArchive(folder, workshop::notice);
+        deal = first;
+        table = new CardTable(first, this);
+        stage.show(createScreen());
+        setJMenuBar(createMenus());
+        Frames.dress(this, stage, SIZE);
+        Frames.onEnd(this, () -> {
+            table.leave();
+            workshop.disk().finish();
+        });
+        showTable();
+    }
+
+    private JComponent createScreen() {
+        JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
+        JPanel buttons = Widgets.line(
+                Widgets.button(Text.get("table.new"), this::dealAgain),
+                Widgets.button(Text.get("table.daily"), this::dealDaily),
+                Widgets.button(Text.get("table.history"), this::showHistory));
+        content.add(Widgets.spread(choices, buttons), BorderLayout.NORTH);
+        content.add(tableArea);
+        return new Page(content, () -> table);
+    }
+
+    private JMenuBar createMenus() {
+        JMenuBar bar = new JMenuBar();
+        bar.add(Keys.menu(
+                "menu.game",
+                Keys.item("table.new", KeyStroke.getKeyStroke("N"), this::dealAgain),
+                Keys.item("table.daily", KeyStroke.getKeyStroke("D"), this::dealDaily),
+                Keys.item("table.history", Keys.shortcut(KeyEvent.VK_L), this::showHistory),
+                Keys.item("button.close", Keys.shortcut(KeyEvent.VK_W), this::dispose)));
+        return bar;
+    }
+
+    @Override
+    public void dealAgain() {
+        play(Deal.random(deal.round().hand().size(), deal.round().flips()));
+    }
+
+    private void dealDaily() {
+        play(Deal.daily(Deal.today()));
+    }
+
+    private void play(Deal next) {
+        table.leave();
+        deal = next;
+        table = new CardTable(next, this);
+        showTable();
+    }
+
+    private void showTable() {
+        int cards = deal.round().hand().size();
+        int flips = deal.round().flips();
+        Widgets.replaceContent(
+                choices,
+                Widgets.line(
+                        counter(
+                                "table.cards",
+                                cards,
+                                FaceUpRound.MAX_CARDS,
+                                chosen -> play(Deal.random(chosen, flips))),
+                        counter("table.flips", flips, MOST_FLIPS_OFFERED, chosen -> play(Deal.random(cards, chosen)))));
+        Widgets.replaceContent(tableArea, table);
+        setTitle(
+                deal.source() == Deal.Source.DAILY
+                        ? Text.get("table.dailyTitle", deal.day())
+                        : Text.get("table.title"));
+        stage.show(stage.screen());
+    }
+
+    private static JComponent counter(String nameKey, int chosen, int most, Consumer<Integer> onChoice) {
+        List<Integer> counts = IntStream.concat(IntStream.rangeClosed(1, most), IntStream.of(chosen))
+                .distinct()
+                .sorted()
+                .boxed()
+                .toList();
+        return Widgets.line(
+                Widgets.label(Text.get(nameKey), "muted"),
+                Widgets.choice(Text.get(nameKey), counts, chosen, String::valueOf, onChoice));
+    }
+
+    @Override
+    public void finished(Deal played, Supplier<Optional<Review>> review, boolean hinted) {
+        String name = workshop.settings().get(PlayerName.SETTING);
+        workshop.keep(() -> archive.record(played, review.get(), hinted, name));
+    }
+
+    private void showHistory() {
+        workshop.disk().submit(archive::history, games -> stage.open(HistorySheet.of(games)), stage::explainFailure);
+    }
+}

@@ -1,0 +1,64 @@
+package wellplayed.faceup.ui;
+
+import java.util.List;
+import java.util.OptionalDouble;
+import javax.swing.JComponent;
+import wellplayed.faceup.records.FaceUpRecord;
+import wellplayed.theme.DataTable;
+import wellplayed.theme.DataTable.Column;
+import wellplayed.theme.Sheet;
+import wellplayed.theme.Text;
+import wellplayed.theme.Widgets;
+
+/** The games played so far, and their means. */
+final class HistorySheet {
+    private static final int ROWS = 9;
+
+    private HistorySheet() {}
+
+    static Sheet of(List<FaceUpRecord> games) {
+        DataTable<FaceUpRecord> table = new DataTable<>(
+                Text.get("table.history"),
+                List.of(
+                        Column.text("column.date", Column.WIDE, game -> Text.minute(game.played())),
+                        Column.text("table.cards", Column.WIDE, FaceUpRecord::hand),
+                        Column.number("table.flips", Column.NARROW, game -> Text.number(game.flips())),
+                        Column.number("figure.score", Column.NARROW, game -> Text.number(game.score())),
+                        Column.number("faceup.lost", Column.NARROW, game -> decimal(game.lost())),
+                        Column.text("column.note", Column.MEDIUM, HistorySheet::note)),
+                ROWS);
+        table.setRows(games);
+        table.setEmptyText(Text.get("table.noGames"));
+        return new Sheet(Text.get("table.history"))
+                .with(means(games))
+                .with(Widgets.label(Text.get("table.means"), "muted"))
+                .with(Widgets.scrolling(table))
+                .closeButton();
+    }
+
+    private static JComponent means(List<FaceUpRecord> games) {
+        List<FaceUpRecord> ranked = games.stream().filter(FaceUpRecord::ranked).toList();
+        return Widgets.row(
+                Widgets.WIDE_GAP,
+                Widgets.figure(Text.get("table.rankedGames"), Text.number(ranked.size())),
+                Widgets.figure(
+                        Text.get("table.meanScore"),
+                        decimal(ranked.stream().mapToInt(FaceUpRecord::score).average())),
+                Widgets.figure(
+                        Text.get("table.meanLost"),
+                        decimal(ranked.stream()
+                                .flatMapToDouble(game -> game.lost().stream())
+                                .average())));
+    }
+
+    private static String note(FaceUpRecord game) {
+        if (game.hinted()) {
+            return Text.get("note.hints");
+        }
+        return !game.ranked() ? Text.get("note.unranked") : game.daily() ? Text.get("note.daily") : "";
+    }
+
+    private static String decimal(OptionalDouble value) {
+        return value.isPresent() ? Text.decimal(value.getAsDouble()) : Text.get("format.none");
+    }
+}

@@ -1,0 +1,68 @@
+package wellplayed.faceup.ui;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.SortedMap;
+import javax.swing.JComponent;
+import org.apache.commons.numbers.fraction.BigFraction;
+import wellplayed.faceup.CardDealer;
+import wellplayed.faceup.FaceUpCard;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
+
+/** A bar for the chance of each value that the next unseen card can have. */
+final class OddsChart extends JComponent {
+    private static final List<Integer> VALUES = CardDealer.newDeck().stream()
+            .map(FaceUpCard::getSignedPoints)
+            .distinct()
+            .sorted()
+            .toList();
+    private static final double LABEL_SIZE = 10;
+    private static final double BAR_SHARE = 0.72;
+    private static final int PERCENT = 100;
+
+    private final SortedMap<Integer, BigFraction> odds;
+
+    OddsChart(SortedMap<Integer, BigFraction> odds) {
+        this.odds = odds;
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        try (Pen pen = new Pen(graphics)) {
+            Dimension size = pen.sizeOf(this);
+            Pen.Ink ink = Pen.Ink.plain(Theme.colors().muted(), pen.pixels(LABEL_SIZE));
+            double label = 2 * ink.size();
+            double floor = size.height - label;
+            double slot = (double) size.width / VALUES.size();
+            double highest = odds.values().stream()
+                    .mapToDouble(BigFraction::doubleValue)
+                    .max()
+                    .orElse(1);
+            for (int i = 0; i < VALUES.size(); i++) {
+                int points = VALUES.get(i);
+                double chance = odds.getOrDefault(points, BigFraction.ZERO).doubleValue();
+                double height = (floor - label) * chance / highest;
+                pen.fill(
+                        points > 0 ? Theme.colors().bad() : Theme.colors().muted(),
+                        new Rectangle2D.Double(
+                                slot * (i + (1 - BAR_SHARE) / 2), floor - height, slot * BAR_SHARE, height));
+                pen.write(
+                        String.valueOf(points),
+                        ink,
+                        new Rectangle2D.Double(slot * i, floor, slot, label),
+                        Pen.Align.CENTER);
+                if (chance > 0) {
+                    pen.write(
+                            chance * PERCENT < 1 ? "<1" : String.valueOf(Math.round(chance * PERCENT)),
+                            ink,
+                            new Rectangle2D.Double(slot * i, floor - height - label, slot, label),
+                            Pen.Align.CENTER);
+                }
+            }
+            pen.fill(Theme.colors().line(), 0, (int) floor, size.width, 1);
+        }
+    }
+}
