@@ -1,0 +1,90 @@
+package wellplayed.tetris.ui.sound;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.TimeUnit;
+import java.util.function.DoubleSupplier;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+
+/** Carries requests through the mixer to a device that may fail. Any thread may request; one does all the rest. */
+final class Playback {
+    /** A sound that has waited so long no longer belongs to what is on the screen. */
+    static final long STALE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+
+    /** How long a device that has failed is left alone. */
+    static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
+
+    /** When each waiting sound was last asked for. It cannot outgrow the enum, and a burst of one sound plays once. */
+    private final Map<Sound, Long> requests = new ConcurrentHashMap<>();
+
+    private final Mixer mixer = new Mixer();
+    private final Line.Device device;
+    private final LongSupplier nanos;
+    private final DoubleSupplier gain;
+    private @Nullable Line line;
+    private long nextTry;
+
+    Playback(Line.Device device, LongSupplier nanos, DoubleSupplier gain) {
+        this.device = device;
+        this.nanos = nanos;
+        this.gain = gain;
+        nextTry = nanos.getAsLong();
+    }
+
+    void request(Sound sound) {
+        requests.put(sound, nanos.getAsLong());
+    }
+
+    /** Plays what is requested, and what is requested meanwhile, to its end. Without a device it is dropped. */
+    void playAll() {
+        List<Sound> sounds = takeRequests();
+        if (sounds.isEmpty() || nanos.getAsLong() - nextTry < 0) {
+            return;
+        }
+        try {
+            if (line == null) {
+                line = device.open();
+            }
+            sounds.forEach(mixer::start);
+            feed(line);
+        } catch (IOException | RuntimeException e) {
+            mixer.stopAll();
+            releaseDevice();
+            nextTry = nanos.getAsLong() + RETRY_NANOS;
+        }
+    }
+
+    /** Closes the line, if one is open. The next sound opens another. */
+    void releaseDevice() {
+        Line open = line;
+        line = null;
+        if (open != null) {
+            open.close();
+        }
+    }
+
+    /** Ends with a buffer of silence, since some devices repeat their buffer when they run dry. */
+    private void feed(Line open) throws IOException {
+        int silentBlocks = 0;
+        while (silentBlocks < Line.BUFFER_BLOCKS && !Thread.currentThread().isInterrupted()) {
+            takeRequests().forEach(mixer::start);
+            silentBlocks = mixer.isPlaying() ? 0 : silentBlocks + 1;
+            open.write(mixer.nextBlock(gain.getAsDouble()));
+        }
+    }
+
+    private List<Sound> takeRequests() {
+        List<Sound> fresh = new ArrayList<>();
+        for (Sound sound : Sound.values()) {
+            Long asked = requests.remove(sound);
+            if (asked != null && nanos.getAsLong() - asked < STALE_NANOS) {
+                fresh.add(sound);
+            }
+        }
+        return fresh;
+    }
+}

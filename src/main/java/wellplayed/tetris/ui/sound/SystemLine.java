@@ -1,0 +1,60 @@
+package wellplayed.tetris.ui.sound;
+
+import java.io.IOException;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.locks.LockSupport;
+import javax.sound.sampled.AudioFormat;
+import javax.sound.sampled.AudioSystem;
+import javax.sound.sampled.LineUnavailableException;
+import javax.sound.sampled.SourceDataLine;
+
+/** A line of Java Sound. It writes only what there is room for, so that a stuck device can be given up. */
+final class SystemLine implements Line {
+    private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+
+    /** Two seconds or more, since wireless headphones are slow to wake. */
+    private static final int MOST_NAPS = 1000;
+
+    private final SourceDataLine line;
+    private final Runnable nap;
+
+    SystemLine(SourceDataLine line, Runnable nap) {
+        this.line = line;
+        this.nap = nap;
+    }
+
+    /** Opens the default device. */
+    static Line open() throws IOException {
+        AudioFormat format = new AudioFormat(Synthesiser.RATE, Short.SIZE, 1, true, false);
+        try {
+            SourceDataLine line = AudioSystem.getSourceDataLine(format);
+            line.open(format, BUFFER_BLOCKS * Mixer.BLOCK_SAMPLES * Short.BYTES);
+            line.start();
+            return new SystemLine(line, () -> LockSupport.parkNanos(NAP_NANOS));
+        } catch (LineUnavailableException | RuntimeException | LinkageError e) {
+            throw new IOException("there is no audio device", e);
+        }
+    }
+
+    @Override
+    public void write(byte[] samples) throws IOException {
+        int written = writeWhatFits(samples, 0);
+        for (int naps = 0; written < samples.length; naps++) {
+            if (naps == MOST_NAPS || !line.isOpen()) {
+                throw new IOException("the audio device takes no more");
+            }
+            nap.run();
+            written += writeWhatFits(samples, written);
+        }
+    }
+
+    private int writeWhatFits(byte[] samples, int from) {
+        int length = Math.min(line.available(), samples.length - from) / Short.BYTES * Short.BYTES;
+        return length > 0 ? Math.max(0, line.write(samples, from, length)) : 0;
+    }
+
+    @Override
+    public void close() {
+        line.close();
+    }
+}
