@@ -1,0 +1,86 @@
+package wellplayed.tetris.ui.pad;
+
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTX;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFTY;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_LEFT_TRIGGER;
+import static org.lwjgl.sdl.SDLGamepad.SDL_GAMEPAD_AXIS_RIGHT_TRIGGER;
+
+import java.util.EnumSet;
+import java.util.Map;
+import java.util.Set;
+import org.lwjgl.sdl.SDLGamepad;
+
+/** What one gamepad holds down, by its buttons, its left stick and its triggers. */
+final class Pad {
+    /** Our buttons by SDL's numbers. */
+    private static final Map<Integer, PadButton> BUTTONS = Map.ofEntries(
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, PadButton.UP),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN, PadButton.DOWN),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_LEFT, PadButton.LEFT),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_RIGHT, PadButton.RIGHT),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_SOUTH, PadButton.SOUTH),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_EAST, PadButton.EAST),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_WEST, PadButton.WEST),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_NORTH, PadButton.NORTH),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_LEFT_SHOULDER, PadButton.LEFT_BUMPER),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_RIGHT_SHOULDER, PadButton.RIGHT_BUMPER),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_BACK, PadButton.BACK),
+            Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_START, PadButton.START));
+
+    /** Past half way, so that a sideways push must stray far before it also counts as up, which may drop a brick. */
+    private static final int PRESS_BEYOND = Short.MAX_VALUE * 60 / 100;
+
+    /** Well short of the press, so that a trembling thumb does not press again and again. */
+    private static final int RELEASE_WITHIN = Short.MAX_VALUE * 40 / 100;
+
+    private final Set<PadButton> byButton = EnumSet.noneOf(PadButton.class);
+    private final Set<PadButton> byAxis = EnumSet.noneOf(PadButton.class);
+    private final long handle;
+
+    Pad(long handle) {
+        this.handle = handle;
+    }
+
+    /** Returns SDL's pointer to the open gamepad. */
+    long handle() {
+        return handle;
+    }
+
+    boolean holds(PadButton button) {
+        return byButton.contains(button) || byAxis.contains(button);
+    }
+
+    void setButton(int sdlButton, boolean down) {
+        PadButton button = BUTTONS.get(sdlButton);
+        if (button != null) {
+            mark(byButton, button, down);
+        }
+    }
+
+    void setAxis(int sdlAxis, int value) {
+        switch (sdlAxis) {
+            case SDL_GAMEPAD_AXIS_LEFTX -> tilt(PadButton.LEFT, PadButton.RIGHT, value);
+            case SDL_GAMEPAD_AXIS_LEFTY -> tilt(PadButton.UP, PadButton.DOWN, value);
+            case SDL_GAMEPAD_AXIS_LEFT_TRIGGER -> push(PadButton.LEFT_TRIGGER, value);
+            case SDL_GAMEPAD_AXIS_RIGHT_TRIGGER -> push(PadButton.RIGHT_TRIGGER, value);
+            default -> {}
+        }
+    }
+
+    private void tilt(PadButton negative, PadButton positive, int value) {
+        push(negative, -value);
+        push(positive, value);
+    }
+
+    private void push(PadButton button, int travel) {
+        mark(byAxis, button, travel > (byAxis.contains(button) ? RELEASE_WITHIN : PRESS_BEYOND));
+    }
+
+    private static void mark(Set<PadButton> held, PadButton button, boolean down) {
+        if (down) {
+            held.add(button);
+        } else {
+            held.remove(button);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+package wellplayed.tetris.ui.pad;
+
+/** The buttons of a gamepad. The four on its face are named by where they lie, since makers label them differently. */
+public enum PadButton {
+    UP,
+    DOWN,
+    LEFT,
+    RIGHT,
+    SOUTH,
+    EAST,
+    WEST,
+    NORTH,
+    LEFT_BUMPER,
+    RIGHT_BUMPER,
+    LEFT_TRIGGER,
+    RIGHT_TRIGGER,
+    BACK,
+    START
+}

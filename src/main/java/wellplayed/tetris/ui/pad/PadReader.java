@@ -1,0 +1,115 @@
+package wellplayed.tetris.ui.pad;
+
+import static java.util.Objects.requireNonNullElse;
+
+import java.util.EnumSet;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Set;
+import java.util.function.Consumer;
+import org.lwjgl.sdl.SDLEvents;
+import org.lwjgl.sdl.SDLGamepad;
+import org.lwjgl.sdl.SDL_Event;
+
+/** Reads SDL's events, and tells a listener what all the pads together hold. SDL must be running. */
+final class PadReader implements AutoCloseable {
+    private static final String UNNAMED = "Gamepad";
+
+    private final Map<Integer, Pad> pads = new HashMap<>();
+    private final Set<PadButton> reported = EnumSet.noneOf(PadButton.class);
+    private final SDL_Event event = SDL_Event.calloc();
+    private final Gamepads.Listener listener;
+
+    PadReader(Gamepads.Listener listener) {
+        this.listener = listener;
+    }
+
+    boolean hasPads() {
+        return !pads.isEmpty();
+    }
+
+    /** Reports all that has happened since the last call. Unlike {@code SDL_PollEvent}, it may run on any thread. */
+    void poll() {
+        SDLGamepad.SDL_UpdateGamepads();
+        while (takeEvent()) {
+            handleEvent();
+        }
+    }
+
+    @Override
+    public void close() {
+        pads.values().forEach(pad -> SDLGamepad.SDL_CloseGamepad(pad.handle()));
+        event.free();
+    }
+
+    private boolean takeEvent() {
+        int taken = SDLEvents.nSDL_PeepEvents(
+                event.address(), 1, SDLEvents.SDL_GETEVENT, SDLEvents.SDL_EVENT_FIRST, SDLEvents.SDL_EVENT_LAST);
+        return taken > 0;
+    }
+
+    private void handleEvent() {
+        switch (event.type()) {
+            case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> add(event.gdevice().which());
+            case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> remove(event.gdevice().which());
+            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
+                change(
+                        event.gbutton().which(),
+                        pad -> pad.setButton(
+                                event.gbutton().button(), event.gbutton().down()));
+            case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
+                change(
+                        event.gaxis().which(),
+                        pad -> pad.setAxis(event.gaxis().axis(), event.gaxis().value()));
+            default -> {}
+        }
+    }
+
+    private void add(int id) {
+        long handle = pads.containsKey(id) ? 0 : SDLGamepad.SDL_OpenGamepad(id);
+        if (handle != 0) {
+            pads.put(id, new Pad(handle));
+            listener.connected(requireNonNullElse(SDLGamepad.SDL_GetGamepadName(handle), UNNAMED));
+        }
+    }
+
+    private void remove(int id) {
+        Pad pad = pads.remove(id);
+        if (pad != null) {
+            SDLGamepad.SDL_CloseGamepad(pad.handle());
+            reportChanges();
+            listener.disconnected();
+        }
+    }
+
+    private void change(int id, Consumer<Pad> change) {
+        Pad pad = pads.get(id);
+        if (pad != null) {
+            change.accept(pad);
+            reportChanges();
+        }
+    }
+
+    /** Releases come first, so that a stick that is flicked across never holds both ways. */
+    private void reportChanges() {
+        for (PadButton button : PadButton.values()) {
+            if (!isHeld(button) && reported.remove(button)) {
+                listener.released(button);
+            }
+        }
+        for (PadButton button : PadButton.values()) {
+            if (isHeld(button) && reported.add(button)) {
+                listener.pressed(button);
+            }
+        }
+    }
+
+    private boolean isHeld(PadButton button) {
+        for (Pad pad : pads.values()) {
+            if (pad.holds(button)) {
+                return true;
+            }
+        }
+        return false;
+    }
+}
