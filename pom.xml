@@ -320,8 +320,8 @@
                     <arg>-Xlint:all,-serial,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>
                     <arg>--should-stop=ifError=FLOW</arg>
-                    <!-- Ordinals index our own tables, and no ordinal is ever stored. -->
-                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=wellplayed -Xep:EnumOrdinal:OFF</arg>
+                    <!-- Ordinals index our own tables, and no ordinal is ever stored. A table's layout reads best as a constant. -->
+                    <arg>-Xplugin:ErrorProne -Xep:NullAway:ERROR -XepOpt:NullAway:AnnotatedPackages=wellplayed -Xep:EnumOrdinal:OFF -Xep:InlineFormatString:OFF</arg>
                   </compilerArgs>
                   <annotationProcessorPaths>
                     <path>

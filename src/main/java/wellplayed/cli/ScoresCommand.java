@@ -46,7 +46,7 @@ final class ScoresCommand extends ReportCommand {
         }
         List<Map<String, Object>> entries = new ArrayList<>();
         GameArchive archive = new GameArchive(terminal.dataFolder(), terminal::tell);
-        for (Mode mode : Mode.values()) {
+        for (Mode mode : Mode.ranked()) {
             entries.addAll(placed(
                     archive.leaderboard(mode).stream().map(ScoresCommand::entry).toList()));
         }

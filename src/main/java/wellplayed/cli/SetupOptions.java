@@ -8,11 +8,11 @@ import wellplayed.tetris.rules.Setup;
 
 /** The options that choose a Tetris game. */
 final class SetupOptions {
-    @Option(names = "--rules", paramLabel = "R", description = "The rules: classic.")
+    @Option(names = "--rules", paramLabel = "R", description = "classic or modern (default: the mode's, else classic).")
     @Nullable
     RuleSet rules;
 
-    @Option(names = "--mode", paramLabel = "M", description = "The mode: classic.")
+    @Option(names = "--mode", paramLabel = "M", description = "classic, marathon, endless, sprint, ultra or dig.")
     @Nullable
     Mode mode;
 
@@ -32,6 +32,8 @@ final class SetupOptions {
     }
 
     Setup toSetup() {
-        return Setup.classic(seed == null ? Setup.randomSeed() : seed).withLevel(level == null ? 1 : level);
+        Mode played = mode != null ? mode : RuleSet.MODERN.equals(rules) ? Mode.ENDLESS : Mode.CLASSIC;
+        return Setup.of(rules == null ? played.rules().get(0) : rules, played, seed == null ? Setup.randomSeed() : seed)
+                .withLevel(level == null ? 1 : level);
     }
 }

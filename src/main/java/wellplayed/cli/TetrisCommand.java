@@ -6,20 +6,25 @@ import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.rules.Setup;
 
 @Command(
         name = "tetris",
         description = "Opens the window on a new Tetris game, or on a saved one.",
-        footer = {"  wellplayed tetris --level 6", "  wellplayed tetris monday.wpgame"},
+        footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"},
         subcommands = {RunCommand.class, VerifyCommand.class})
 final class TetrisCommand extends BaseCommand {
     @Mixin
     SetupOptions options = new SetupOptions();
+
+    @Option(names = "--daily", description = "Play the daily sprint, which has the same bricks for everyone.")
+    boolean daily;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to go on with.")
     @Nullable
@@ -35,6 +40,11 @@ final class TetrisCommand extends BaseCommand {
     }
 
     private Optional<Attempt> newGame() {
+        if (daily && options.isAnyGiven()) {
+            throw wrongCall("--daily is a sprint on the day's seed, and takes no other option");
+        } else if (daily) {
+            return Optional.of(Attempt.ranked(DailySprint.today()));
+        }
         if (!options.isAnyGiven()) {
             return Optional.empty();
         }
@@ -43,7 +53,7 @@ final class TetrisCommand extends BaseCommand {
     }
 
     private Attempt savedGame(Path save) throws IOException {
-        if (options.isAnyGiven()) {
+        if (options.isAnyGiven() || daily) {
             throw wrongCall(
                     "A saved game has its own rules, mode, level and seed, so '" + save + "' takes no such option");
         }

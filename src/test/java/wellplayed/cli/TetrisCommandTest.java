@@ -21,7 +21,7 @@ class TetrisCommandTest {
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"moves-classic.jsonl"})
+    @ValueSource(strings = {"moves-classic.jsonl", "moves-modern.jsonl"})
     void playsTheWorkedExamples(String file) throws IOException {
         for (JsonObject example : Cases.jsonLines(file)) {
             List<String> args = new ArrayList<>(List.of("tetris", "run", "--json"));

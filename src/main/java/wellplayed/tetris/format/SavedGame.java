@@ -6,8 +6,10 @@ import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
 import java.util.HexFormat;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 
@@ -34,7 +36,18 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
 
     /** Plays the moves into a new game, and checks that they give the recorded result. */
     public TetrisGame play() throws SaveException {
+        return play(game -> {});
+    }
+
+    /** Plays the game as {@link #play()} does, and shows it to a watcher after each brick that locks. */
+    public TetrisGame play(Consumer<TetrisGame> watcher) throws SaveException {
         TetrisGame game = new TetrisGame(setup);
+        Consumer<GameEvent> listener = event -> {
+            if (event instanceof GameEvent.Locked) {
+                watcher.accept(game);
+            }
+        };
+        game.addListener(listener);
         try {
             MoveText.read(moves, (code, count) -> playRun(game, code, count));
         } catch (IllegalArgumentException e) {
@@ -43,6 +56,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         if (!Result.of(game).equals(result)) {
             throw SaveException.tampered("its moves do not give its recorded result");
         }
+        game.removeListener(listener);
         return game;
     }
 

@@ -12,6 +12,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Well;
 
 /** A game's state as the command line shows it. */
@@ -34,6 +35,12 @@ public final class StateReport {
                         .map(brick -> brick(brick.getShape(), brick.getCells()))
                         .orElse(null));
         state.put("next", Notation.formatQueue(game.getNext()));
+        if (game.getSetup().rules().has(Ability.HOLD)) {
+            state.put("hold", game.getHeld().map(Shape::name).orElse(null));
+        }
+        if (game.getSetup().rules().has(Ability.ATTACK)) {
+            state.put("attack", tally.attack());
+        }
         state.put("steps", tally.steps());
         return state;
     }
@@ -57,7 +64,8 @@ public final class StateReport {
                 well.rows());
         Tally tally = game.getTally();
         lines.add("Score " + tally.score() + ", lines " + tally.lines() + ", level " + tally.level() + ", bricks "
-                + tally.bricks());
+                + tally.bricks() + (tally.attack() > 0 ? ", attack " + tally.attack() : ""));
+        game.getHeld().ifPresent(held -> lines.add("Held: " + held.title() + "."));
         lines.add(falling.map(brick -> "Falling: " + brick.getName() + ". Next: "
                         + game.getNext().stream().map(Shape::title).collect(Collectors.joining(", ")) + ".")
                 .orElse("The game is over."));

@@ -3,16 +3,20 @@ package wellplayed.tetris.game;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Dealing;
 import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Setup;
 
-/** The bricks to come: first those that the setup names, and then what the seed deals. */
+/** The held brick, and the bricks to come: first those that the setup names, and then what the seed deals. */
 final class BrickQueue {
     private final Dealing dealing;
     private final Dice dice;
     private final Deque<Shape> coming;
+    private @Nullable Shape held;
+    private boolean holdUsed;
 
     BrickQueue(Setup setup) {
         dealing = setup.rules().dealing();
@@ -22,9 +26,26 @@ final class BrickQueue {
     }
 
     Shape take() {
+        holdUsed = false;
         Shape shape = coming.remove();
         refill();
         return shape;
+    }
+
+    /** Holds a brick, and returns the one that takes its place. */
+    Shape swap(Shape falling) {
+        Shape next = held == null ? take() : held;
+        held = falling;
+        holdUsed = true;
+        return next;
+    }
+
+    Optional<Shape> held() {
+        return Optional.ofNullable(held);
+    }
+
+    boolean isHoldUsed() {
+        return holdUsed;
     }
 
     List<Shape> previews() {

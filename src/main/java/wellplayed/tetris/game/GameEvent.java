@@ -12,6 +12,7 @@ public interface GameEvent {
         STARTED,
         SHIFTED,
         TURNED,
+        HELD,
         LEVEL_RAISED,
         ENDED
     }
@@ -24,6 +25,7 @@ public interface GameEvent {
      *
      * @param rows the rows that it cleared, as they lay
      * @param points what the clear scored
+     * @param attack the rows of garbage that it sent
      */
-    record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points) implements GameEvent {}
+    record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points, int attack) implements GameEvent {}
 }

@@ -35,7 +35,9 @@ public final class Move {
                     TetrisGame.ROTATE,
                     TetrisGame.ROTATE_BACK,
                     TetrisGame.SOFT_DROP,
-                    TetrisGame.HARD_DROP -> true;
+                    TetrisGame.HARD_DROP,
+                    TetrisGame.HALF_TURN,
+                    TetrisGame.HOLD -> true;
             default -> false;
         };
     }

@@ -4,6 +4,7 @@ import java.util.List;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
@@ -15,6 +16,10 @@ public final class Tally {
     private int lines;
     private int bricks;
     private int levelsAsked;
+    private int attack;
+    private int garbageCleared;
+    private int combo;
+    private boolean lastClearWasHard;
     private long steps;
     private long keys;
     private boolean assisted;
@@ -33,7 +38,40 @@ public final class Tally {
 
     /** Returns the level, which the classic game calls its speed. */
     public int level() {
-        return setup.level() + levelsAsked;
+        int linesPerLevel =
+                setup.mode().staysAtLevelOne() ? 0 : setup.rules().scoring().linesPerLevel();
+        return setup.level() + levelsAsked + (linesPerLevel == 0 ? 0 : lines / linesPerLevel);
+    }
+
+    /** Returns the rows of garbage that all clears have sent. */
+    public int attack() {
+        return attack;
+    }
+
+    /** Returns the combo that the next brick has if it clears. */
+    public int combo() {
+        return combo;
+    }
+
+    /** Tells whether a hard clear would be back to back. */
+    public boolean isBackToBackReady() {
+        return lastClearWasHard;
+    }
+
+    /** Returns how many lines, steps or garbage rows are left to the mode's goal. Without a goal it stays 1. */
+    public long remaining() {
+        Goal goal = setup.mode().goal();
+        long done = switch (goal.measure()) {
+            case NOTHING -> 0;
+            case LINES -> lines;
+            case STEPS -> steps;
+            case GARBAGE_ROWS -> garbageCleared;
+        };
+        return Math.max(0, goal.amount() - done);
+    }
+
+    public boolean isGoalReached() {
+        return remaining() == 0;
     }
 
     /** Returns the number of bricks that have locked. */
@@ -63,13 +101,28 @@ public final class Tally {
     }
 
     /** Scores a brick that has locked and cleared these rows. */
-    GameEvent.Locked countLock(TetrisBrick brick, List<Well.Row> rows, boolean perfect) {
-        Clear clear = new Clear(rows.size(), Spin.NONE, false, 0, perfect);
+    GameEvent.Locked countLock(TetrisBrick brick, List<Well.Row> rows, Spin spin, boolean perfect) {
+        boolean cleared = !rows.isEmpty();
+        boolean hard = Clear.isHard(rows.size(), spin);
+        Clear clear = new Clear(rows.size(), spin, hard && lastClearWasHard, cleared ? combo : 0, perfect);
         long points = (long) setup.rules().scoring().points(clear) * level();
+        int sent = setup.rules().scoring().attack(clear);
         score += points;
+        attack += sent;
         lines += rows.size();
         bricks++;
-        return new GameEvent.Locked(brick, rows, clear, points);
+        combo = cleared ? combo + 1 : 0;
+        lastClearWasHard = cleared ? hard : lastClearWasHard;
+        return new GameEvent.Locked(brick, rows, clear, points, sent);
+    }
+
+    /** Scores so many rows of soft drop. */
+    void countDrop(int rows) {
+        score += (long) rows * setup.rules().scoring().dropPoints();
+    }
+
+    void countGarbageCleared(int rows) {
+        garbageCleared += rows;
     }
 
     /** Raises the level, where the rules leave that to the player and it is not the highest yet. */

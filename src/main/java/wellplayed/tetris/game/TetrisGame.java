@@ -4,12 +4,12 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.GameEvent.Signal;
-import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
 /**
@@ -62,10 +62,10 @@ public class TetrisGame {
     private Setup setup;
     private Well well;
     private BrickQueue queue;
-    private Gravity gravity;
+    private Garbage garbage;
     private Tally tally;
     private MoveLog log;
-    private TetrisBrick brick;
+    private FallingBrick falling;
     private boolean over;
 
     /** Starts a classic game in the standard well. */
@@ -93,11 +93,11 @@ public class TetrisGame {
         well = new Well(setup.rows(), setup.cols());
         well.fill(setup.well());
         queue = new BrickQueue(setup);
-        gravity = setup.rules().gravity().get();
+        garbage = new Garbage(setup, well);
         tally = new Tally(setup);
         log = new MoveLog();
-        brick = setup.rules().entry().newBrick(queue.take(), well);
-        enter();
+        falling = new FallingBrick(setup.rules(), well, this::validateMove, queue.take());
+        over = !falling.fits(0, 0);
     }
 
     /** Sets every cell to empty, -1. Like every change from outside, that is a move and is logged. */
@@ -124,6 +124,7 @@ public class TetrisGame {
         tally.countMove(moveCode);
         int level = tally.level();
         answer(moveCode);
+        over |= tally.isGoalReached();
         if (tally.level() > level) {
             announce(Signal.LEVEL_RAISED);
         }
@@ -140,10 +141,12 @@ public class TetrisGame {
             case RIGHT -> shift(1);
             case ROTATE -> turn(1);
             case ROTATE_BACK -> turn(-1);
-            case SOFT_DROP -> stepDown();
+            case HALF_TURN -> turn(2);
+            case HOLD -> hold();
+            case SOFT_DROP -> tally.countDrop(stepDown() ? 1 : 0);
             case HARD_DROP -> hardDrop();
             case FASTER -> tally.speedUp();
-            case HALF_TURN, HOLD -> {} // The classic rules lack them.
+
             case UP -> stepUp();
             case EMPTY_WELL -> well.clear();
             case NEXT_BRICK -> spawn(queue.take());
@@ -153,86 +156,77 @@ public class TetrisGame {
 
     /** Judges the tentative move: the falling brick must lie between the walls, above the floor and on no filled cell. */
     public boolean validateMove() {
-        return well.fits(brick, 0, 0);
-    }
-
-    /** Makes a tentative move, and takes it back if it is not valid. */
-    private boolean tryMove(int right, int up, int quarters) {
-        brick.rotate(quarters);
-        brick.move(right, up);
-        if (validateMove()) {
-            return true;
-        }
-        brick.move(-right, -up);
-        brick.rotate(-quarters);
-        return false;
+        return falling.fits(0, 0);
     }
 
     private void tick() {
-        if (gravity.tick(tally.level(), isResting())) {
+        if (falling.gravity().tick(tally.level(), !falling.fits(0, -1))) {
             lock();
         }
     }
 
     private void fall() {
-        gravity.fell();
+        falling.gravity().fell();
         stepDown();
     }
 
-    private void stepDown() {
-        if (!tryMove(0, -1, 0) && gravity.locksWhenBlocked()) {
+    private boolean stepDown() {
+        boolean moved = falling.move(0, -1);
+        if (!moved && falling.gravity().locksWhenBlocked()) {
             lock();
         }
+        return moved;
     }
 
     private void stepUp() {
-        if (brick.getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
-            tryMove(0, 1, 0);
+        if (falling.brick().getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
+            falling.move(0, 1);
         }
     }
 
     private void shift(int right) {
-        if (tryMove(right, 0, 0)) {
+        if (falling.move(right, 0)) {
             announce(Signal.SHIFTED);
         }
     }
 
     private void turn(int quarters) {
-        for (Cell kick : setup.rules().turning().kicks(brick.getShape(), brick.getFacing(), quarters)) {
-            if (tryMove(kick.x(), kick.y(), quarters)) {
-                announce(Signal.TURNED);
-                return;
-            }
+        if ((quarters != 2 || setup.rules().has(Ability.HALF_TURN)) && falling.turn(quarters)) {
+            announce(Signal.TURNED);
+        }
+    }
+
+    private void hold() {
+        if (canHold()) {
+            spawn(queue.swap(falling.brick().getShape()));
+            announce(Signal.HELD);
         }
     }
 
     private void hardDrop() {
-        int rows = well.dropDistance(brick);
-        brick.move(0, -rows);
-        announce(new GameEvent.Dropped(brick.copy(), rows));
+        int rows = falling.drop();
+        tally.countDrop(2 * rows);
+        announce(new GameEvent.Dropped(falling.brick().copy(), rows));
         lock();
     }
 
     private void lock() {
+        TetrisBrick brick = falling.brick().copy();
+        Spin spin = falling.spin();
         well.place(brick);
         List<Well.Row> rows = well.removeFullRows();
-        GameEvent.Locked locked = tally.countLock(brick.copy(), rows, well.height() == 0);
+        GameEvent.Locked locked = tally.countLock(brick, rows, spin, well.height() == 0);
+        tally.countGarbageCleared(garbage.replace(rows));
         over = setup.rules().entry().isOut(brick, well);
-        if (!over) {
+        if (!over && !tally.isGoalReached()) {
             spawn(queue.take());
         }
         announce(locked);
     }
 
     private void spawn(Shape shape) {
-        brick = setup.rules().entry().newBrick(shape, well);
-        enter();
-    }
-
-    /** Lets a brick that has just appeared begin its fall, or ends the game if it has no room. */
-    private void enter() {
-        gravity.restart(brick.getY());
-        over = !well.fits(brick, 0, 0);
+        falling.appear(shape);
+        over = !validateMove();
     }
 
     /** Has the listener told of each event, on the thread that makes the move. It must not make a move itself. */
@@ -252,21 +246,22 @@ public class TetrisGame {
 
     /** Tells whether gravity wants a {@link #DOWN} before this step's {@link #TICK}. */
     public boolean isFallDue() {
-        return !over && gravity.isDue(tally.level(), isResting());
+        return !over && falling.gravity().isDue(tally.level(), !falling.fits(0, -1));
     }
 
     /** Returns how far gravity pulls in a step, in 1/65536 of a row. */
     public int getFallSpeed() {
-        return gravity.speed(tally.level());
+        return falling.gravity().speed(tally.level());
     }
 
     /** Tells whether the falling brick has room so far to the right and up from where it is. */
     public boolean canMove(int right, int up) {
-        return !over && well.fits(brick, right, up);
+        return !over && falling.fits(right, up);
     }
 
-    private boolean isResting() {
-        return !canMove(0, -1);
+    /** Tells whether the rules have a hold, and it has not been used since a brick last locked. */
+    public boolean canHold() {
+        return setup.rules().has(Ability.HOLD) && !queue.isHoldUsed();
     }
 
     public boolean isOver() {
@@ -310,11 +305,15 @@ public class TetrisGame {
 
     /** Returns a copy of the falling brick, or nothing once the game is over. */
     public Optional<TetrisBrick> getFallingBrick() {
-        return over ? Optional.empty() : Optional.of(brick.copy());
+        return over ? Optional.empty() : Optional.of(falling.brick().copy());
     }
 
     /** Returns the coming bricks that the player may see. */
     public List<Shape> getNext() {
         return queue.previews();
+    }
+
+    public Optional<Shape> getHeld() {
+        return queue.held();
     }
 }

@@ -11,9 +11,14 @@ public enum Control {
     HARD_DROP(TetrisGame.HARD_DROP),
     CLOCKWISE(TetrisGame.ROTATE),
     COUNTER_CLOCKWISE(TetrisGame.ROTATE_BACK),
+    HALF_TURN(TetrisGame.HALF_TURN),
+    HOLD(TetrisGame.HOLD),
     FASTER(TetrisGame.FASTER),
     PAUSE,
-    NEW_GAME;
+    NEW_GAME,
+    RESTART,
+    MUTE,
+    FULL_SCREEN;
 
     private static final int NO_MOVE = -1;
 

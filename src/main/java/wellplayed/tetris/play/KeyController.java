@@ -3,6 +3,7 @@ package wellplayed.tetris.play;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
+import java.util.function.Consumer;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Gravity;
@@ -13,6 +14,9 @@ public final class KeyController implements Controller {
     /** How long a hard drop is ignored after a brick has locked by itself: about 0.1 s. */
     private static final int GUARD_STEPS = 6;
 
+    private static final int COUNTS = 3;
+    private static final int STEPS_PER_COUNT = 24;
+
     private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final AutoShift shifts = new AutoShift();
     private Handling handling = Handling.DEFAULT;
@@ -20,6 +24,8 @@ public final class KeyController implements Controller {
     private long softDropProgress;
     private int bricksSeen;
     private long guardEnd;
+    private int countdownSteps;
+    private Consumer<Countdown> onCount = count -> {};
 
     public void setHandling(Handling handling) {
         this.handling = handling;
@@ -32,7 +38,7 @@ public final class KeyController implements Controller {
      */
     public void press(Control control, TetrisGame game, double phase) {
         noticeLock(game);
-        if (!hold(control, phase)) {
+        if (!hold(control, phase) || countdownSteps > 0) {
             return;
         }
         if (control != Control.HARD_DROP) {
@@ -45,7 +51,7 @@ public final class KeyController implements Controller {
     }
 
     /** Notes that a key is down, without its move, and tells whether it was up before. */
-    public boolean hold(Control control, double phase) {
+    private boolean hold(Control control, double phase) {
         if (!held.add(control)) {
             return false;
         }
@@ -72,11 +78,26 @@ public final class KeyController implements Controller {
     public void turnTo(TetrisGame game) {
         bricksSeen = game.getTally().bricks();
         guardEnd = 0;
+        countdownSteps = 0;
     }
 
-    /** Lets a step of a countdown pass. */
-    public void charge() {
+    /** Keeps the game still for a few steps, in which a held shift charges. */
+    public void countDown(Consumer<Countdown> listener) {
+        countdownSteps = COUNTS * STEPS_PER_COUNT;
+        onCount = listener;
+        onCount.accept(new Countdown(COUNTS));
+    }
+
+    @Override
+    public void step(TetrisGame game) {
+        if (countdownSteps == 0) {
+            Controller.super.step(game);
+            return;
+        }
         shifts.charge();
+        if (--countdownSteps % STEPS_PER_COUNT == 0) {
+            onCount.accept(new Countdown(countdownSteps / STEPS_PER_COUNT));
+        }
     }
 
     @Override

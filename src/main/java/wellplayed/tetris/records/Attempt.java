@@ -3,6 +3,7 @@ package wellplayed.tetris.records;
 import java.util.Random;
 import java.util.UUID;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 
@@ -36,7 +37,9 @@ public record Attempt(TetrisGame game, String id, boolean eligible) {
 
     /** Returns what is to be kept of the game as it stands, for another thread to write. */
     public Snapshot snapshot() {
-        return new Snapshot(SavedGame.of(game), id, isRanked(), game.getTally().keys());
+        Tally tally = game.getTally();
+        boolean completed = game.getSetup().mode().isRace() ? tally.isGoalReached() : game.isOver();
+        return new Snapshot(SavedGame.of(game), id, isRanked(), completed, tally.keys(), tally.attack());
     }
 
     private static String newId() {

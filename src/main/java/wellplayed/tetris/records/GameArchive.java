@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.store.Database;
 import wellplayed.store.PlayerName;
@@ -12,6 +13,7 @@ import wellplayed.store.Schema;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -35,7 +37,10 @@ public final class GameArchive {
                     // Apart from the figures, so that a list of games need not read past their moves.
                     "CREATE TABLE saves (id INTEGER PRIMARY KEY REFERENCES games, save TEXT NOT NULL)",
                     // Outlives a cleared leaderboard, so that no game is ever ranked twice.
-                    "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)"));
+                    "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)",
+                    "ALTER TABLE games ADD attack INTEGER NOT NULL DEFAULT 0",
+                    "ALTER TABLE games ADD completed INTEGER NOT NULL DEFAULT 0",
+                    "UPDATE games SET completed = over"));
 
     private final Database database;
 
@@ -57,12 +62,12 @@ public final class GameArchive {
         Setup setup = game.saved().setup();
         Result result = game.saved().result();
         boolean ranked = game.ranked()
-                && result.over()
+                && game.completed()
                 && sql.update("INSERT OR IGNORE INTO ranked_once VALUES (?)", game.id()) == 1;
         sql.update(
                 """
                 INSERT INTO games (checksum, name, rules, mode, seed, played, score, lines, level, bricks, steps, over,
-                    keys, ranked, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
+                    keys, ranked, attack, completed, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
                 """,
                 game.saved().checksum(),
                 name,
@@ -78,7 +83,9 @@ public final class GameArchive {
                 result.over(),
                 game.keys(),
                 ranked,
-                result.score());
+                game.attack(),
+                game.completed(),
+                setup.mode().isRace() ? -result.steps() : result.score());
         long id = sql.number("SELECT last_insert_rowid()");
         sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
         return id;
@@ -105,6 +112,31 @@ public final class GameArchive {
                 GameRecord::read,
                 mode.id(),
                 LEADERBOARD_SIZE));
+    }
+
+    /** Returns a mode's best ranked game. */
+    public Optional<GameRecord> bestOf(Mode mode) throws IOException {
+        return database.read(sql -> best(sql, "mode = ?", mode.id()));
+    }
+
+    /** Returns the best ranked game of this mode and seed. */
+    public Optional<GameRecord> bestOf(Setup setup) throws IOException {
+        return database.read(
+                sql -> best(sql, "mode = ? AND seed = ?", setup.mode().id(), setup.seed()));
+    }
+
+    private static Optional<GameRecord> best(Sql sql, String condition, Object... values) throws SQLException {
+        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND " + condition
+                + " ORDER BY merit DESC, id LIMIT 1";
+        return sql.query(query, GameRecord::read, values).stream().findFirst();
+    }
+
+    /** Returns a game with its moves. */
+    public SavedGame saved(long id) throws IOException {
+        List<String> found =
+                database.read(sql -> sql.query("SELECT save FROM saves WHERE id = ?", row -> row.text("save"), id));
+        return SaveFile.parse(
+                found.stream().findFirst().orElseThrow(() -> new IOException("that game is no longer there")));
     }
 
     /** Empties a mode's leaderboard. Its games stay, unranked. */

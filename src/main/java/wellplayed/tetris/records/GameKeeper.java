@@ -57,8 +57,7 @@ public final class GameKeeper implements Closeable {
     public Standing retire(Snapshot game, String name) throws IOException {
         Standing standing;
         try {
-            standing = archive.record(
-                    new Snapshot(notary.seal(game), game.id(), game.ranked(), game.keys()), name, Instant.now());
+            standing = archive.record(game.with(notary.seal(game)), name, Instant.now());
         } catch (IOException e) {
             Files.createDirectories(waitingRoom());
             save(waitingRoom().resolve(game.saved().checksum() + "." + SaveFile.EXTENSION), game);

@@ -7,9 +7,11 @@ import wellplayed.tetris.format.Result;
 import wellplayed.tetris.rules.Mode;
 
 /** A game's row in the database, without its moves. */
-public record GameRecord(long id, String name, Mode mode, Instant played, Result result, long keys, boolean ranked) {
+public record GameRecord(
+        long id, String name, Mode mode, Instant played, Result result, long keys, boolean completed, boolean ranked) {
     /** The columns that {@link #read} needs. */
-    static final String COLUMNS = "id, name, mode, played, score, lines, level, bricks, steps, over, keys, ranked";
+    static final String COLUMNS =
+            "id, name, mode, played, score, lines, level, bricks, steps, over, keys, completed, ranked";
 
     static GameRecord read(Sql.Row row) throws SQLException {
         String mode = row.text("mode");
@@ -27,6 +29,7 @@ public record GameRecord(long id, String name, Mode mode, Instant played, Result
                 Instant.ofEpochMilli(row.whole("played")),
                 result,
                 row.whole("keys"),
+                row.whole("completed") != 0,
                 row.whole("ranked") != 0);
     }
 }

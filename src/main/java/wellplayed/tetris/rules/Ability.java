@@ -1,7 +1,11 @@
 package wellplayed.tetris.rules;
 
-/** A move that only some rule sets have. Internal. */
+/** What only some rule sets have. Internal. */
 public enum Ability {
     /** The player raises the level. */
-    FASTER
+    FASTER,
+    HOLD,
+    HALF_TURN,
+    /** Combos, back-to-back clears and perfect clears count, and clears attack. */
+    ATTACK
 }

@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import wellplayed.tetris.brick.Shape;
 
@@ -10,6 +12,18 @@ public enum Dealing {
         @Override
         public List<Shape> deal(Dice dice) {
             return List.of(Shape.ALL.get(dice.roll(Shape.ALL.size())));
+        }
+    },
+
+    /** Bricks come in shuffled bags of all seven, and five are shown. */
+    BAGS(5) {
+        @Override
+        public List<Shape> deal(Dice dice) {
+            List<Shape> bag = new ArrayList<>(Shape.ALL);
+            for (int last = bag.size() - 1; last > 0; last--) {
+                Collections.swap(bag, last, dice.roll(last + 1));
+            }
+            return bag;
         }
     };
 

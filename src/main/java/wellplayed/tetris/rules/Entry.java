@@ -22,6 +22,23 @@ public enum Entry {
         public boolean isOut(TetrisBrick locked, Well well) {
             return well.height() > well.rows();
         }
+    },
+
+    /** A brick appears just above the well and drops into it at once. One that locks wholly above it ends the game. */
+    ABOVE {
+        @Override
+        public TetrisBrick newBrick(Shape shape, Well well) {
+            TetrisBrick brick = shape.newBrick(middle(well), well.rows());
+            if (well.fits(brick, 0, 0) && well.fits(brick, 0, -1)) {
+                brick.move(0, -1);
+            }
+            return brick;
+        }
+
+        @Override
+        public boolean isOut(TetrisBrick locked, Well well) {
+            return locked.getCells().get(0).y() >= well.rows();
+        }
     };
 
     /** Returns a brick where it appears. If it does not fit there, the game is over. */

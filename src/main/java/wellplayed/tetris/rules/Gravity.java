@@ -20,6 +20,9 @@ public interface Gravity {
     /** Notes that gravity has pulled the brick, whether or not it could follow. */
     void fell();
 
+    /** Notes that the brick has moved to this height: by a shift or a turn if {@code steered}, and else straight. */
+    default void moved(int y, boolean steered) {}
+
     /** Ends a step, and tells whether the brick locks now. */
     boolean tick(int level, boolean resting);
 

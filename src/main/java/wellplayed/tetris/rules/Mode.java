@@ -1,21 +1,72 @@
 package wellplayed.tetris.rules;
 
 import java.util.Arrays;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.Set;
+import wellplayed.tetris.rules.Goal.Measure;
 
-/** What a game is played for. */
+/** What a game is played for. More modes may be added. */
+@SuppressWarnings("ImmutableEnumChecker") // The records and sets here do not change.
 public enum Mode {
     /** The brief's game: for points, until the well is full. */
-    CLASSIC;
+    CLASSIC(List.of(RuleSet.CLASSIC), Goal.NONE, Trait.BY_SCORE),
+    MARATHON(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 150), Trait.BY_SCORE),
+    ENDLESS(List.of(RuleSet.MODERN), Goal.NONE, Trait.BY_SCORE),
+    SPRINT(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 40), Trait.BY_TIME, Trait.LEVEL_ONE),
+    ULTRA(List.of(RuleSet.MODERN), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
+    DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME);
+
+    private final List<RuleSet> rules;
+    private final Goal goal;
+    private final Set<Trait> traits;
+
+    Mode(List<RuleSet> rules, Goal goal, Trait... traits) {
+        this.rules = rules;
+        this.goal = goal;
+        this.traits = Set.of(traits);
+    }
+
+    /** Returns the mode with this {@link #id()}. */
+    public static Optional<Mode> ofId(String id) {
+        return Arrays.stream(values()).filter(mode -> mode.id().equals(id)).findFirst();
+    }
+
+    /** Returns the modes that have a leaderboard. */
+    public static List<Mode> ranked() {
+        return Arrays.stream(values())
+                .filter(mode -> mode.isRace() || mode.traits.contains(Trait.BY_SCORE))
+                .toList();
+    }
 
     /** Returns the name that commands and files use. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the mode with this {@link #id()}. */
-    public static Optional<Mode> ofId(String id) {
-        return Arrays.stream(values()).filter(mode -> mode.id().equals(id)).findFirst();
+    /** Returns the rule sets that it is played under, the usual one first. */
+    public List<RuleSet> rules() {
+        return rules;
+    }
+
+    /** Returns what ends it. Internal. */
+    public Goal goal() {
+        return goal;
+    }
+
+    /** Tells whether it is ranked by the time taken to reach its goal. */
+    public boolean isRace() {
+        return traits.contains(Trait.BY_TIME);
+    }
+
+    public boolean staysAtLevelOne() {
+        return traits.contains(Trait.LEVEL_ONE);
+    }
+
+    private enum Trait {
+        BY_SCORE,
+        BY_TIME,
+        LEVEL_ONE
     }
 }

@@ -33,8 +33,20 @@ public record RuleSet(
             Set.of(Ability.FASTER),
             ClassicGravity.LEVELS);
 
+    /** What today's players expect. */
+    public static final RuleSet MODERN = new RuleSet(
+            "modern",
+            1,
+            Dealing.BAGS,
+            Entry.ABOVE,
+            Turning.SRS,
+            ModernGravity::new,
+            new ModernScoring(),
+            Set.of(Ability.HOLD, Ability.HALF_TURN, Ability.ATTACK),
+            ModernGravity.LEVELS);
+
     /** Every rule set that a save may name. */
-    public static final List<RuleSet> ALL = List.of(CLASSIC);
+    public static final List<RuleSet> ALL = List.of(CLASSIC, MODERN);
 
     public boolean has(Ability ability) {
         return abilities.contains(ability);

@@ -5,6 +5,21 @@ public interface Scoring {
     /** Returns a clear's points, before they are multiplied by the level. */
     int points(Clear clear);
 
+    /** Returns the rows of garbage that a clear sends. */
+    default int attack(Clear clear) {
+        return 0;
+    }
+
+    /** Returns the points for each row of a soft drop. A hard drop scores twice as many. */
+    default int dropPoints() {
+        return 0;
+    }
+
+    /** Returns how many lines raise the level by one, or 0 if lines do not. */
+    default int linesPerLevel() {
+        return 0;
+    }
+
     /** Returns a table's entry, or its last. An edited well may hold more full rows than a brick can make. */
     static int lookUp(int[] table, int index) {
         return table[Math.min(index, table.length - 1)];

@@ -30,6 +30,12 @@ public record Setup(
     public Setup {
         well = List.copyOf(well);
         queue = List.copyOf(queue);
+        if (mode.rules().stream().noneMatch(allowed -> allowed.name().equals(rules.name()))) {
+            throw new IllegalArgumentException("The mode " + mode.id() + " is not played under " + rules + " rules");
+        }
+        if (mode.staysAtLevelOne() && level != 1) {
+            throw new IllegalArgumentException("The mode " + mode.id() + " is played at level 1, not " + level);
+        }
         requireWithin("The level under " + rules + " rules", level, 1, rules.topLevel());
         requireWithin("The number of rows", rows, MIN_SIZE, MAX_SIZE);
         requireWithin("The number of columns", cols, MIN_SIZE, MAX_SIZE);
@@ -45,6 +51,11 @@ public record Setup(
     /** Returns a game at level 1 in an empty standard well. */
     public static Setup of(RuleSet rules, Mode mode, long seed) {
         return new Setup(rules, mode, 1, seed, ROWS, COLS, List.of(), List.of());
+    }
+
+    /** Returns a mode under its usual rules. */
+    public static Setup of(Mode mode, long seed) {
+        return of(mode.rules().get(0), mode, seed);
     }
 
     /** Returns the brief's game at its lowest speed. */

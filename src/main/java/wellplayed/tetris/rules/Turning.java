@@ -4,6 +4,7 @@ import java.util.List;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
 
 /** Which turns exist, and where a brick may be shifted to make one fit. Internal. */
 public enum Turning {
@@ -13,7 +14,31 @@ public enum Turning {
         public List<Cell> kicks(Shape shape, Facing from, int quarters) {
             return List.of(new Cell(0, 0));
         }
+
+        @Override
+        public Spin spin(Well well, TetrisBrick brick, boolean farKick) {
+            return Spin.NONE;
+        }
+    },
+
+    /** The Super Rotation System, with half turns and T-spins. */
+    SRS {
+        @Override
+        public List<Cell> kicks(Shape shape, Facing from, int quarters) {
+            return Srs.kicks(shape, from, quarters);
+        }
+
+        @Override
+        public Spin spin(Well well, TetrisBrick brick, boolean farKick) {
+            return brick.getShape() == Shape.T ? Srs.spin(well, brick, farKick) : Spin.NONE;
+        }
     };
+
+    /** The place, from 0, of the shift that makes any T-spin by a quarter turn a full one. */
+    public static final int FAR_KICK = 4;
+
+    /** Judges a brick that locks with a turn as its last successful move. */
+    public abstract Spin spin(Well well, TetrisBrick brick, boolean farKick);
 
     /**
      * Returns the shifts that a turn tries, in order.

@@ -152,6 +152,18 @@ public final class Well {
         masks[top] = 0;
     }
 
+    /** Lifts the stack by a row of garbage with one hole. */
+    public void raise(int hole) {
+        int top = masks.length - 1;
+        int[] spare = colors[top];
+        System.arraycopy(colors, 0, colors, 1, top);
+        System.arraycopy(masks, 0, masks, 1, top);
+        colors[0] = spare;
+        for (int x = 0; x < cols; x++) {
+            set(x, 0, x == hole ? EMPTY : GARBAGE);
+        }
+    }
+
     /** Fills the lowest rows from text in the form of {@link #toRows()}. */
     public void fill(List<String> text) {
         for (int y = 0; y < text.size(); y++) {

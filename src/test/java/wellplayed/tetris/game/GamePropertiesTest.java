@@ -12,13 +12,14 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
 class GamePropertiesTest {
     /** Small wells fill and clear often under random moves. */
     private static TetrisGame randomGame(Random random) {
-        return new TetrisGame(Setup.classic(random.nextLong())
+        return new TetrisGame(Setup.of(random.nextBoolean() ? Mode.CLASSIC : Mode.ENDLESS, random.nextLong())
                 .withSize(6 + random.nextInt(30), 4 + random.nextInt(7))
                 .withLevel(1 + random.nextInt(10)));
     }

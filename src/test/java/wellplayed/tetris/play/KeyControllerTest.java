@@ -2,12 +2,15 @@ package wellplayed.tetris.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Games;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
 
 /** Timing is tested on the count of steps, never on a clock. */
 class KeyControllerTest {
@@ -107,5 +110,28 @@ class KeyControllerTest {
         assertThat(steps).isEqualTo(19 * 60);
         now[0] += 5_000_000_000L;
         assertThat(List.of(clock.takeDueSteps(), clock.takeDueSteps())).containsExactly(15, 0);
+    }
+
+    @Test
+    void dasChargesDuringTheCountdownAndNothingMoves() {
+        game = Games.play(Setup.of(Mode.SPRINT, 1), "-", "O", "");
+        keys.setHandling(new Handling(167, 0, 20, false, true));
+        List<Integer> counts = new ArrayList<>();
+        keys.countDown(count -> counts.add(count.number()));
+        press(Control.LEFT);
+        press(Control.HARD_DROP);
+        assertThat(List.of(xAfter(72), game.getLog().size() == 0 ? 0 : 1, xAfter(1)))
+                .containsExactly(4, 0, 0);
+        assertThat(counts).containsExactly(3, 2, 1, 0);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"20,30,9", "0,1,0"})
+    void softDropIsGravityTimesItsFactor(int factor, int steps, int yFromGravityAndKey) {
+        game = Games.play(Setup.of(Mode.SPRINT, 1), "-", "O", "");
+        keys.setHandling(new Handling(167, 33, factor, false, true));
+        press(Control.SOFT_DROP);
+        xAfter(steps);
+        assertThat(game.getFallingBrick().orElseThrow().getY()).isEqualTo(yFromGravityAndKey);
     }
 }

@@ -11,6 +11,7 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -22,8 +23,10 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.store.Database;
 import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -173,5 +176,25 @@ class GameKeeperTest {
         assertThat(new GameArchive(odd, notices::add).leaderboard(Mode.CLASSIC))
                 .extracting(GameRecord::name)
                 .containsExactly("Player");
+    }
+
+    @Test
+    void aRaceIsRankedByTimeOnlyIfItReachedItsGoalAndSetsThePace() throws IOException {
+        List<Long> places = new ArrayList<>();
+        for (int stepsPerKey : List.of(3, 1, 2)) {
+            Attempt sprint = Attempt.ranked(DailySprint.on(LocalDate.EPOCH));
+            Stacker.play(sprint.game(), 999, stepsPerKey);
+            places.add(placeAfter(sprint, ""));
+        }
+        assertThat(places).containsExactly(1L, 1L, 2L);
+        assertThat(placeAfter(Attempt.ranked(Setup.of(Mode.SPRINT, 1)), "drop*99"))
+                .isZero();
+        assertThat(keeper.archive().bestOf(DailySprint.on(LocalDate.EPOCH.plusDays(1))))
+                .isEmpty();
+        Pace pace = new Pace(keeper.archive()
+                .saved(keeper.archive().bestOf(Mode.SPRINT).orElseThrow().id()));
+        TetrisGame slower = Stacker.play(new TetrisGame(DailySprint.on(LocalDate.EPOCH)), 999, 2);
+        pace.split(slower.getTally());
+        assertThat(pace.lead()).hasValue(-slower.getTally().steps() / 2);
     }
 }
