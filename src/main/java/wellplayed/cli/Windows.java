@@ -13,7 +13,6 @@ import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
@@ -23,6 +22,8 @@ import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
+import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.store.Workshop;
 import wellplayed.tetris.game.TetrisGame;
@@ -30,7 +31,9 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.screen.Desk;
+import wellplayed.tetris.ui.screen.HomeScreen;
 import wellplayed.theme.Logo;
 import wellplayed.theme.Stage;
 import wellplayed.theme.Theme;
@@ -41,12 +44,7 @@ final class Windows {
 
     /** Opens the main window, and returns when the last window has closed. */
     static void tetris(Path dataFolder, Optional<Attempt> game) throws IOException {
-        Consumer<Workshop> faceUp = workshop -> new FaceUpWindow(
-                        dataFolder,
-                        Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS),
-                        Optional.of(workshop))
-                .setVisible(true);
-        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(faceUp))));
+        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(new CardTable(dataFolder)))));
     }
 
     /** Opens the card table, and returns when it has closed. */
@@ -57,7 +55,10 @@ final class Windows {
     /** Lays out and paints the main window's parts in memory. */
     static void rehearse(Path dataFolder) {
         Theme.DARK.apply();
-        Stage stage = new Desk(dataFolder).stage();
+        Desk desk = new Desk(dataFolder);
+        Stage stage = desk.stage();
+        new HomeScreen(desk, () -> {}).addTile("mode.classic", () -> {}, games -> Optional.empty());
+        KeyMap.of(desk.settings());
         stage.show(new TetrisDisplay(new TetrisGame()));
         new JRootPane().setJMenuBar(new JMenuBar());
         new JMenu().add(new JRadioButtonMenuItem());
@@ -92,6 +93,22 @@ final class Windows {
             throw new IOException("this command opens a window, but there is no display (or this Java is headless)", e);
         } catch (AWTError | UnsatisfiedLinkError e) {
             throw new IOException("this command opens a window, but there is no display: " + e.getMessage(), e);
+        }
+    }
+
+    /** FaceUp, as the main window offers it. */
+    private record CardTable(Path dataFolder) implements Launch.FaceUp {
+        @Override
+        public void open(Workshop workshop) {
+            Deal deal = Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS);
+            SwingUtilities.invokeLater(
+                    () -> new FaceUpWindow(dataFolder, deal, Optional.of(workshop)).setVisible(true));
+        }
+
+        @Override
+        public Optional<Integer> best(Workshop workshop) throws IOException {
+            return new FaceUpArchive(dataFolder, workshop::notice)
+                    .leaderboard().stream().findFirst().map(FaceUpRecord::score);
         }
     }
 }

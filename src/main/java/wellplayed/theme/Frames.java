@@ -2,6 +2,7 @@ package wellplayed.theme;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
+import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
@@ -12,6 +13,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import javax.swing.Timer;
 import javax.swing.WindowConstants;
 
 /** What all our windows have in common. */
@@ -19,6 +21,8 @@ public final class Frames {
     private static final Dimension SMALLEST = new Dimension(640, 520);
 
     private static final int PATIENCE_SECONDS = 10;
+
+    private static final int FIRST_PAINT_MILLIS = 250;
 
     private Frames() {}
 
@@ -39,6 +43,12 @@ public final class Frames {
         });
     }
 
+    /** Fills the screen with the frame, or gives it back. */
+    public static void toggleFullScreen(JFrame frame) {
+        GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+        screen.setFullScreenWindow(screen.getFullScreenWindow() == frame ? null : frame);
+    }
+
     /** Runs an action when the player turns to another window. */
     public static void onFocusLost(JFrame frame, Runnable action) {
         frame.addWindowFocusListener(new WindowAdapter() {
@@ -52,13 +62,29 @@ public final class Frames {
     /** Runs an action once, on the Swing thread, when the frame closes or a signal ends the program. */
     public static void onEnd(JFrame frame, Runnable action) {
         FutureTask<Boolean> once = new FutureTask<>(action, true);
+        onClosed(frame, once);
+        Runtime.getRuntime().addShutdownHook(new Thread(() -> runBeforeExit(once), "last words"));
+    }
+
+    public static void onClosed(JFrame frame, Runnable action) {
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowClosed(WindowEvent event) {
-                once.run();
+                action.run();
             }
         });
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> runBeforeExit(once), "last words"));
+    }
+
+    /** Runs an action once the frame is on the screen and has been painted. */
+    public static void onOpened(JFrame frame, Runnable action) {
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                Timer later = new Timer(FIRST_PAINT_MILLIS, tick -> action.run());
+                later.setRepeats(false);
+                later.start();
+            }
+        });
     }
 
     private static void runBeforeExit(FutureTask<Boolean> task) {

@@ -2,10 +2,6 @@ package wellplayed.theme;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Component;
-import java.awt.event.KeyAdapter;
-import java.awt.event.KeyEvent;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -89,19 +85,6 @@ public final class Sheet extends JPanel {
     /** Replaces what Escape does, which is to close the sheet. */
     public Sheet onEscape(Runnable action) {
         onEscape = action;
-        return this;
-    }
-
-    /** Tells the listener of each key that is pressed on one of the buttons added so far. */
-    public Sheet onButtonKey(Consumer<KeyEvent> listener) {
-        for (Component button : buttons.getComponents()) {
-            button.addKeyListener(new KeyAdapter() {
-                @Override
-                public void keyPressed(KeyEvent event) {
-                    listener.accept(event);
-                }
-            });
-        }
         return this;
     }
 

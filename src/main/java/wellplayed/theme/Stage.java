@@ -1,9 +1,12 @@
 package wellplayed.theme;
 
+import static java.util.Objects.requireNonNull;
+
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
 import java.nio.file.Path;
 import java.util.ArrayDeque;
@@ -14,6 +17,7 @@ import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import wellplayed.store.Workshop;
 
 /** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
@@ -24,6 +28,7 @@ public final class Stage extends JLayeredPane {
     private final JPanel veil = new Veil();
     private final Notices notices = new Notices();
     private JComponent screen = new JPanel();
+    private @Nullable Component focusUnderSheets;
 
     public Stage() {
         add(screen, DEFAULT_LAYER);
@@ -36,6 +41,7 @@ public final class Stage extends JLayeredPane {
 
     /** Closes all sheets and shows a screen. */
     public void show(JComponent newScreen) {
+        focusUnderSheets = null;
         sheets.clear();
         veil.removeAll();
         if (newScreen != screen) {
@@ -56,6 +62,10 @@ public final class Stage extends JLayeredPane {
         List.copyOf(sheets).stream()
                 .filter(other -> other.title().equals(sheet.title()))
                 .forEach(this::close);
+        if (sheets.isEmpty()) {
+            focusUnderSheets =
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        }
         sheets.push(sheet);
         veil.add(sheet);
         refresh();
@@ -82,13 +92,15 @@ public final class Stage extends JLayeredPane {
         open(Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason)));
     }
 
-    /** Opens the way to a data folder, whose troubles show on this stage. */
+    /** Opens the way to a data folder, whose troubles show on this stage and whose settings choose the look. */
     public Workshop workshop(Path folder) {
-        return new Workshop(
+        Workshop workshop = new Workshop(
                 folder,
                 SwingUtilities::invokeLater,
                 this::notice,
                 reason -> notice(Text.get("failure.cannotSave", reason)));
+        Appearance.follow(workshop.settings());
+        return workshop;
     }
 
     private void refresh() {
@@ -103,9 +115,12 @@ public final class Stage extends JLayeredPane {
         return !sheets.isEmpty() && SwingUtilities.isDescendingFrom(component, screen);
     }
 
-    /** Gives the keys to the sheet in front, or else to the screen. */
+    /** Gives the keys to the sheet in front, or else back to the screen. */
     public void takeFocus() {
-        sheet().ifPresentOrElse(Sheet::takeFocus, screen::requestFocusInWindow);
+        Component last = focusUnderSheets;
+        boolean stillThere = last != null && last.isShowing() && SwingUtilities.isDescendingFrom(last, screen);
+        sheet().ifPresentOrElse(
+                        Sheet::takeFocus, () -> (stillThere ? requireNonNull(last) : screen).requestFocusInWindow());
     }
 
     @Override

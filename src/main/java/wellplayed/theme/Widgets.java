@@ -4,11 +4,13 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.LayoutManager;
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
@@ -22,8 +24,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
+import javax.swing.JSlider;
 import javax.swing.JTable;
 import javax.swing.JTextField;
+import javax.swing.KeyStroke;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 
@@ -72,6 +76,30 @@ public final class Widgets {
         return box;
     }
 
+    /** Returns a row of buttons of which one is chosen. Unlike a drop-down list, it leaves the arrow keys free. */
+    public static <T> JPanel segments(List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
+        JPanel row = line();
+        List<JButton> buttons = new ArrayList<>();
+        for (T choice : choices) {
+            // Plain buttons, since Swing lets the focus enter a ButtonGroup only at the chosen one.
+            JButton button = styled(button(naming.apply(choice), () -> onChoice.accept(choice)), "segment");
+            buttons.add(button);
+            button.addActionListener(event -> buttons.forEach(other -> other.setSelected(other == button)));
+            button.setSelected(choice.equals(chosen));
+            row.add(button, new GridBagConstraints(), row.getComponentCount() - 1);
+        }
+        return row;
+    }
+
+    /** Returns a slider that Left and Right move, and that leaves Up and Down to the screen. */
+    public static JSlider slider(String name, int least, int most, int value) {
+        JSlider slider = named(new JSlider(least, most, value), name);
+        slider.setOpaque(false);
+        slider.getInputMap().put(KeyStroke.getKeyStroke("UP"), "none");
+        slider.getInputMap().put(KeyStroke.getKeyStroke("DOWN"), "none");
+        return slider;
+    }
+
     /** Returns a large value over its small name. */
     public static JPanel figure(String name, String value) {
         return column(0, label(value, "title"), label(name, "muted"));
@@ -116,6 +144,20 @@ public final class Widgets {
         return card;
     }
 
+    /** Returns a panel that centres its content, and lets it grow only to the given size. */
+    public static JPanel centred(JComponent content, Dimension largest) {
+        JPanel panel = new JPanel(null) {
+            @Override
+            public void doLayout() {
+                int width = Math.min(getWidth(), UIScale.scale(largest.width));
+                int height = Math.min(getHeight(), UIScale.scale(largest.height));
+                content.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+            }
+        };
+        panel.setOpaque(false);
+        return filled(panel, content);
+    }
+
     /** Returns a panel without a background of its own. */
     public static JPanel clear(LayoutManager layout) {
         JPanel panel = new JPanel(layout);
@@ -132,10 +174,13 @@ public final class Widgets {
         return panel;
     }
 
-    /** Returns a view that scrolls up and down where the window is too low, and follows the focus. */
+    /** Returns a view that scrolls up and down where the window is too low, and follows the focus, which the arrows move. */
     public static JScrollPane scrolling(JComponent content) {
         JScrollPane pane = new JScrollPane(content instanceof JTable ? content : new ScrollingColumn(content));
         pane.setBorder(BorderFactory.createEmptyBorder());
+        for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
+            pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(arrow), "none");
+        }
         pane.setOpaque(false);
         pane.getViewport().setOpaque(false);
         return pane;

@@ -83,7 +83,7 @@ class LayersTest {
                 .that()
                 .resideOutsideOfPackages("..ui..", "wellplayed.theme")
                 .and()
-                .doNotHaveSimpleName("Windows")
+                .haveNameNotMatching("wellplayed.cli.Windows.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..")

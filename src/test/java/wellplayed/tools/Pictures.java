@@ -12,10 +12,12 @@ import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.testing.Games;
 import wellplayed.testing.Stacker;
+import wellplayed.testing.Typist;
 import wellplayed.testing.User;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.Launch;
+import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
 @Command(name = "pictures", description = "Plays in a real window, and takes the pictures of the docs.")
@@ -35,6 +37,14 @@ public final class Pictures implements Callable<Integer> {
         user.click("Go on");
         user.idle(300);
         user.screenshot(Path.of("docs", "pictures", "classic.png"));
+        user.shortcut(KeyEvent.VK_G);
+        user.click("Marathon");
+        TetrisDisplay display = user.find(TetrisDisplay.class, any -> true);
+        Typist.play(user, display, 1);
+        user.ask(() ->
+                Games.play(Stacker.play(display.getGame(), 60, 6), "hold left*3 drop right*3 drop cw left*9 drop"));
+        user.idle(1500);
+        user.screenshot(Path.of("docs", "pictures", "modern.png"));
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);

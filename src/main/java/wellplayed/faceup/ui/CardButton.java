@@ -7,6 +7,7 @@ import java.awt.geom.Rectangle2D;
 import javax.swing.JButton;
 import javax.swing.Timer;
 import wellplayed.faceup.FaceUpCard;
+import wellplayed.theme.Appearance;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Text;
@@ -85,7 +86,9 @@ final class CardButton extends JButton {
     }
 
     private void drawCard(Pen pen, CardPainter painter) {
-        double turned = animation.isRunning() ? (System.nanoTime() - turnStart) / TURN_NANOS : 1;
+        double turned = animation.isRunning() && !Appearance.isMotionReduced()
+                ? (System.nanoTime() - turnStart) / TURN_NANOS
+                : 1;
         if (turned >= 1) {
             animation.stop();
         } else {

@@ -11,7 +11,9 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.ui.paint.Layout;
+import wellplayed.tetris.ui.paint.Scene;
 import wellplayed.theme.Text;
 
 /** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
@@ -19,6 +21,8 @@ final class ButtonColumn {
     private static final List<Control> FROM_BOTTOM = List.of(Control.PAUSE, Control.FASTER, Control.HARD_DROP);
 
     private final Map<Control, JButton> buttons = new LinkedHashMap<>();
+
+    private boolean wanted = true;
 
     ButtonColumn(JComponent display, Consumer<Control> onClick) {
         for (Control control : FROM_BOTTOM) {
@@ -29,16 +33,23 @@ final class ButtonColumn {
     }
 
     /** Places the buttons where the picture, which is laid out in the screen's pixels, leaves room for them. */
-    void place(JComponent display, TetrisGame game) {
+    void place(JComponent display, Scene scene, TetrisGame game) {
         GraphicsConfiguration screen = display.getGraphicsConfiguration();
         double scale = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
         Dimension size = new Dimension((int) (display.getWidth() * scale), (int) (display.getHeight() * scale));
-        Layout layout = Layout.of(size, game.fetchRows(), game.fetchCols());
+        Layout layout = scene.layOut(size, game);
         AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
         int place = 0;
-        for (JButton button : buttons.values()) {
-            button.setBounds(
-                    unscale.createTransformedShape(layout.button(place++)).getBounds());
+        for (Map.Entry<Control, JButton> button : buttons.entrySet()) {
+            boolean shown = wanted
+                    && (button.getKey() != Control.FASTER
+                            || game.getSetup().rules().has(Ability.FASTER));
+            button.getValue().setVisible(shown);
+            if (shown) {
+                button.getValue()
+                        .setBounds(unscale.createTransformedShape(layout.button(place++))
+                                .getBounds());
+            }
         }
         update(game);
     }
@@ -48,5 +59,10 @@ final class ButtonColumn {
         boolean topSpeed = game.getTally().level() >= game.getSetup().rules().topLevel();
         buttons.forEach(
                 (control, button) -> button.setEnabled(!game.isOver() && !(control == Control.FASTER && topSpeed)));
+    }
+
+    /** Takes the buttons away, for a display that is not the one in play. */
+    void remove() {
+        wanted = false;
     }
 }

@@ -1,17 +1,16 @@
 package wellplayed.tetris.ui;
 
-import java.time.Instant;
 import java.util.Optional;
 import javax.swing.Timer;
-import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.Snapshot;
+import wellplayed.tetris.records.DailySprint;
+import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.tetris.ui.screen.ResultSheet;
@@ -20,57 +19,83 @@ import wellplayed.theme.Stage;
 import wellplayed.theme.Text;
 import wellplayed.theme.Widgets;
 
-/** The course of play in a window: starting, pausing, ending, saving and loading. */
+/** The course of play in a window: starting, pausing and ending. */
 final class Session {
     /** Lets the last move be seen, and a hurried key go by, before the result covers the well. */
     private static final int RESULT_DELAY_MILLIS = 700;
+
+    /** After so many bricks of a modern game, a player is no newcomer to its keys. */
+    private static final int BRICKS_TO_LEARN = 10;
 
     private final Desk desk;
     private final Stage stage;
     private final TetrisDisplay display;
     private final SessionKeeper keeper;
+    private final Runnable home;
+    private Optional<Sheet> ownSheet = Optional.empty();
 
-    Session(Desk desk, TetrisDisplay display) {
+    Session(Desk desk, TetrisDisplay display, Runnable home) {
         this.desk = desk;
         this.stage = desk.stage();
         this.display = display;
+        this.home = home;
         this.keeper = new SessionKeeper(desk, Attempt.unranked(display.getGame()));
         display.setPaused(true);
-        display.setKeyMap(KeyMap.DEFAULT);
-        display.setCommands(this::obey);
+        display.observe(this::follow);
+        RaceAgainstBest.attach(desk, display);
     }
 
-    /** Begins with the game that was asked for, or else with the one that the last window left, or else a new one. */
+    /** Begins with the game that was asked for, or else offers the one that the last window left. */
     void open(Optional<Attempt> wished) {
         keeper.recover(left -> {
             Optional<Attempt> begun = left.filter(Attempt::hasBegun);
-            if (wished.isPresent()) {
+            if (wished.isPresent() || display.getGame().getLog().size() > 0) {
                 begun.ifPresent(game -> keeper.retire(game, standing -> {}));
-                take(wished.get(), "pause.loaded");
+                wished.ifPresent(game -> take(game, "pause.loaded"));
             } else {
-                begun.ifPresentOrElse(game -> take(game, "pause.recovered"), this::newGame);
+                begun.ifPresent(game -> take(game, "pause.recovered"));
             }
         });
     }
 
+    Attempt attempt() {
+        return keeper.attempt();
+    }
+
+    /** Tells whether a game is waiting to go on. */
+    boolean hasGameInHand() {
+        return attempt().hasBegun() && !attempt().game().isOver();
+    }
+
+    void start(Mode mode) {
+        play(Attempt.ranked(Preferences.newSetup(desk.settings(), mode)));
+    }
+
+    /** Starts the same mode with other bricks. */
     void newGame() {
-        int level = desk.settings().get(Preferences.HARDNESS).level();
-        play(Attempt.ranked(Setup.classic(Setup.randomSeed()).withLevel(level)));
+        play(Attempt.ranked(display.getGame().getSetup().withSeed(Setup.randomSeed())));
     }
 
-    private void play(Attempt attempt) {
+    /** Starts the same mode again. The daily sprint, and a game on a seed that the player chose, keep their bricks. */
+    void restart() {
+        Setup setup = display.getGame().getSetup();
+        if (!attempt().eligible()) {
+            play(Attempt.unranked(new TetrisGame(setup)));
+        } else if (setup.equals(DailySprint.today())) {
+            play(Attempt.ranked(setup));
+        } else {
+            newGame();
+        }
+    }
+
+    void play(Attempt attempt) {
         keeper.replace(attempt);
-        attempt.game().addListener(event -> {
-            if (event == GameEvent.Signal.ENDED) {
-                finish();
-            }
-        });
         display.setGame(attempt.game());
         resume();
     }
 
     /** Takes a game that may have been played before. Such a one waits, under this title, until the player is ready. */
-    private void take(Attempt attempt, String titleKey) {
+    void take(Attempt attempt, String titleKey) {
         play(attempt);
         if (attempt.game().isOver()) {
             finish();
@@ -79,9 +104,16 @@ final class Session {
         }
     }
 
-    private void obey(Control command) {
+    /** Obeys a key that concerns the game, if the game or one of its own sheets is in front. */
+    void obey(Control command) {
+        if (stage.screen() != display
+                || (stage.sheet().isPresent() && !stage.sheet().equals(ownSheet))) {
+            return;
+        }
         if (command == Control.NEW_GAME) {
             newGame();
+        } else if (command == Control.RESTART) {
+            restart();
         } else if (command == Control.PAUSE && display.isPaused()) {
             resume();
         } else if (command == Control.PAUSE) {
@@ -101,25 +133,52 @@ final class Session {
         }
         display.setPaused(true);
         keeper.autosave();
-        Tally tally = game.getTally();
-        open(new Sheet(Text.get(titleKey))
-                .with(Widgets.label(Text.get("pause.text", tally.score(), tally.lines()), "muted"))
+        Figure lead = Figure.of(game).get(0);
+        show(new Sheet(Text.get(titleKey))
+                .with(Widgets.label(
+                        Text.get("pause.text", Text.of("mode", game.getSetup().mode()), lead.name(), lead.value()),
+                        "muted"))
                 .primary(Text.get("pause.resume"), this::resume)
                 .button(Text.get("menu.new"), this::newGame)
+                .button(Text.get("menu.home"), home)
                 .onEscape(this::resume));
     }
 
-    private void resume() {
+    void resume() {
         stage.show(display);
         display.setPaused(false);
+        if (Mode.ranked().contains(display.getGame().getSetup().mode())
+                && display.getGame().getSetup().mode() != Mode.CLASSIC) {
+            display.countDown();
+        }
+    }
+
+    /** Shows the game again after another screen: paused if it can go on, and else not at all. */
+    void comeBack() {
+        if (hasGameInHand()) {
+            resume();
+            pause();
+        } else {
+            home.run();
+        }
+    }
+
+    private void follow(GameEvent event) {
+        TetrisGame game = display.getGame();
+        if (event == GameEvent.Signal.ENDED) {
+            finish();
+        } else if (game.getTally().bricks() == BRICKS_TO_LEARN
+                && game.getSetup().rules().has(Ability.HOLD)) {
+            desk.settings().set(Preferences.CONTROLS_SEEN, true);
+        }
     }
 
     private void finish() {
-        Attempt ended = keeper.attempt();
+        Attempt ended = attempt();
         keeper.retire(standing -> {
             Timer delay = new Timer(RESULT_DELAY_MILLIS, event -> {
-                if (keeper.attempt().equals(ended)) {
-                    open(ResultSheet.of(desk, ended.game(), standing, this::newGame));
+                if (attempt().equals(ended) && stage.screen() == display) {
+                    show(ResultSheet.of(desk, ended.game(), standing, this::restart, home));
                 }
             });
             delay.setRepeats(false);
@@ -127,46 +186,9 @@ final class Session {
         });
     }
 
-    /** Opens a sheet on whose buttons the keys for pause and new game still work. */
-    private void open(Sheet sheet) {
-        stage.open(sheet.onButtonKey(event -> KeyMap.DEFAULT
-                .controlOf(event)
-                .filter(control -> !control.isMove())
-                .ifPresent(command -> {
-                    event.consume();
-                    obey(command);
-                })));
-    }
-
-    void save() {
-        pause();
-        Snapshot snapshot = keeper.attempt().snapshot();
-        desk.files()
-                .save(
-                        Text.get("file.gameName", Text.day(Instant.now())),
-                        SaveFile.EXTENSION,
-                        file -> desk.ask(
-                                games -> {
-                                    games.save(file, snapshot);
-                                    return file;
-                                },
-                                saved -> stage.notice(Text.get("file.saved", saved)),
-                                reason -> stage.open(Sheet.message(
-                                        Text.get("file.cannotSave.title"),
-                                        Text.get("file.cannotSave", file, reason)))));
-    }
-
-    void load() {
-        pause();
-        desk.files()
-                .open(
-                        SaveFile.EXTENSION,
-                        file -> desk.ask(
-                                games -> games.load(file),
-                                attempt -> take(attempt, "pause.loaded"),
-                                reason -> stage.open(Sheet.message(
-                                        Text.get("file.cannotOpen.title"),
-                                        Text.get("file.cannotOpen", file, reason)))));
+    private void show(Sheet sheet) {
+        ownSheet = Optional.of(sheet);
+        stage.open(sheet);
     }
 
     void close() {

@@ -4,25 +4,25 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
-import java.awt.event.KeyAdapter;
-import java.awt.event.KeyEvent;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.RepaintManager;
 import javax.swing.Timer;
+import wellplayed.store.Settings;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.StepClock;
-import wellplayed.tetris.ui.input.HeldKeys;
+import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.input.KeyNames;
+import wellplayed.tetris.ui.input.PadKeys;
 import wellplayed.tetris.ui.paint.Layout;
 import wellplayed.tetris.ui.paint.Scene;
 import wellplayed.tetris.ui.screen.ControlsSheet;
+import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Text;
 import wellplayed.theme.Widgets;
@@ -38,14 +38,15 @@ public class TetrisDisplay extends JPanel {
     private static final Dimension PREFERRED_SIZE = new Dimension(760, 700);
 
     private final StepClock clock = new StepClock(System::nanoTime);
-    private final HeldKeys heldKeys = new HeldKeys();
     private final KeyController controller = new KeyController();
+    private final GameKeys keys = new GameKeys(this::press, this::release);
     private final Scene scene = new Scene();
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
+    private final List<Consumer<GameEvent>> observers = new ArrayList<>();
     private final ButtonColumn buttons;
     private final Timer timer;
     private TetrisGame game;
-    private KeyMap keyMap = KeyMap.DEFAULT;
+    private boolean paused;
     private Consumer<Control> commands = this::obey;
 
     @SuppressWarnings("this-escape")
@@ -66,29 +67,12 @@ public class TetrisDisplay extends JPanel {
     }
 
     private void listenToKeys() {
+        addKeyListener(keys);
+        addFocusListener(keys);
         setFocusable(true);
         setFocusTraversalKeysEnabled(false);
         enableInputMethods(false);
-        addKeyListener(new KeyAdapter() {
-            @Override
-            public void keyPressed(KeyEvent event) {
-                keyMap.controlOf(event).ifPresent(control -> {
-                    event.consume();
-                    press(KeyNames.codeOf(event), control);
-                });
-            }
-
-            @Override
-            public void keyReleased(KeyEvent event) {
-                release(KeyNames.codeOf(event));
-            }
-        });
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                releaseAllKeys();
-            }
-        });
+        PadKeys.setRaw(this, true);
     }
 
     /** Plays each step of 1/60 s that is due. In a step, {@code DOWN} goes to {@code makeMove} when the brick must fall. */
@@ -102,24 +86,8 @@ public class TetrisDisplay extends JPanel {
         }
     }
 
-    private void press(int key, Control control) {
-        if (heldKeys.press(key, control)) {
-            act(control);
-        }
-    }
-
-    private void release(int key) {
-        processMove();
-        heldKeys.release(key).ifPresent(controller::release);
-    }
-
-    private void tap(Control control) {
-        act(control);
-        controller.release(control);
-    }
-
     /** Answers a control at once: after the steps that were due before it, and without waiting for the next frame. */
-    private void act(Control control) {
+    private void press(Control control) {
         if (!control.isMove()) {
             commands.accept(control);
         } else if (!isPaused()) {
@@ -129,9 +97,14 @@ public class TetrisDisplay extends JPanel {
         }
     }
 
-    private void releaseAllKeys() {
-        heldKeys.clear();
-        controller.releaseAll();
+    private void release(Control control) {
+        processMove();
+        controller.release(control);
+    }
+
+    private void tap(Control control) {
+        press(control);
+        release(control);
     }
 
     /** What a display does about a command when no window has taken them over. */
@@ -145,12 +118,13 @@ public class TetrisDisplay extends JPanel {
     }
 
     private void onGameEvent(GameEvent event) {
-        scene.effects().show(event);
+        scene.effects().show(event, game.getSetup().rules());
         buttons.update(game);
         if (event == GameEvent.Signal.STARTED) {
             controller.turnTo(game);
-            setPaused(isPaused());
+            resetClock();
         }
+        observers.forEach(observer -> observer.accept(event));
     }
 
     @Override
@@ -174,13 +148,13 @@ public class TetrisDisplay extends JPanel {
 
     @Override
     public void doLayout() {
-        buttons.place(this, game);
+        buttons.place(this, scene, game);
     }
 
     @Override
     public void addNotify() {
         super.addNotify();
-        setPaused(isPaused());
+        resetClock();
     }
 
     @Override
@@ -203,12 +177,23 @@ public class TetrisDisplay extends JPanel {
     }
 
     public boolean isPaused() {
-        return scene.isHidden();
+        return paused;
     }
 
     /** Stops the clock and hides the bricks, or goes on. */
     public void setPaused(boolean paused) {
+        this.paused = paused;
         scene.setHidden(paused);
+        resetClock();
+    }
+
+    /** Stops the clock, and leaves the bricks in view. */
+    void freeze() {
+        setPaused(true);
+        scene.setHidden(false);
+    }
+
+    private void resetClock() {
         clock.restart();
         if (paused) {
             timer.stop();
@@ -219,13 +204,36 @@ public class TetrisDisplay extends JPanel {
         repaint();
     }
 
+    /** Lets the game wait for a short countdown. */
+    void countDown() {
+        controller.countDown(this::onGameEvent);
+    }
+
     /** Hands the keys that are no moves, such as pause, to the window. */
     void setCommands(Consumer<Control> commands) {
         this.commands = commands;
     }
 
-    void setKeyMap(KeyMap keyMap) {
-        this.keyMap = keyMap;
-        scene.setLegend(ControlsSheet.legend(keyMap));
+    /** Tells the observer of the events of whichever game is shown. */
+    void observe(Consumer<GameEvent> observer) {
+        observers.add(observer);
+    }
+
+    /** Takes the keys, the handling and the looks from the settings. */
+    void apply(Settings settings) {
+        KeyMap keyMap = KeyMap.of(settings);
+        keys.setKeyMap(keyMap);
+        controller.setHandling(Preferences.handling(settings));
+        scene.setLooks(Preferences.looks(settings));
+        scene.setLegend(ControlsSheet.legend(keyMap), !settings.get(Preferences.CONTROLS_SEEN));
+        repaint();
+    }
+
+    Scene scene() {
+        return scene;
+    }
+
+    void removeButtons() {
+        buttons.remove();
     }
 }

@@ -10,12 +10,17 @@ import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
+import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.rules.Hardness;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.screen.ControlsSheet;
+import wellplayed.tetris.ui.input.WindowKeys;
 import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.LeaderboardSheet;
+import wellplayed.tetris.ui.screen.GameFiles;
 import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.theme.Frames;
 import wellplayed.theme.Keys;
@@ -32,7 +37,9 @@ public class TetrisWindow extends JFrame {
 
     private final Desk desk;
     private final TetrisDisplay display;
+    private final Screens screens;
     private final Session session;
+    private final Devices devices;
 
     /** Makes the window, on the player's own data. Like all of Swing, it must be made on the Swing thread. */
     public TetrisWindow() {
@@ -43,13 +50,16 @@ public class TetrisWindow extends JFrame {
     @SuppressWarnings("this-escape")
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
-
         desk = new Desk(launch.dataFolder());
         display = new TetrisDisplay(new TetrisGame());
-        session = new Session(desk, display);
-        desk.stage().show(display);
+        screens = new Screens(desk, display, launch);
+        session = screens.session();
+        devices = new Devices(this, desk, session::pause);
+        Sounds.attach(display, devices.speaker());
+        listenToCommands();
         setJMenuBar(createMenus(launch));
         Frames.dress(this, desk.stage(), SIZE);
+        Frames.onOpened(this, screens::refreshBests);
         Frames.onFocusLost(this, session::pause);
         Frames.onEnd(this, session::close);
         session.open(launch.game());
@@ -63,25 +73,45 @@ public class TetrisWindow extends JFrame {
         return display;
     }
 
+    private void listenToCommands() {
+        GameKeys keys = new GameKeys(this::obey, control -> {});
+        WindowKeys.listen(this, keys);
+        display.setCommands(this::obey);
+        desk.settings().follow(() -> {
+            keys.setKeyMap(KeyMap.of(desk.settings()));
+            display.apply(desk.settings());
+        });
+    }
+
+    private void obey(Control command) {
+        switch (command) {
+            case MUTE -> devices.toggleMute();
+            case FULL_SCREEN -> Frames.toggleFullScreen(this);
+            default -> session.obey(command);
+        }
+    }
+
     private JMenuBar createMenus(Launch launch) {
-        JMenuBar bar = new JMenuBar();
-        bar.add(Keys.menu(
+        JMenu game = Keys.menu(
                 "menu.game",
                 Keys.item("menu.new", Keys.shortcut(KeyEvent.VK_N), session::newGame),
                 createHardnessMenu(),
-                Keys.item("menu.save", Keys.shortcut(KeyEvent.VK_S), session::save),
-                Keys.item("menu.load", Keys.shortcut(KeyEvent.VK_O), session::load),
-                Keys.item("menu.leaderboard", Keys.shortcut(KeyEvent.VK_L), this::showLeaderboard),
-                Keys.item("menu.quit", Keys.shortcut(KeyEvent.VK_Q), this::dispose)));
-        bar.add(Keys.menu("menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), this::showControls)));
+                Keys.item("menu.save", Keys.shortcut(KeyEvent.VK_S), this::save),
+                Keys.item("menu.load", Keys.shortcut(KeyEvent.VK_O), this::load),
+                Keys.item("menu.leaderboard", Keys.shortcut(KeyEvent.VK_L), screens::showLeaderboard));
         launch.faceUp()
-                .ifPresent(faceUp -> bar.getMenu(0)
-                        .insert(
-                                Keys.item(
-                                        "menu.faceup",
-                                        Keys.shortcut(KeyEvent.VK_F),
-                                        () -> faceUp.accept(desk.workshop())),
-                                bar.getMenu(0).getItemCount() - 1));
+                .ifPresent(faceUp -> game.add(
+                        Keys.item("menu.faceup", Keys.shortcut(KeyEvent.VK_F), () -> faceUp.open(desk.workshop()))));
+        game.add(Keys.item("menu.quit", Keys.shortcut(KeyEvent.VK_Q), this::dispose));
+        JMenuBar bar = new JMenuBar();
+        bar.add(game);
+        bar.add(Keys.menu(
+                "menu.view",
+                Keys.item("menu.home", Keys.shortcut(KeyEvent.VK_G), screens::showHome),
+                Keys.item("menu.settings", Keys.shortcut(KeyEvent.VK_COMMA), screens::showSettings),
+                Keys.item("control.full_screen", null, () -> obey(Control.FULL_SCREEN))));
+        bar.add(Keys.menu(
+                "menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), screens::showControls)));
         Keys.onMenuOpened(bar, session::pause);
         return bar;
     }
@@ -101,16 +131,20 @@ public class TetrisWindow extends JFrame {
 
     private void startAt(Hardness hardness) {
         desk.settings().set(Preferences.HARDNESS, hardness);
-        session.newGame();
+        session.start(Mode.CLASSIC);
     }
 
-    private void showLeaderboard() {
+    private void save() {
         session.pause();
-        LeaderboardSheet.open(desk, display.getGame().getSetup().mode(), 0);
+        Snapshot snapshot = session.attempt().snapshot();
+        GameFiles.save(desk, (games, file) -> games.save(file, snapshot));
     }
 
-    private void showControls() {
+    private void load() {
         session.pause();
-        desk.stage().open(ControlsSheet.of(KeyMap.DEFAULT));
+        desk.files()
+                .open(
+                        SaveFile.EXTENSION,
+                        file -> GameFiles.open(desk, file, game -> session.take(game, "pause.loaded")));
     }
 }

@@ -18,6 +18,7 @@ import javax.swing.JFrame;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import wellplayed.testing.Games;
+import wellplayed.testing.Typist;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
 import wellplayed.tetris.brick.Facing;
@@ -29,6 +30,7 @@ class ClassicWindowIT {
 
     private void start(User user) {
         display = user.open(TetrisWindow::new).getDisplay();
+        user.press(KeyEvent.VK_ENTER);
         user.waitUntil("the game runs", () -> !display.isPaused() && display.isFocusOwner());
     }
 
@@ -41,10 +43,7 @@ class ClassicWindowIT {
     }
 
     private void lose(User user) {
-        while (!user.ask(() -> game().isOver())) {
-            user.press(KeyEvent.VK_SPACE);
-        }
-        user.see("Game over");
+        Typist.lose(user, display);
     }
 
     @WindowTest

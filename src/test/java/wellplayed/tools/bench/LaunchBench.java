@@ -36,7 +36,7 @@ public final class LaunchBench {
         firstPaint.print("launch to first paint", "ms");
 
         Process game = launch(robot);
-        robot.mouseMove(960, 900); // Without a window manager, a click gives the focus.
+        robot.mouseMove(700, 340); // The first tile. Without a window manager, it also takes a click to give the focus.
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         robot.delay(500);

@@ -1,58 +1,113 @@
 package wellplayed.tetris.ui.input;
 
+import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
+import wellplayed.store.Setting;
+import wellplayed.store.Settings;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.ui.pad.PadButton;
 import wellplayed.theme.Text;
 
-/** The keys of each control, as the key codes of {@link KeyEvent}. */
+/** The keys and gamepad buttons of each control, as the codes of {@link KeyNames}. */
 public record KeyMap(Map<Control, List<Integer>> keys) {
-    public static final KeyMap DEFAULT = new KeyMap(Map.ofEntries(
-            keys(Control.LEFT, KeyEvent.VK_LEFT),
-            keys(Control.RIGHT, KeyEvent.VK_RIGHT),
-            keys(Control.SOFT_DROP, KeyEvent.VK_DOWN),
-            keys(Control.HARD_DROP, KeyEvent.VK_SPACE),
-            keys(Control.CLOCKWISE, KeyEvent.VK_UP, KeyEvent.VK_X),
-            keys(Control.COUNTER_CLOCKWISE, KeyEvent.VK_Z),
-            keys(Control.FASTER, KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD),
-            keys(Control.PAUSE, KeyEvent.VK_P, KeyEvent.VK_ESCAPE),
-            keys(Control.NEW_GAME, KeyEvent.VK_N)));
+    public static final KeyMap DEFAULT = of(KeyMap::standardKeys);
 
-    private static Map.Entry<Control, List<Integer>> keys(Control control, Integer... codes) {
-        return Map.entry(control, List.of(codes));
+    private static final Map<Integer, Integer> MODIFIERS = Map.of(
+            KeyEvent.VK_CONTROL, InputEvent.CTRL_DOWN_MASK,
+            KeyEvent.VK_ALT, InputEvent.ALT_DOWN_MASK,
+            KeyEvent.VK_META, InputEvent.META_DOWN_MASK);
+
+    private static List<Integer> standardKeys(Control control) {
+        return switch (control) {
+            case LEFT -> List.of(KeyEvent.VK_LEFT, pad(PadButton.LEFT));
+            case RIGHT -> List.of(KeyEvent.VK_RIGHT, pad(PadButton.RIGHT));
+            case SOFT_DROP -> List.of(KeyEvent.VK_DOWN, pad(PadButton.DOWN));
+            case HARD_DROP -> List.of(KeyEvent.VK_SPACE, pad(PadButton.UP));
+            case CLOCKWISE -> List.of(KeyEvent.VK_UP, KeyEvent.VK_X, pad(PadButton.EAST));
+            case COUNTER_CLOCKWISE -> List.of(KeyEvent.VK_Z, pad(PadButton.SOUTH));
+            case HALF_TURN -> List.of(KeyEvent.VK_A, pad(PadButton.NORTH));
+            case HOLD -> List.of(KeyEvent.VK_C, pad(PadButton.LEFT_BUMPER), pad(PadButton.RIGHT_BUMPER));
+            case FASTER -> List.of(KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD, pad(PadButton.WEST));
+            case PAUSE -> List.of(KeyEvent.VK_P, KeyEvent.VK_ESCAPE, pad(PadButton.START));
+            case NEW_GAME -> List.of(KeyEvent.VK_N);
+            case RESTART -> List.of(KeyEvent.VK_R, pad(PadButton.BACK));
+            case MUTE -> List.of(KeyEvent.VK_M);
+            case FULL_SCREEN -> List.of(KeyEvent.VK_F11);
+        };
+    }
+
+    private static int pad(PadButton button) {
+        return KeyNames.codeOf(button);
+    }
+
+    private static KeyMap of(Function<Control, List<Integer>> keysOf) {
+        return new KeyMap(
+                Arrays.stream(Control.values()).collect(Collectors.toUnmodifiableMap(control -> control, keysOf)));
+    }
+
+    public static KeyMap of(Settings settings) {
+        return of(control -> settings.get(setting(control)));
+    }
+
+    /** Returns the setting that holds a control's keys. */
+    public static Setting<List<Integer>> setting(Control control) {
+        return new Setting<>(
+                "key." + control.id(),
+                standardKeys(control),
+                (fields, name) -> fields.texts(name).stream()
+                        .map(id -> KeyNames.parse(id)
+                                .orElseThrow(() -> new IllegalArgumentException(
+                                        "\"" + name + "\" names the unknown key \"" + id + "\"")))
+                        .toList(),
+                codes -> codes.stream().map(KeyNames::id).toList());
     }
 
     public List<Integer> keysOf(Control control) {
         return keys.getOrDefault(control, List.of());
     }
 
-    /** Returns what a key means. */
-    public Optional<Control> controlOf(int key) {
+    /** Returns all that a key is bound to. More than one is a clash, in which the first wins. */
+    public List<Control> controlsOf(int key) {
         return Arrays.stream(Control.values())
                 .filter(control -> keysOf(control).contains(key))
-                .findFirst();
+                .toList();
     }
 
     /** Returns what the key of an event means. A key that is pressed as a menu's shortcut means nothing. */
     public Optional<Control> controlOf(KeyEvent event) {
-        return isShortcut(event) ? Optional.empty() : controlOf(KeyNames.codeOf(event));
+        int key = KeyNames.codeOf(event);
+        return isShortcut(event)
+                ? Optional.empty()
+                : Stream.of(key, KeyNames.inEnglish(key))
+                        .flatMap(code -> controlsOf(code).stream())
+                        .findFirst();
     }
 
-    private static boolean isShortcut(KeyEvent event) {
-        return event.isControlDown() || event.isAltDown() || event.isMetaDown();
+    /** A modifier that is itself a game key makes no shortcuts. */
+    private boolean isShortcut(KeyEvent event) {
+        return MODIFIERS.entrySet().stream()
+                .anyMatch(modifier -> (event.getModifiersEx() & modifier.getValue()) != 0
+                        && controlsOf(modifier.getKey()).isEmpty());
     }
 
-    /** Returns the labels of all of a control's keys. */
+    /** Returns the labels of all of a control's keys on the keyboard. */
     public String describe(Control control) {
-        return keysOf(control).stream().map(KeyNames::label).collect(Collectors.joining(Text.get("keys.or")));
+        return labels(control).collect(Collectors.joining(Text.get("keys.separator")));
     }
 
-    /** Returns the label of a control's first key. */
+    /** Returns the label of a control's first key on the keyboard. */
     public String shortLabel(Control control) {
-        return keysOf(control).stream().findFirst().map(KeyNames::label).orElse("");
+        return labels(control).findFirst().orElse("");
+    }
+
+    private Stream<String> labels(Control control) {
+        return keysOf(control).stream().filter(code -> !KeyNames.isPad(code)).map(KeyNames::label);
     }
 }

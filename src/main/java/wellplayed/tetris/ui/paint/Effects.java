@@ -12,7 +12,10 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.play.Countdown;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
+import wellplayed.theme.Appearance;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Pen.Align;
@@ -25,6 +28,8 @@ public final class Effects {
     private static final Duration TRAIL_TIME = Duration.ofMillis(150);
     private static final Duration CLEAR_TIME = Duration.ofMillis(340);
     private static final Duration WORDS_TIME = Duration.ofMillis(1100);
+    private static final Duration COUNT_TIME = Duration.ofMillis(420);
+    private static final double COUNT_SIZE = 2.6;
     private static final double TRAIL_OPACITY = 0.16;
     private static final double FLASH_OPACITY = 0.45;
     private static final double CLEAR_WHITENESS = 0.75;
@@ -49,18 +54,28 @@ public final class Effects {
     }
 
     /** Starts the effects that belong to an event. */
-    public void show(GameEvent event) {
-        if (event instanceof GameEvent.Dropped drop && drop.rows() > 0) {
+    public void show(GameEvent event, RuleSet rules) {
+        if (event instanceof GameEvent.Dropped drop && !Appearance.isMotionReduced()) {
             start(TRAIL_TIME, (pen, layout, progress) -> drawTrail(pen, layout.grid(), drop, progress));
         } else if (event instanceof GameEvent.Locked lock) {
             showLock(lock);
+            say(ClearWords.of(lock, rules));
+        } else if (event instanceof Countdown count) {
+            running.remove(words);
+            words = start(COUNT_TIME, (pen, layout, progress) -> drawCount(pen, layout, count.number()));
         } else if (event == GameEvent.Signal.STARTED) {
             clear();
         }
     }
 
     private void showLock(GameEvent.Locked lock) {
-        if (lock.rows().isEmpty()) {
+        if (Appearance.isMotionReduced()) {
+            start(
+                    CLEAR_TIME,
+                    (pen, layout, progress) -> lock.rows()
+                            .forEach(row -> pen.frame(
+                                    Theme.colors().text(), layout.grid().row(row.y()), 2)));
+        } else if (lock.rows().isEmpty()) {
             start(TRAIL_TIME, (pen, layout, progress) -> drawFlash(pen, layout.grid(), lock.brick(), progress));
         } else {
             start(
@@ -68,15 +83,14 @@ public final class Effects {
                     (pen, layout, progress) ->
                             lock.rows().forEach(row -> drawVanishingRow(pen, layout.grid(), row, progress)));
         }
-        if (lock.points() > 0) {
-            say(List.of(Text.get("clear.points", lock.points())));
-        }
     }
 
     /** Shows a few lines high in the well, in place of those that are there. */
     public void say(List<String> lines) {
-        running.remove(words);
-        words = start(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
+        if (!lines.isEmpty()) {
+            running.remove(words);
+            words = start(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
+        }
     }
 
     public void clear() {
@@ -141,6 +155,13 @@ public final class Effects {
                     square.width,
                     square.height);
         }
+    }
+
+    private static void drawCount(Pen pen, Layout layout, int number) {
+        Rectangle well = layout.grid().box();
+        Rectangle2D line = new Rectangle2D.Double(well.x, well.y + well.height * WORDS_HEIGHT, well.width, 0);
+        String text = number == 0 ? Text.get("count.go") : String.valueOf(number);
+        pen.write(text, Ink.bold(Theme.colors().accent(), layout.unit() * COUNT_SIZE), line, Align.CENTER);
     }
 
     private static void drawWords(Pen pen, Layout layout, List<String> lines, double progress) {

@@ -40,6 +40,14 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
                 new Rectangle(well.x + well.width + gap, middle - height / 2, width, height));
     }
 
+    /** Gives the whole size to the well, with no columns beside it. */
+    public static Layout bare(Dimension size, int rows, int cols) {
+        int cell = Math.max(1, Math.min(size.height / (rows + 2), size.width / (cols + 1)));
+        Rectangle well = new Rectangle(
+                (size.width - cell * cols) / 2, (size.height - cell * (rows - 1)) / 2, cell * cols, cell * rows);
+        return new Layout(size, new Grid(well, cell), cell, new Rectangle(), new Rectangle());
+    }
+
     /** Returns the place of a button, counted up from the bottom of the right column. */
     public Rectangle2D button(int fromBottom) {
         double top = right.getMaxY() - unit * (BUTTON_HEIGHT + fromBottom * BUTTON_PITCH);

@@ -1,9 +1,15 @@
 package wellplayed.tetris.ui.paint;
 
 import java.awt.Dimension;
+import java.awt.Rectangle;
 import java.util.List;
+import java.util.function.Function;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Text;
@@ -14,19 +20,37 @@ public final class Scene {
     /** How near to the top the stack may come before the well's frame warns of it. */
     private static final int DANGER_ROWS = 4;
 
+    /** For how many bricks a first-time player sees the keys in the well, and how far down. */
+    private static final int TEACHING_BRICKS = 4;
+
+    private static final int TEACHING_ROW = 7;
+
     private final Tiles tiles = new Tiles();
     private final WellPainter wells = new WellPainter(tiles);
     private final Effects effects = new Effects(tiles, System::nanoTime);
-    private List<Figure> legend = List.of();
+    private Function<RuleSet, List<Figure>> legend = rules -> List.of();
+    private Supplier<List<Figure>> moreFigures = List::of;
+    private boolean teaching;
     private boolean hidden;
+    private boolean bare;
 
     public Effects effects() {
         return effects;
     }
 
-    /** Sets the keys that are explained beside the well. */
-    public void setLegend(List<Figure> legend) {
+    public void setLooks(Looks looks) {
+        tiles.setLooks(looks);
+    }
+
+    /** Sets the keys that are explained beside the well. Where there is no room, only a newcomer sees them, in it. */
+    public void setLegend(Function<RuleSet, List<Figure>> legend, boolean newcomer) {
         this.legend = legend;
+        this.teaching = newcomer;
+    }
+
+    /** Adds figures that the game itself does not know. */
+    public void setMoreFigures(Supplier<List<Figure>> moreFigures) {
+        this.moreFigures = moreFigures;
     }
 
     /** Hides the stack and the queue, so that a pause gives no time to think. */
@@ -34,14 +58,22 @@ public final class Scene {
         this.hidden = hidden;
     }
 
-    public boolean isHidden() {
-        return hidden;
+    /** Leaves out all but the well. */
+    public void setBare(boolean bare) {
+        this.bare = bare;
+    }
+
+    /** Returns where the parts of a picture of this size go. */
+    public Layout layOut(Dimension size, TetrisGame game) {
+        return bare
+                ? Layout.bare(size, game.fetchRows(), game.fetchCols())
+                : Layout.of(size, game.fetchRows(), game.fetchCols());
     }
 
     /** Clears the picture, and returns where its parts go. */
     public Layout drawBackground(Pen pen, Dimension size, TetrisGame game) {
         pen.fill(Theme.colors().background(), 0, 0, size.width, size.height);
-        return Layout.of(size, game.fetchRows(), game.fetchCols());
+        return layOut(size, game);
     }
 
     public void drawWell(Pen pen, Layout layout, TetrisGame game) {
@@ -51,28 +83,46 @@ public final class Scene {
                 pen,
                 layout.grid(),
                 danger ? Theme.colors().bad() : Theme.colors().line());
+        if (teaching && !hasRoomForLegend(game) && game.getTally().bricks() < TEACHING_BRICKS && !bare) {
+            Rectangle place = layout.grid().row(well.flipRow(TEACHING_ROW));
+            place.grow(-2 * layout.grid().cell(), 0);
+            new PanelPainter(pen, place, layout.unit())
+                    .drawLegend(legend.apply(game.getSetup().rules()));
+        }
         if (!hidden) {
-            wells.drawStack(pen, layout.grid(), well, game.isOver());
+            wells.drawStack(
+                    pen, layout.grid(), well, game.isOver() && !game.getTally().isGoalReached());
         }
     }
 
     /** Draws the falling brick and its ghost. */
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
         game.getFallingBrick().filter(brick -> !hidden).ifPresent(brick -> {
-            wells.drawGhost(pen, layout.grid(), game.getWell(), brick);
+            if (tiles.looks().ghost()) {
+                wells.drawGhost(pen, layout.grid(), game.getWell(), brick);
+            }
             wells.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
         });
     }
 
-    /** Draws the figures left of the well, and the queue right of it. */
+    /** Draws the hold and the figures left of the well, and the queue right of it. */
     public void drawPanels(Pen pen, Layout layout, TetrisGame game) {
+        if (bare) {
+            return;
+        }
+        RuleSet rules = game.getSetup().rules();
         PanelPainter left = new PanelPainter(pen, layout.left(), layout.unit());
-        left.drawFigures(Figure.of(game));
+        if (rules.has(Ability.HOLD)) {
+            left.drawBricks(
+                    Text.get("panel.hold"), visible(game.getHeld().stream().toList()), 1, wells, !game.canHold());
+        }
+        left.drawFigures(Stream.concat(Figure.of(game).stream(), moreFigures.get().stream())
+                .toList());
         PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());
-        List<Shape> next = game.getNext();
-        right.drawBricks(Text.get("panel.next"), hidden ? List.of() : next, next.size(), wells, false);
-        if (!legend.isEmpty()) {
-            right.drawLegend(legend);
+        right.drawBricks(
+                Text.get("panel.next"), visible(game.getNext()), rules.dealing().previews(), wells, false);
+        if (hasRoomForLegend(game) && !legend.apply(rules).isEmpty()) {
+            right.drawLegend(legend.apply(rules));
         }
     }
 
@@ -81,5 +131,13 @@ public final class Scene {
             effects.clear();
         }
         effects.draw(pen, layout);
+    }
+
+    private List<Shape> visible(List<Shape> shapes) {
+        return hidden ? List.of() : shapes;
+    }
+
+    private static boolean hasRoomForLegend(TetrisGame game) {
+        return game.getSetup().rules().dealing().previews() == 1;
     }
 }

@@ -33,7 +33,9 @@ public final class WellPainter {
         frame.grow(thickness, thickness);
         pen.frame(frameColor, frame, thickness);
         pen.fill(Theme.colors().inset(), box.x, box.y, box.width, box.height);
-        drawGridLines(pen, grid);
+        if (tiles.looks().grid()) {
+            drawGridLines(pen, grid);
+        }
     }
 
     private static void drawGridLines(Pen pen, Grid grid) {

@@ -1,8 +1,11 @@
 package wellplayed.tetris.ui.screen;
 
 import java.util.List;
+import java.util.function.Function;
 import javax.swing.JPanel;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.theme.Paragraph;
@@ -12,7 +15,7 @@ import wellplayed.theme.Widgets;
 
 /** Tells which key does what. */
 public final class ControlsSheet {
-    private static final List<Control> LEGEND = List.of(
+    private static final List<Control> CLASSIC_LEGEND = List.of(
             Control.LEFT,
             Control.RIGHT,
             Control.CLOCKWISE,
@@ -21,11 +24,20 @@ public final class ControlsSheet {
             Control.FASTER,
             Control.PAUSE,
             Control.NEW_GAME);
+    private static final List<Control> MODERN_LEGEND = List.of(
+            Control.LEFT,
+            Control.RIGHT,
+            Control.CLOCKWISE,
+            Control.COUNTER_CLOCKWISE,
+            Control.SOFT_DROP,
+            Control.HARD_DROP,
+            Control.HOLD,
+            Control.RESTART);
 
     private ControlsSheet() {}
 
     public static Sheet of(KeyMap keys) {
-        JPanel lines = Widgets.column(Widgets.GAP);
+        JPanel lines = Widgets.column(Widgets.GAP / 2);
         for (Control control : Control.values()) {
             lines.add(Widgets.spread(
                     Widgets.label(Text.of("control", control), ""), Widgets.label(keys.describe(control), "accent")));
@@ -37,8 +49,14 @@ public final class ControlsSheet {
     }
 
     /** Returns the few keys that are explained beside the well. */
-    public static List<Figure> legend(KeyMap keys) {
-        return LEGEND.stream()
+    public static Function<RuleSet, List<Figure>> legend(KeyMap keys) {
+        List<Figure> classic = legend(keys, CLASSIC_LEGEND);
+        List<Figure> modern = legend(keys, MODERN_LEGEND);
+        return rules -> rules.has(Ability.HOLD) ? modern : classic;
+    }
+
+    private static List<Figure> legend(KeyMap keys, List<Control> controls) {
+        return controls.stream()
                 .map(control -> new Figure(Text.of("control", control), keys.shortLabel(control)))
                 .toList();
     }

@@ -47,6 +47,16 @@ public final class Desk {
         ask(question, onAnswer, stage::explainFailure);
     }
 
+    /** Does work that the player asked for, and that has no result. */
+    public void run(Errand errand, Runnable then) {
+        ask(
+                games -> {
+                    errand.run(games);
+                    return true;
+                },
+                done -> then.run());
+    }
+
     /** Does work that the player did not ask for. The first failure is told, and play goes on. */
     public void keep(Errand errand) {
         workshop.keep(() -> errand.run(keeper));

@@ -7,19 +7,20 @@ import javax.swing.JPanel;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.theme.DataTable;
 import wellplayed.theme.DataTable.Column;
 import wellplayed.theme.Sheet;
 import wellplayed.theme.Text;
 import wellplayed.theme.Widgets;
 
-/** The ten best ranked games. */
+/** The ten best ranked games of each mode. */
 public final class LeaderboardSheet {
     private final Desk desk;
-    private final Mode mode;
     private final long highlight;
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton clear = Widgets.button(Text.get("leaderboard.clear"), this::askToClear);
+    private Mode mode;
 
     private LeaderboardSheet(Desk desk, Mode mode, long highlight) {
         this.desk = desk;
@@ -28,15 +29,26 @@ public final class LeaderboardSheet {
     }
 
     /** Opens a mode's leaderboard, with the game of this id marked if it is there. */
-    public static void open(Desk desk, Mode mode, long highlight) {
+    public static void open(Desk desk, Mode wished, long highlight) {
+        Mode mode = Mode.ranked().contains(wished) ? wished : Mode.CLASSIC;
         LeaderboardSheet board = new LeaderboardSheet(desk, mode, highlight);
-        desk.ask(keeper -> keeper.archive().leaderboard(mode), games -> {
-            board.show(games);
-            desk.stage()
-                    .open(new Sheet(Text.get("leaderboard.title"))
-                            .with(board.content)
-                            .closeButton()
-                            .button(board.clear));
+        JPanel modes = Widgets.segments(
+                Mode.ranked(), mode, choice -> Text.of("mode", choice), choice -> board.load(choice, () -> {}));
+        board.load(
+                mode,
+                () -> desk.stage()
+                        .open(new Sheet(Text.get("leaderboard.title"))
+                                .with(modes)
+                                .with(board.content)
+                                .closeButton()
+                                .button(board.clear)));
+    }
+
+    private void load(Mode chosen, Runnable then) {
+        desk.ask(keeper -> keeper.archive().leaderboard(chosen), games -> {
+            mode = chosen;
+            show(games);
+            then.run();
         });
     }
 
@@ -55,31 +67,33 @@ public final class LeaderboardSheet {
                 Column.number("column.place", Column.NARROW, game -> Text.number(games.indexOf(game) + 1L)),
                 Column.text("column.name", Column.WIDE, GameRecord::name),
                 Column.number(
-                        "figure.score",
+                        mode.isRace() ? "figure.time" : "figure.score",
                         Column.MEDIUM,
-                        game -> Text.number(game.result().score())),
+                        game -> Figure.merit(mode, game.result())),
                 Column.number(
                         "figure.lines",
                         Column.NARROW,
                         game -> Text.number(game.result().lines())),
-                Column.number(
-                        "figure.speed",
-                        Column.NARROW,
-                        game -> Text.number(game.result().level())),
+                mode.isRace() || mode.staysAtLevelOne()
+                        ? Column.number(
+                                "figure.bricks",
+                                Column.NARROW,
+                                game -> Text.number(game.result().bricks()))
+                        : Column.number(
+                                mode == Mode.CLASSIC ? "figure.speed" : "figure.level",
+                                Column.NARROW,
+                                game -> Text.number(game.result().level())),
                 Column.number("column.date", Column.MEDIUM, game -> Text.day(game.played())));
     }
 
     private void askToClear() {
+        Mode chosen = mode;
         desk.stage()
                 .open(Sheet.confirmation(
-                        Text.get("leaderboard.clear.title"),
+                        Text.get("leaderboard.clear.title", Text.of("mode", chosen)),
                         Text.get("leaderboard.clear.text"),
                         Text.get("leaderboard.clear.yes"),
-                        () -> desk.ask(
-                                keeper -> {
-                                    keeper.archive().clearLeaderboard(mode);
-                                    return keeper.archive().leaderboard(mode);
-                                },
-                                this::show)));
+                        () -> desk.run(
+                                keeper -> keeper.archive().clearLeaderboard(chosen), () -> load(chosen, () -> {}))));
     }
 }

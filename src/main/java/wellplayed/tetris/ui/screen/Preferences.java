@@ -1,11 +1,63 @@
 package wellplayed.tetris.ui.screen;
 
 import wellplayed.store.Setting;
+import wellplayed.store.Settings;
+import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.ui.paint.Looks;
 
-/** The settings of the Tetris window. */
+/** The settings of the Tetris window, other than its keys. */
 public final class Preferences {
+    static final int MOST_DAS = 500;
+    static final int MOST_ARR = 200;
+
+    /** The soft-drop factor that stands for "straight down". */
+    static final int STRAIGHT_DOWN = 41;
+
+    static final int FULL_VOLUME = 100;
+
     public static final Setting<Hardness> HARDNESS = Setting.choice("hardness", Hardness.EASY);
+    public static final Setting<Integer> START_LEVEL = Setting.whole("startLevel", 1, 1, RuleSet.MODERN.topLevel());
+    public static final Setting<Boolean> CONTROLS_SEEN = Setting.flag("controlsSeen", false);
+    public static final Setting<Integer> VOLUME = Setting.whole("volume", 60, 0, FULL_VOLUME);
+    public static final Setting<Boolean> MUTED = Setting.flag("muted", false);
+
+    static final Setting<Integer> DAS = Setting.whole("das", Handling.DEFAULT.dasMillis(), 0, MOST_DAS);
+    static final Setting<Integer> ARR = Setting.whole("arr", Handling.DEFAULT.arrMillis(), 0, MOST_ARR);
+    static final Setting<Integer> SDF = Setting.whole("sdf", Handling.DEFAULT.softDropFactor(), 2, STRAIGHT_DOWN);
+    static final Setting<Boolean> DAS_AFTER_SWITCH = Setting.flag("dasAfterSwitch", Handling.DEFAULT.dasAfterSwitch());
+    static final Setting<Boolean> DROP_GUARD = Setting.flag("dropGuard", Handling.DEFAULT.dropGuard());
+    static final Setting<Boolean> GHOST = Setting.flag("ghost", Looks.DEFAULT.ghost());
+    static final Setting<Boolean> GRID = Setting.flag("grid", Looks.DEFAULT.grid());
+    static final Setting<Boolean> COLOR_BLIND = Setting.flag("colorBlind", Looks.DEFAULT.colorBlind());
+    static final Setting<Boolean> PATTERNS = Setting.flag("patterns", Looks.DEFAULT.patterns());
 
     private Preferences() {}
+
+    public static Handling handling(Settings settings) {
+        int factor = settings.get(SDF);
+        return new Handling(
+                settings.get(DAS),
+                settings.get(ARR),
+                factor == STRAIGHT_DOWN ? 0 : factor,
+                settings.get(DAS_AFTER_SWITCH),
+                settings.get(DROP_GUARD));
+    }
+
+    public static Looks looks(Settings settings) {
+        return new Looks(settings.get(GHOST), settings.get(GRID), settings.get(COLOR_BLIND), settings.get(PATTERNS));
+    }
+
+    /** Returns a new game of a mode, at the level that the player starts from. */
+    public static Setup newSetup(Settings settings, Mode mode) {
+        int level = switch (mode) {
+            case CLASSIC -> settings.get(HARDNESS).level();
+            case MARATHON, ENDLESS -> settings.get(START_LEVEL);
+            default -> 1;
+        };
+        return Setup.of(mode, Setup.randomSeed()).withLevel(level);
+    }
 }

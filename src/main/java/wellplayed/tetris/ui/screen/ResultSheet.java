@@ -1,5 +1,7 @@
 package wellplayed.tetris.ui.screen;
 
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
@@ -17,18 +19,25 @@ import wellplayed.theme.Widgets;
 
 /** The end of a game: its figures, its place, the player's name, and the offer of another game. */
 public final class ResultSheet {
+    private static final int FIGURES_IN_A_ROW = 3;
+
     private ResultSheet() {}
 
     /** Makes the sheet. A game that could not be recorded has no standing. */
-    public static Sheet of(Desk desk, TetrisGame game, Optional<Standing> standing, Runnable playAgain) {
-        Sheet sheet = new Sheet(Text.get("result.over"));
+    public static Sheet of(Desk desk, TetrisGame game, Optional<Standing> standing, Runnable playAgain, Runnable home) {
+        Sheet sheet = new Sheet(
+                game.getTally().isGoalReached()
+                        ? Text.get(
+                                "result.finished",
+                                Text.of("mode", game.getSetup().mode()))
+                        : Text.get("result.over"));
         JButton again = Widgets.primaryButton(Text.get("result.again"), playAgain);
         Runnable leaderboard = () -> LeaderboardSheet.open(
                 desk, game.getSetup().mode(), standing.map(Standing::id).orElse(0L));
         sheet.with(figures(Figure.of(game)))
                 .with(verdict(standing))
                 .focusing(again)
-                .onEscape(() -> {});
+                .onEscape(home);
         standing.filter(Standing::isOnLeaderboard).ifPresent(place -> {
             JTextField name = nameField(desk, place);
             name.addActionListener(event -> {
@@ -38,12 +47,15 @@ public final class ResultSheet {
             sheet.with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("result.name"), "muted"), name))
                     .focusing(name);
         });
-        return sheet.button(again).button(Text.get("leaderboard.title"), leaderboard);
+        return sheet.button(again)
+                .button(Text.get("leaderboard.title"), leaderboard)
+                .button(Text.get("menu.home"), home);
     }
 
     private static JComponent figures(List<Figure> figures) {
         Figure lead = figures.get(0);
-        JPanel others = Widgets.row(Widgets.WIDE_GAP);
+        JPanel others = Widgets.clear(
+                new GridLayout(0, FIGURES_IN_A_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
         figures.stream().skip(1).forEach(figure -> others.add(Widgets.figure(figure.name(), figure.value())));
         return Widgets.column(
                 Widgets.WIDE_GAP,

@@ -1,0 +1,62 @@
+package wellplayed.tetris.ui.input;
+
+import java.awt.event.FocusEvent;
+import java.awt.event.FocusListener;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Consumer;
+import wellplayed.tetris.play.Control;
+
+/** Listens to one component's keys, and reports each control once when it goes down and once when it comes up. */
+public final class GameKeys extends KeyAdapter implements FocusListener {
+    private final Map<Integer, Control> down = new HashMap<>();
+    private final Consumer<Control> onPress;
+    private final Consumer<Control> onRelease;
+    private KeyMap keyMap = KeyMap.DEFAULT;
+
+    public GameKeys(Consumer<Control> onPress, Consumer<Control> onRelease) {
+        this.onPress = onPress;
+        this.onRelease = onRelease;
+    }
+
+    public void setKeyMap(KeyMap keyMap) {
+        this.keyMap = keyMap;
+    }
+
+    /** Takes a press, unless it is the system's repeat of a key that is down. */
+    @Override
+    public void keyPressed(KeyEvent event) {
+        keyMap.controlOf(event).ifPresent(control -> {
+            event.consume();
+            if (down.putIfAbsent(KeyNames.codeOf(event), control) == null) {
+                onPress.accept(control);
+            }
+        });
+    }
+
+    /** A control stays down for as long as any of its keys is. */
+    @Override
+    public void keyReleased(KeyEvent event) {
+        Control control = down.remove(KeyNames.codeOf(event));
+        if (control != null) {
+            event.consume();
+            if (!down.containsValue(control)) {
+                onRelease.accept(control);
+            }
+        }
+    }
+
+    /** Lets go of all keys, since their releases will be heard elsewhere. */
+    @Override
+    public void focusLost(FocusEvent event) {
+        List<Control> controls = List.copyOf(down.values());
+        down.clear();
+        controls.forEach(onRelease);
+    }
+
+    @Override
+    public void focusGained(FocusEvent event) {}
+}

@@ -1,0 +1,95 @@
+package wellplayed.tetris.ui.input;
+
+import java.awt.KeyboardFocusManager;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.SwingUtilities;
+import wellplayed.tetris.ui.pad.Gamepads;
+import wellplayed.tetris.ui.pad.PadButton;
+
+/**
+ * Makes a gamepad a keyboard. A component that asks for it gets each button under its own code, to be bound like any
+ * key; everywhere else the buttons are the keys that work a menu.
+ */
+public final class PadKeys implements Gamepads.Listener {
+    private static final String RAW = "wellplayed.rawPad";
+
+    private final Map<PadButton, Integer> sentAs = new EnumMap<>(PadButton.class);
+    private final Consumer<String> onConnected;
+    private final Runnable onDisconnected;
+
+    /** Both listeners are called on the Swing thread. */
+    public PadKeys(Consumer<String> onConnected, Runnable onDisconnected) {
+        this.onConnected = onConnected;
+        this.onDisconnected = onDisconnected;
+    }
+
+    /** Says whether a component takes the buttons under their own codes. */
+    public static void setRaw(JComponent component, boolean raw) {
+        component.putClientProperty(RAW, raw);
+    }
+
+    @Override
+    public void pressed(PadButton button) {
+        SwingUtilities.invokeLater(() -> focusOwner().ifPresent(owner -> {
+            boolean raw = Boolean.TRUE.equals(owner.getClientProperty(RAW));
+            int code = raw ? KeyNames.codeOf(button) : menuKey(button, owner);
+            sentAs.put(button, code);
+            send(
+                    owner,
+                    KeyEvent.KEY_PRESSED,
+                    code,
+                    !raw && button == PadButton.LEFT_BUMPER ? InputEvent.SHIFT_DOWN_MASK : 0);
+        }));
+    }
+
+    @Override
+    public void released(PadButton button) {
+        SwingUtilities.invokeLater(() -> Optional.ofNullable(sentAs.remove(button))
+                .ifPresent(code -> focusOwner().ifPresent(owner -> send(owner, KeyEvent.KEY_RELEASED, code, 0))));
+    }
+
+    @Override
+    public void connected(String name) {
+        SwingUtilities.invokeLater(() -> onConnected.accept(name));
+    }
+
+    @Override
+    public void disconnected() {
+        SwingUtilities.invokeLater(onDisconnected);
+    }
+
+    private static int menuKey(PadButton button, JComponent owner) {
+        return switch (button) {
+            case UP -> KeyEvent.VK_UP;
+            case DOWN -> KeyEvent.VK_DOWN;
+            case LEFT -> KeyEvent.VK_LEFT;
+            case RIGHT -> KeyEvent.VK_RIGHT;
+            case SOUTH ->
+                owner instanceof JComboBox<?> box && !box.isPopupVisible() ? KeyEvent.VK_SPACE : KeyEvent.VK_ENTER;
+            case EAST, START -> KeyEvent.VK_ESCAPE;
+            case LEFT_BUMPER, RIGHT_BUMPER -> KeyEvent.VK_TAB;
+            case LEFT_TRIGGER -> KeyEvent.VK_PAGE_DOWN;
+            case RIGHT_TRIGGER -> KeyEvent.VK_PAGE_UP;
+            case NORTH -> KeyEvent.VK_F10;
+            case WEST, BACK -> KeyNames.codeOf(button);
+        };
+    }
+
+    private static Optional<JComponent> focusOwner() {
+        return KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JComponent owner
+                ? Optional.of(owner)
+                : Optional.empty();
+    }
+
+    private static void send(JComponent owner, int kind, int code, int modifiers) {
+        owner.dispatchEvent(
+                new KeyEvent(owner, kind, System.currentTimeMillis(), modifiers, code, KeyEvent.CHAR_UNDEFINED));
+    }
+}

@@ -1,0 +1,34 @@
+package wellplayed.tetris.ui.input;
+
+import java.awt.KeyEventPostProcessor;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.FocusEvent;
+import java.awt.event.KeyEvent;
+import javax.swing.JFrame;
+import javax.swing.JRootPane;
+import javax.swing.SwingUtilities;
+import wellplayed.theme.Frames;
+
+/** Hears the keys that no control of a window has used, so that commands such as mute work on every screen. */
+public final class WindowKeys {
+    private WindowKeys() {}
+
+    /** Hands those keys to the listener until the window closes. Keys that go into a text are left alone. */
+    public static void listen(JFrame window, GameKeys keys) {
+        KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
+        KeyEventPostProcessor processor = event -> {
+            boolean ours = SwingUtilities.getWindowAncestor(event.getComponent()) == window
+                    && !(event.getComponent() instanceof javax.swing.text.JTextComponent
+                            || event.getComponent() instanceof JRootPane);
+            if (event.getID() == KeyEvent.KEY_RELEASED) {
+                keys.keyReleased(event);
+            } else if (event.getID() == KeyEvent.KEY_PRESSED && ours && !event.isConsumed()) {
+                keys.keyPressed(event);
+            }
+            return false;
+        };
+        manager.addKeyEventPostProcessor(processor);
+        Frames.onFocusLost(window, () -> keys.focusLost(new FocusEvent(window, FocusEvent.FOCUS_LOST)));
+        Frames.onClosed(window, () -> manager.removeKeyEventPostProcessor(processor));
+    }
+}

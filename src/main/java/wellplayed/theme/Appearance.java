@@ -1,0 +1,27 @@
+package wellplayed.theme;
+
+import wellplayed.store.Setting;
+import wellplayed.store.Settings;
+
+/** The settings that all windows follow. */
+public final class Appearance {
+    public static final Setting<Theme> THEME = Setting.choice("theme", Theme.DARK);
+    public static final Setting<Boolean> REDUCED_MOTION = Setting.flag("reducedMotion", false);
+
+    private static boolean reducedMotion;
+
+    private Appearance() {}
+
+    /** Applies these settings now, and whenever they change. */
+    static void follow(Settings settings) {
+        settings.follow(() -> {
+            settings.get(THEME).apply();
+            reducedMotion = settings.get(REDUCED_MOTION);
+        });
+    }
+
+    /** Tells whether things should change in place, rather than move or flash. */
+    public static boolean isMotionReduced() {
+        return reducedMotion;
+    }
+}
