@@ -66,6 +66,20 @@ public final class DataTable<T> extends JTable {
         model.fireTableDataChanged();
     }
 
+    /** Shows the rows anew after their values have changed in place. The selection stays. */
+    public void refreshRows() {
+        if (getRowCount() > 0) {
+            model.fireTableRowsUpdated(0, getRowCount() - 1);
+        }
+    }
+
+    /** Selects a row, or the nearest one that there is, and scrolls to it. */
+    public void selectRow(int row) {
+        if (getRowCount() > 0) {
+            changeSelection(Math.max(0, Math.min(row, getRowCount() - 1)), 0, false, false);
+        }
+    }
+
     /** Sets what the table says while it has no rows. */
     public void setEmptyText(String emptyText) {
         this.emptyText = emptyText;

@@ -40,13 +40,25 @@ public final class GameArchive {
                     "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)",
                     "ALTER TABLE games ADD attack INTEGER NOT NULL DEFAULT 0",
                     "ALTER TABLE games ADD completed INTEGER NOT NULL DEFAULT 0",
-                    "UPDATE games SET completed = over"));
+                    "UPDATE games SET completed = over",
+                    "CREATE INDEX games_by_date ON games (played)",
+                    "CREATE INDEX games_by_mode ON games (mode, played)",
+                    // Holds all that a chart of progress needs, so that it never reads the table.
+                    """
+                    CREATE INDEX games_completed ON games (mode, played, ranked, merit, bricks, steps, keys, completed)
+                    WHERE completed = 1
+                    """));
 
     private final Database database;
 
     /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
     public GameArchive(Path folder, Consumer<String> notices) {
         this.database = new Database(folder, SCHEMA, notices);
+    }
+
+    /** Returns the queries on all games by their dates. */
+    public GameHistory history() {
+        return new GameHistory(database);
     }
 
     /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
@@ -137,6 +149,14 @@ public final class GameArchive {
                 database.read(sql -> sql.query("SELECT save FROM saves WHERE id = ?", row -> row.text("save"), id));
         return SaveFile.parse(
                 found.stream().findFirst().orElseThrow(() -> new IOException("that game is no longer there")));
+    }
+
+    /** Removes a game and its moves. If it was ranked, a copy of it cannot be ranked again. */
+    public void delete(long id) throws IOException {
+        database.write(sql -> {
+            sql.update("DELETE FROM saves WHERE id = ?", id);
+            return sql.update("DELETE FROM games WHERE id = ?", id);
+        });
     }
 
     /** Empties a mode's leaderboard. Its games stay, unranked. */

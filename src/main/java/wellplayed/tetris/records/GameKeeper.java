@@ -53,6 +53,11 @@ public final class GameKeeper implements Closeable {
         return notary.open(SaveFile.read(file));
     }
 
+    /** Plays a game of the database up to where it was left. It has the right to be ranked that it had then. */
+    public Attempt reopen(long id) throws IOException {
+        return notary.open(archive.saved(id));
+    }
+
     /** Moves a game that is finished or given up from the autosave into the database. */
     public Standing retire(Snapshot game, String name) throws IOException {
         Standing standing;

@@ -1,0 +1,75 @@
+package wellplayed.tetris.records;
+
+import java.math.BigDecimal;
+import java.math.RoundingMode;
+import java.time.temporal.ChronoUnit;
+import java.util.List;
+import wellplayed.store.Csv;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.format.Result;
+
+/** The figures behind the charts, as comma-separated values. {@code docs/progress.md} describes the columns. */
+public final class CsvExport {
+    private static final String GAMES_HEADER = "date,name,mode,score,lines,level,bricks,seconds,keys,"
+            + "bricks_per_second,keys_per_brick,completed,ranked,best\n";
+    private static final String COURSE_HEADER = "brick,seconds,bricks_per_second,height,lines,score\n";
+    private static final int DECIMALS = 3;
+
+    private CsvExport() {}
+
+    /** Returns a line for each game. They are of one mode, the earliest first. */
+    public static String of(List<GameRecord> games) {
+        StringBuilder text = new StringBuilder(GAMES_HEADER);
+        long bestMerit = Long.MIN_VALUE;
+        Object best = "";
+        for (GameRecord game : games) {
+            boolean race = game.mode().isRace();
+            long merit = race ? -game.result().steps() : game.result().score();
+            if (game.ranked() && merit > bestMerit) {
+                bestMerit = merit;
+                best = race ? GameTime.inSeconds(-merit) : BigDecimal.valueOf(merit);
+            }
+            text.append(Csv.line(cells(game, best))).append('\n');
+        }
+        return text.toString();
+    }
+
+    /** Returns a line for the game's start, and one for each brick. */
+    public static String of(Course course) {
+        StringBuilder text = new StringBuilder(COURSE_HEADER);
+        for (Course.Moment moment : course.moments()) {
+            List<Object> cells = List.of(
+                    moment.bricks(),
+                    GameTime.inSeconds(moment.steps()),
+                    rounded(moment.pace()),
+                    moment.height(),
+                    moment.lines(),
+                    moment.score());
+            text.append(Csv.line(cells)).append('\n');
+        }
+        return text.toString();
+    }
+
+    private static List<Object> cells(GameRecord game, Object best) {
+        Result result = game.result();
+        return List.of(
+                game.played().truncatedTo(ChronoUnit.SECONDS),
+                game.name(),
+                game.mode().id(),
+                result.score(),
+                result.lines(),
+                result.level(),
+                result.bricks(),
+                GameTime.inSeconds(result.steps()),
+                game.keys(),
+                rounded(Course.pace(result.bricks(), result.steps())),
+                rounded((double) game.keys() / result.bricks()),
+                game.completed(),
+                game.ranked(),
+                best);
+    }
+
+    private static Object rounded(double ratio) {
+        return Double.isFinite(ratio) ? BigDecimal.valueOf(ratio).setScale(DECIMALS, RoundingMode.HALF_UP) : "";
+    }
+}

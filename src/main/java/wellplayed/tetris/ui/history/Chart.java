@@ -1,0 +1,60 @@
+package wellplayed.tetris.ui.history;
+
+import java.awt.Color;
+import java.util.ArrayList;
+import java.util.List;
+import wellplayed.theme.Palette;
+
+/** What a chart shows: series over two scales, each drawn over those before it. */
+record Chart(String title, Scale across, Scale up, List<Series> series) {
+    /** Leaves out the series that have no spot. */
+    Chart {
+        series = series.stream().filter(one -> !one.spots().isEmpty()).toList();
+    }
+
+    /** Values that are drawn alike. One without a name is not in the legend. */
+    record Series(String name, Look look, List<Spot> spots) {
+        /** Leaves out the spots that have no value. */
+        Series {
+            spots = spots.stream().filter(spot -> !Double.isNaN(spot.y())).toList();
+        }
+
+        /** Returns the corners of a line that keeps each value until the next spot. */
+        List<Spot> stepped() {
+            List<Spot> corners = new ArrayList<>();
+            for (Spot spot : spots) {
+                if (!corners.isEmpty()) {
+                    corners.add(
+                            new Spot(spot.x(), corners.get(corners.size() - 1).y()));
+                }
+                corners.add(spot);
+            }
+            return corners;
+        }
+    }
+
+    record Spot(double x, double y) {}
+
+    /** How a series is drawn. */
+    enum Look {
+        DOTS,
+        FAINT_DOTS,
+        LINE,
+        /** A line that keeps its level until the next spot. */
+        STEPS,
+        /** Steps, filled down to zero. */
+        AREA;
+
+        boolean isDotted() {
+            return this == DOTS || this == FAINT_DOTS;
+        }
+
+        Color color(Palette palette) {
+            return switch (this) {
+                case DOTS, LINE -> palette.accent();
+                case FAINT_DOTS -> Palette.mix(palette.muted(), palette.surface(), 1.0 / 2);
+                case STEPS, AREA -> palette.good();
+            };
+        }
+    }
+}

@@ -1,0 +1,103 @@
+package wellplayed.tetris.ui.history;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Graphics;
+import java.awt.Graphics2D;
+import java.awt.Rectangle;
+import java.awt.RenderingHints;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.stream.Collectors;
+import javax.swing.Icon;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import wellplayed.tetris.ui.history.Chart.Look;
+import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Text;
+import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
+
+/** A chart under its title and legend. It is drawn straight onto the screen, and so is sharp at any scale. */
+final class ChartView extends JPanel {
+    ChartView(Chart chart) {
+        super(new BorderLayout());
+        setOpaque(false);
+        List<Series> named = chart.series().stream()
+                .filter(series -> !series.name().isEmpty())
+                .toList();
+        JPanel legend = Widgets.line(named.stream().map(ChartView::key).toArray(Component[]::new));
+        add(Widgets.spread(Widgets.label(chart.title(), "heading"), legend), BorderLayout.NORTH);
+        add(new Drawing(chart));
+        Widgets.named(this, Text.get("chart.name", chart.title()));
+        getAccessibleContext()
+                .setAccessibleDescription(named.stream().map(Series::name).collect(Collectors.joining(", ")));
+    }
+
+    private static JLabel key(Series series) {
+        JLabel key = Widgets.label(series.name(), "muted");
+        key.setIcon(new Sample(series.look()));
+        return key;
+    }
+
+    private static final class Drawing extends JPanel {
+        private final Chart chart;
+
+        Drawing(Chart chart) {
+            this.chart = chart;
+            setOpaque(false);
+        }
+
+        @Override
+        protected void paintComponent(Graphics target) {
+            try (Pen pen = new Pen(target)) {
+                Rectangle box = new Rectangle(pen.sizeOf(this));
+                if (chart.series().isEmpty()) {
+                    Pen.Ink ink = Pen.Ink.plain(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE));
+                    pen.write(Text.get("chart.noValues"), ink, box, Pen.Align.CENTER);
+                } else {
+                    plot(pen.graphics(), box, pen.pixels(1));
+                }
+            }
+        }
+
+        private void plot(Graphics2D graphics, Rectangle box, double scale) {
+            graphics.scale(scale, scale);
+            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+            Rectangle2D area = new Rectangle2D.Double(0, 0, box.width / scale, box.height / scale);
+            Plots.of(chart).draw(graphics, area, null, null, null);
+        }
+    }
+
+    /** A dot or a stroke in a series' colour. */
+    private record Sample(Look look) implements Icon {
+        private static final int SIZE = 16;
+        private static final int DOT = 7;
+
+        @Override
+        public void paintIcon(Component owner, Graphics target, int x, int y) {
+            Graphics moved = target.create(x, y, getIconWidth(), getIconHeight());
+            try (Pen pen = new Pen(moved)) {
+                double size = pen.pixels(SIZE);
+                double height = pen.pixels(look.isDotted() ? DOT : 2);
+                double width = look.isDotted() ? height : size - 2 * height;
+                Rectangle2D box = new Rectangle2D.Double(size - width - 1, (size - height) / 2, width, height);
+                pen.fill(look.color(Theme.colors()), Pen.rounded(box, height / 2));
+            } finally {
+                moved.dispose();
+            }
+        }
+
+        @Override
+        public int getIconWidth() {
+            return UIScale.scale(SIZE);
+        }
+
+        @Override
+        public int getIconHeight() {
+            return getIconWidth();
+        }
+    }
+}

@@ -1,0 +1,124 @@
+package wellplayed.tetris.ui.history;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.format.Result;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.records.Course;
+import wellplayed.tetris.records.Course.Moment;
+import wellplayed.tetris.records.CsvExport;
+import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.ui.history.Chart.Look;
+import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Spot;
+import wellplayed.tetris.ui.screen.Desk;
+import wellplayed.tetris.ui.screen.GameFiles;
+import wellplayed.theme.Sheet;
+import wellplayed.theme.Stage;
+import wellplayed.theme.Text;
+import wellplayed.theme.Widgets;
+
+/** The pace and the stack's height over the time of one game. */
+public final class GameChart {
+    private static final int MOST_MOMENTS = 600;
+    private static final Dimension LARGEST = new Dimension(720, 460);
+
+    /** What the sheet needs around its charts. */
+    private static final Dimension FRAME = new Dimension(64, 200);
+
+    private GameChart() {}
+
+    /** Opens the sheet at once. Its charts follow when the game has been played through. */
+    public static void open(Desk desk, SavedGame game) {
+        JPanel content = room(desk.stage());
+        Sheet sheet = new Sheet(Text.get("chart.title"));
+        desk.ask(keeper -> charts(Course.of(game), game.result()), charts -> show(content, charts), reason -> {
+            sheet.close();
+            desk.stage().explainFailure(reason);
+        });
+        content.add(message("chart.working"));
+        sheet.with(Widgets.label(caption(game), "muted"))
+                .with(content)
+                .closeButton()
+                .button(Text.get("chart.export"), () -> export(desk, game));
+        desk.stage().open(sheet);
+    }
+
+    /** Returns the charts of pace and of height, or none if no brick was placed. */
+    static List<Chart> charts(Course course, Result result) {
+        if (result.bricks() == 0) {
+            return List.of();
+        }
+        List<Moment> moments = course.thinned(MOST_MOMENTS);
+        String mean = Text.decimal(Course.pace(result.bricks(), result.steps()));
+        int highest = moments.stream().mapToInt(Moment::height).max().orElse(0);
+        Series pace =
+                new Series(Text.get("chart.mean", Course.PACE_BRICKS, mean), Look.LINE, spots(moments, Moment::pace));
+        Series height = new Series(Text.get("chart.highest", highest), Look.AREA, spots(moments, Moment::height));
+        return List.of(
+                new Chart(Text.get("figure.pace"), Scale.SECONDS, Scale.RATIO, List.of(pace)),
+                new Chart(Text.get("chart.height"), Scale.SECONDS, Scale.COUNT, List.of(height)));
+    }
+
+    private static List<Spot> spots(List<Moment> moments, ToDoubleFunction<Moment> value) {
+        return moments.stream()
+                .map(moment ->
+                        new Spot((double) moment.steps() / Gravity.STEPS_PER_SECOND, value.applyAsDouble(moment)))
+                .toList();
+    }
+
+    /** Returns a panel that is as large as the window lets it be without scrolling. */
+    private static JPanel room(Stage stage) {
+        JPanel room = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                return new Dimension(
+                        Math.min(UIScale.scale(LARGEST.width), stage.getWidth() - UIScale.scale(FRAME.width)),
+                        Math.min(UIScale.scale(LARGEST.height), stage.getHeight() - UIScale.scale(FRAME.height)));
+            }
+        };
+        room.setOpaque(false);
+        return room;
+    }
+
+    private static void show(JPanel content, List<Chart> charts) {
+        JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
+        charts.forEach(chart -> views.add(new ChartView(chart)));
+        Widgets.replaceContent(content, charts.isEmpty() ? message("chart.noBricks") : views);
+    }
+
+    private static JComponent message(String key) {
+        JLabel label = Widgets.label(Text.get(key), "muted");
+        label.setHorizontalAlignment(SwingConstants.CENTER);
+        return label;
+    }
+
+    private static String caption(SavedGame game) {
+        Result result = game.result();
+        return Text.get(
+                "chart.game",
+                Text.of("mode", game.setup().mode()),
+                result.score(),
+                result.lines(),
+                GameTime.exact(result.steps()));
+    }
+
+    private static void export(Desk desk, SavedGame game) {
+        GameFiles.export(
+                desk,
+                Text.get(
+                        "chart.fileName", game.setup().mode().id(), game.setup().seed()),
+                "csv",
+                (keeper, file) -> SafeFiles.write(file, CsvExport.of(Course.of(game))));
+    }
+}

@@ -1,0 +1,49 @@
+package wellplayed.tetris.ui.history;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Function;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.ui.paint.Figure;
+import wellplayed.theme.DataTable.Column;
+import wellplayed.theme.Text;
+
+/** What the history says of each game. */
+final class GameColumns {
+    private GameColumns() {}
+
+    static List<Column<Optional<GameRecord>>> all() {
+        return List.of(
+                Column.text("column.date", Column.WIDE, cell(game -> Text.minute(game.played()))),
+                Column.text("history.mode", Column.MEDIUM, cell(game -> Text.of("mode", game.mode()))),
+                Column.number("history.result", Column.MEDIUM, cell(GameColumns::result)),
+                Column.number(
+                        "figure.lines",
+                        Column.NARROW,
+                        cell(game -> Text.number(game.result().lines()))),
+                Column.number(
+                        "figure.time",
+                        Column.NARROW,
+                        cell(game -> GameTime.seconds(game.result().steps()))),
+                Column.text("column.note", Column.MEDIUM, cell(GameColumns::note)));
+    }
+
+    private static Function<Optional<GameRecord>, String> cell(Function<GameRecord, String> text) {
+        return row -> row.map(text).orElse("");
+    }
+
+    /** A race that did not reach its goal has no result. */
+    private static String result(GameRecord game) {
+        return game.mode().isRace() && !game.completed()
+                ? Text.get("format.none")
+                : Figure.merit(game.mode(), game.result());
+    }
+
+    private static String note(GameRecord game) {
+        if (!game.completed()) {
+            return Text.get(game.result().over() ? "history.unfinished" : "history.givenUp");
+        }
+        return game.ranked() ? "" : Text.get("note.unranked");
+    }
+}

@@ -1,0 +1,117 @@
+package wellplayed.tetris.ui.history;
+
+import java.time.Instant;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.function.ToDoubleFunction;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.records.Progress;
+import wellplayed.tetris.records.Progress.Point;
+import wellplayed.tetris.ui.history.Chart.Look;
+import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Spot;
+import wellplayed.theme.Text;
+
+/** The charts of a mode's progress, which has at least one game. */
+record ProgressCharts(Progress progress) {
+    /** A trend is the mean of the games of so many points. */
+    private static final int TREND_POINTS = 10;
+
+    /** Says which games the charts are of. */
+    String caption() {
+        List<Point> points = progress.points();
+        Instant earliest =
+                points.stream().map(Point::first).min(Comparator.naturalOrder()).orElseThrow();
+        String first = Text.day(earliest);
+        String last = Text.day(points.get(points.size() - 1).last());
+        if (progress.games() == 1) {
+            return Text.get("progress.one", first);
+        }
+        String games =
+                Text.get(first.equals(last) ? "progress.oneDay" : "progress.many", progress.games(), first, last);
+        return progress.isThinned() ? Text.get("progress.thinned", games) : games;
+    }
+
+    Chart result() {
+        boolean race = progress.mode().isRace();
+        return new Chart(
+                Text.get(race ? "figure.time" : "figure.score"),
+                Scale.DATE,
+                race ? Scale.SECONDS : Scale.COUNT,
+                List.of(
+                        best(),
+                        new Series(Text.get("note.unranked"), Look.FAINT_DOTS, results(false)),
+                        new Series(Text.get("progress.ranked"), Look.DOTS, results(true))));
+    }
+
+    Chart pace() {
+        return withTrend("figure.pace", Point::pace);
+    }
+
+    Chart keys() {
+        return withTrend("figure.keys", Point::keys);
+    }
+
+    private List<Spot> results(boolean ranked) {
+        return progress.points().stream()
+                .filter(point -> point.ranked() == ranked)
+                .map(point -> spot(point, progress.resultOf(point.merit())))
+                .toList();
+    }
+
+    /** The line has a spot for each new best, and runs on to the last game. */
+    private Series best() {
+        List<Point> points = progress.points();
+        List<Spot> spots = new ArrayList<>();
+        long best = Long.MIN_VALUE;
+        for (Point point : points) {
+            if (point.ranked() && point.best() > best) {
+                best = point.best();
+                spots.add(spot(point, progress.resultOf((double) best)));
+            }
+        }
+        if (spots.isEmpty()) {
+            return new Series("", Look.STEPS, spots);
+        }
+        spots.add(spot(points.get(points.size() - 1), progress.resultOf((double) best)));
+        String value = progress.mode().isRace() ? GameTime.exact(-best) : Text.number(best);
+        return new Series(Text.get("progress.best", value), Look.STEPS, spots);
+    }
+
+    private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {
+        List<Point> points = progress.points().stream()
+                .filter(point -> !Double.isNaN(value.applyAsDouble(point)))
+                .toList();
+        List<Spot> dots = new ArrayList<>();
+        List<Spot> trend = new ArrayList<>();
+        double lately = 0;
+        for (int i = 0; i < points.size(); i++) {
+            Point point = points.get(i);
+            lately = mean(points.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1), value);
+            dots.add(spot(point, value.applyAsDouble(point)));
+            trend.add(spot(point, lately));
+        }
+        return new Chart(
+                Text.get(titleKey),
+                Scale.DATE,
+                Scale.RATIO,
+                List.of(
+                        new Series("", Look.FAINT_DOTS, dots),
+                        new Series(Text.get("progress.trend", Text.decimal(lately)), Look.LINE, trend)));
+    }
+
+    private static double mean(List<Point> points, ToDoubleFunction<Point> value) {
+        double sum = 0;
+        double games = 0;
+        for (Point point : points) {
+            sum += value.applyAsDouble(point) * point.games();
+            games += point.games();
+        }
+        return sum / games;
+    }
+
+    private static Spot spot(Point point, double value) {
+        return new Spot((double) point.last().toEpochMilli(), value);
+    }
+}

@@ -1,0 +1,79 @@
+package wellplayed.tetris.ui.history;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.function.DoubleFunction;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.rules.Gravity;
+import wellplayed.theme.Text;
+
+/** What an axis measures, and so where its marks stand and what they say. */
+enum Scale {
+    COUNT(4),
+    RATIO(0.4),
+    SECONDS(4),
+    /** Milliseconds since 1970. An axis covers at least ten minutes. */
+    DATE(600_000);
+
+    private static final List<Integer> DECIMAL_STEPS = List.of(1, 2, 5);
+    private static final List<Integer> CLOCK_STEPS = List.of(1, 2, 5, 10, 15, 30);
+    private static final int TEN = 10;
+    private static final int MINUTE = 60;
+    private static final double HUNDREDTH = 0.01;
+
+    private final double leastSpan;
+
+    Scale(double leastSpan) {
+        this.leastSpan = leastSpan;
+    }
+
+    /** Returns how much an axis covers even if all values are the same. */
+    double leastSpan() {
+        return leastSpan;
+    }
+
+    /** Returns the round values within a range, which lie at least a step apart. */
+    List<Mark> marks(double low, double high, double leastStep) {
+        return switch (this) {
+            case COUNT -> multiples(low, high, roundStep(leastStep), value -> Text.number(Math.round(value)));
+            case RATIO -> multiples(low, high, HUNDREDTH * roundStep(leastStep / HUNDREDTH), Text::decimal);
+            case SECONDS ->
+                multiples(
+                        low,
+                        high,
+                        clockStep(leastStep),
+                        value -> GameTime.seconds(Math.round(value * Gravity.STEPS_PER_SECOND)));
+            case DATE -> DateMarks.within((long) low, (long) high, (long) leastStep);
+        };
+    }
+
+    private static List<Mark> multiples(double low, double high, double step, DoubleFunction<String> naming) {
+        List<Mark> marks = new ArrayList<>();
+        for (long i = (long) Math.ceil(Math.max(0, low) / step); i * step <= high; i++) {
+            marks.add(new Mark(i * step, naming.apply(i * step)));
+        }
+        return marks;
+    }
+
+    /** Returns the first of 1, 2, 5, 10, 20 and so on that is large enough. */
+    static double roundStep(double least) {
+        for (double power = 1; ; power *= TEN) {
+            for (int step : DECIMAL_STEPS) {
+                if (step * power >= least) {
+                    return step * power;
+                }
+            }
+        }
+    }
+
+    private static double clockStep(double least) {
+        for (int step : CLOCK_STEPS) {
+            if (step >= least) {
+                return step;
+            }
+        }
+        return MINUTE * roundStep(least / MINUTE);
+    }
+
+    record Mark(double value, String label) {}
+}
