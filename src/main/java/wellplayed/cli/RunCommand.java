@@ -20,7 +20,10 @@ final class RunCommand extends ReportCommand {
     @Mixin
     SetupOptions options = new SetupOptions();
 
-    @Option(names = "--well", paramLabel = "WELL", description = "The bottom rows, highest first, joined by /.")
+    @Option(
+            names = "--well",
+            paramLabel = "WELL",
+            description = "The bottom rows, highest first, joined by /; or a fumen.")
     @Nullable
     String well;
 

@@ -18,11 +18,14 @@ public final class Notation {
     private Notation() {}
 
     /**
-     * Reads a well's bottom rows, highest first, into the form of {@link Well#toRows()}.
+     * Reads a well's bottom rows, highest first, into the form of {@link Well#toRows()}. A fumen gives its first page's.
      *
      * @throws IllegalArgumentException naming the row and what is wrong with it
      */
     public static List<String> parseWell(String text) {
+        if (Fumen.isFumen(text)) {
+            return Fumen.decode(text).get(0).well();
+        }
         List<String> typed = ROW_BREAK
                 .splitAsStream(text)
                 .map(Notation::squeeze)
@@ -54,12 +57,10 @@ public final class Notation {
         return switch (Character.toUpperCase(letter)) {
             case '.', '_' -> '.';
             case '#', 'X', 'G' -> 'G';
+            case 'I', 'O', 'T', 'L', 'J', 'S', 'Z' -> (char) Character.toUpperCase(letter);
             default ->
-                Shape.ofLetter(letter)
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "Row " + row + " of the well has '" + Character.toString(letter)
-                                        + "': a cell is . or _ if empty, and #, X, G or a brick's letter if filled"))
-                        .letter();
+                throw new IllegalArgumentException("Row " + row + " of the well has '" + Character.toString(letter)
+                        + "': a cell is . or _ if empty, and #, X, G or a brick's letter if filled");
         };
     }
 

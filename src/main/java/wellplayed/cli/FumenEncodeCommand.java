@@ -1,0 +1,49 @@
+package wellplayed.cli;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Parameters;
+import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.Fumen;
+import wellplayed.tetris.format.SaveFile;
+
+@Command(
+        name = "encode",
+        description = "Writes a saved game, or pages in JSON, as a fumen.",
+        footer = "  wellplayed tetris fumen encode monday.wpgame")
+final class FumenEncodeCommand extends ReportCommand {
+    private static final int MAX_MEGABYTES = 32;
+
+    @Parameters(paramLabel = "FILE", description = "A saved game, or {\"pages\":[...]} as 'decode --json' prints it.")
+    Path file = Path.of("");
+
+    FumenEncodeCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() throws IOException {
+        try {
+            String fumen = Saves.open(file, () -> encode(SafeFiles.readText(file, MAX_MEGABYTES)));
+            report(Map.of("fumen", fumen), List.of(fumen));
+        } catch (IllegalArgumentException e) {
+            throw new IOException("cannot encode " + file + ": " + e.getMessage(), e);
+        }
+    }
+
+    /** Tells pages from a save by their text, so that a broken file gets the message of its own kind. */
+    private String encode(String text) throws IOException {
+        PagesJson.requireFewValues(text);
+        if (text.contains("\"pages\"")) {
+            return Fumen.encode(PagesJson.parse(text));
+        } else if (text.isBlank()
+                || text.contains("\"format\"")
+                || file.toString().endsWith("." + SaveFile.EXTENSION)) {
+            return Fumen.ofGame(SaveFile.parse(text));
+        }
+        throw new IOException("it is neither a Well Played save nor JSON with \"pages\"");
+    }
+}

@@ -1,0 +1,122 @@
+package wellplayed.cli;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wellplayed.store.Fields;
+import wellplayed.store.Json;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.format.StateReport;
+
+/** A fumen's pages as the JSON that {@code fumen decode} prints and {@code fumen encode} reads. */
+final class PagesJson {
+    /** More than the longest fumen's pages have, and few enough that their tree fits in memory. */
+    private static final int MAX_VALUES = 1_000_000;
+
+    /** Several times what the tallest well's rows take. */
+    private static final int MAX_WELL_LENGTH = 2_000;
+
+    private PagesJson() {}
+
+    static Map<String, Object> fields(List<FumenPage> pages) {
+        return Map.of("pages", pages.stream().map(PagesJson::fields).toList());
+    }
+
+    private static Map<String, @Nullable Object> fields(FumenPage page) {
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("well", page.well());
+        fields.put(
+                "brick",
+                page.brick()
+                        .map(brick -> StateReport.brick(brick.shape(), brick.cells()))
+                        .orElse(null));
+        fields.put("comment", page.comment());
+        return fields;
+    }
+
+    /** Refuses a text whose JSON tree could exhaust the memory, without building it. */
+    static void requireFewValues(String text) throws IOException {
+        int values = 0;
+        boolean quoted = false;
+        for (int i = 0; i < text.length(); i += text.charAt(i) == '\\' ? 2 : 1) {
+            char letter = text.charAt(i);
+            quoted ^= letter == '"';
+            values += !quoted && (letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
+        }
+        if (values > MAX_VALUES) {
+            throw new IOException("it is too large: the limit is " + MAX_VALUES + " JSON values");
+        }
+    }
+
+    /**
+     * Reads pages, in which {@code brick} and {@code comment} may be left out.
+     *
+     * @throws IOException if the text is not JSON
+     * @throws IllegalArgumentException naming the page and the field that is wrong
+     */
+    static List<FumenPage> parse(String text) throws IOException {
+        List<FumenPage> pages = new ArrayList<>();
+        for (JsonElement page : new Fields(Json.parseObject(text)).array("pages")) {
+            try {
+                pages.add(parsePage(page));
+            } catch (IllegalArgumentException e) {
+                throw new IllegalArgumentException("Page " + (pages.size() + 1) + ": " + e.getMessage(), e);
+            }
+        }
+        return pages;
+    }
+
+    private static FumenPage parsePage(JsonElement element) {
+        if (!(element instanceof JsonObject object)) {
+            throw new IllegalArgumentException("it must be an object with a \"well\"");
+        }
+        Fields page = new Fields(object);
+        return new FumenPage(
+                parseWell(page.texts("well")),
+                page.has("brick") ? Optional.of(parseBrick(page.object("brick"))) : Optional.empty(),
+                page.has("comment") ? page.text("comment") : "");
+    }
+
+    private static List<String> parseWell(List<String> typed) {
+        String text = String.join("/", typed);
+        if (text.length() > MAX_WELL_LENGTH) {
+            throw new IllegalArgumentException("\"well\" is too large: it has " + text.length() + " characters");
+        }
+        List<String> rows = Notation.parseWell(text);
+        if (rows.size() > typed.size()) {
+            throw new IllegalArgumentException("\"well\" must be a list with one text for each row");
+        }
+        return rows;
+    }
+
+    private static FumenPage.Brick parseBrick(Fields brick) {
+        String type = brick.text("type").strip();
+        Optional<Shape> shape = type.length() == 1 ? Shape.ofLetter(type.charAt(0)) : Optional.empty();
+        return new FumenPage.Brick(
+                shape.orElseThrow(() -> new IllegalArgumentException("\"type\" must be one of the letters IOTSZJL")),
+                brick.array("cells").asList().stream().map(PagesJson::parseCell).toList());
+    }
+
+    private static Cell parseCell(JsonElement element) {
+        if (!(element instanceof JsonArray pair) || pair.size() != 2) {
+            throw new IllegalArgumentException("\"cells\" must be a list of [x, y] pairs");
+        }
+        return new Cell(coordinate("x", pair.get(0)), coordinate("y", pair.get(1)));
+    }
+
+    private static int coordinate(String name, JsonElement value) {
+        JsonObject named = new JsonObject();
+        named.add(name, value);
+        return new Fields(named).count(name);
+    }
+}

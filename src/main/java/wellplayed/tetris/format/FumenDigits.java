@@ -1,0 +1,65 @@
+package wellplayed.tetris.format;
+
+import java.util.stream.IntStream;
+
+/** A row of base-64 digits that is written at its end and read from its start. A number's lowest digit is first. */
+final class FumenDigits {
+    static final int BASE = 64;
+
+    private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    private static final int[] VALUES =
+            IntStream.range(0, Byte.MAX_VALUE).map(ALPHABET::indexOf).toArray();
+
+    private final StringBuilder digits;
+    private int next;
+
+    FumenDigits(String digits) {
+        this.digits = new StringBuilder(digits);
+    }
+
+    static boolean isDigit(int letter) {
+        return letter < VALUES.length && VALUES[letter] >= 0;
+    }
+
+    boolean hasMore() {
+        return next < digits.length();
+    }
+
+    /** Reads a number of so many digits. */
+    int take(int count) {
+        if (next + count > digits.length()) {
+            throw new FumenFault("The fumen is cut off", "");
+        }
+        int value = 0;
+        for (int i = count - 1; i >= 0; i--) {
+            value = value * BASE + VALUES[digits.charAt(next + i)];
+        }
+        next += count;
+        return value;
+    }
+
+    /** Writes a number as so many digits. */
+    void put(int value, int count) {
+        for (int i = 0, rest = value; i < count; i++, rest /= BASE) {
+            digits.append(ALPHABET.charAt(rest % BASE));
+        }
+    }
+
+    /** Adds one to a digit that has been written, unless it is the highest digit. Tells whether it did. */
+    boolean increase(int index) {
+        int value = VALUES[digits.charAt(index)] + 1;
+        if (value < BASE) {
+            digits.setCharAt(index, ALPHABET.charAt(value));
+        }
+        return value < BASE;
+    }
+
+    int length() {
+        return digits.length();
+    }
+
+    @Override
+    public String toString() {
+        return digits.toString();
+    }
+}

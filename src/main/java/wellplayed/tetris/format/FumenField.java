@@ -1,0 +1,155 @@
+package wellplayed.tetris.format;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import wellplayed.tetris.brick.Cell;
+
+/** A page's cells in fumen's order: row by row from the top left, and then the garbage row under the floor. */
+final class FumenField {
+    static final int ROWS = 23;
+    static final int COLS = 10;
+
+    /** The letter of each cell value. */
+    static final String LETTERS = ".ILOZTJSG";
+
+    private static final int FLOOR = ROWS * COLS;
+    private static final int SIZE = FLOOR + COLS;
+
+    /** What a run holds for cells that keep their value. */
+    private static final int SAME = LETTERS.length() - 1;
+
+    private final int[] cells = new int[SIZE];
+
+    /** Returns how many cells a page has in a version with so many rows above the floor. */
+    static int size(int rows) {
+        return (rows + 1) * COLS;
+    }
+
+    static boolean contains(Cell cell) {
+        return cell.x() >= 0 && cell.x() < COLS && cell.y() >= 0 && cell.y() < ROWS;
+    }
+
+    /** Reads rows, highest first. Empty ones on top do not count. */
+    static FumenField of(List<String> well) {
+        FumenField field = new FumenField();
+        for (int i = 0; i < well.size(); i++) {
+            String row = well.get(i);
+            if (row.length() != COLS) {
+                throw new FumenFault(
+                        row.length() > COLS ? "The well is too wide" : "The well is too narrow",
+                        ": row " + (i + 1) + " has " + row.length() + " cells, and needs " + COLS);
+            }
+            for (int x = 0; x < COLS; x++) {
+                field.fill(new Cell(x, well.size() - 1 - i), row.charAt(x));
+            }
+        }
+        return field;
+    }
+
+    private void fill(Cell cell, char letter) {
+        int value = LETTERS.indexOf(letter == '#' ? 'G' : letter);
+        if (value < 0) {
+            throw new FumenFault("The well has '" + letter + "'", ": a cell is one of .#GIOTLJSZ");
+        } else if (contains(cell)) {
+            cells[(ROWS - 1 - cell.y()) * COLS + cell.x()] = value;
+        } else if (value != 0) {
+            throw new FumenFault(
+                    "The well is too tall", ": it has " + (cell.y() + 1) + " rows, and a fumen holds " + ROWS);
+        }
+    }
+
+    /** Returns the rows from the highest filled one to the floor. */
+    List<String> toRows() {
+        List<String> rows = new ArrayList<>();
+        char[] row = new char[COLS];
+        for (int start = 0; start < FLOOR; start += COLS) {
+            if (!rows.isEmpty() || filledFrom(start) > 0) {
+                for (int x = 0; x < COLS; x++) {
+                    row[x] = LETTERS.charAt(cells[start + x]);
+                }
+                rows.add(new String(row));
+            }
+        }
+        return rows;
+    }
+
+    private int filledFrom(int rowStart) {
+        int filled = 0;
+        for (int x = 0; x < COLS; x++) {
+            filled += cells[rowStart + x] == 0 ? 0 : 1;
+        }
+        return filled;
+    }
+
+    /** Reads and applies a page's runs, in a version with so many rows. Tells whether they say "no change". */
+    boolean readChanges(FumenDigits digits, int rows) {
+        int size = size(rows);
+        int run = 0;
+        for (int at = SIZE - size; at < SIZE; ) {
+            run = digits.take(2);
+            int end = at + run % size + 1;
+            if (end > SIZE) {
+                throw new FumenFault("The fumen is damaged", ": it has more than " + size + " cells");
+            }
+            for (; at < end; at++) {
+                cells[at] += run / size - SAME;
+                if (cells[at] < 0 || cells[at] >= LETTERS.length()) {
+                    throw new FumenFault("The fumen is damaged", ": a cell has no known colour");
+                }
+            }
+        }
+        return run == SAME * size + size - 1;
+    }
+
+    /** Writes the runs that turn another field into this one. */
+    void writeChanges(FumenField old, FumenDigits digits) {
+        for (int at = 0; at < SIZE; ) {
+            int start = at;
+            int change = cells[at] - old.cells[at];
+            while (at < SIZE && cells[at] - old.cells[at] == change) {
+                at++;
+            }
+            digits.put((change + SAME) * SIZE + at - start - 1, 2);
+        }
+    }
+
+    boolean isLike(FumenField other) {
+        return Arrays.equals(cells, other.cells);
+    }
+
+    /** Becomes the field that a page leaves to the next. */
+    void play(FumenAction action) {
+        if (!action.locks()) {
+            return;
+        }
+        action.brick()
+                .ifPresent(brick ->
+                        brick.cells().forEach(cell -> fill(cell, brick.shape().letter())));
+        removeFullRows();
+        if (action.rises()) {
+            System.arraycopy(cells, COLS, cells, 0, FLOOR);
+            Arrays.fill(cells, FLOOR, SIZE, 0);
+        }
+        if (action.mirrors()) {
+            mirror();
+        }
+    }
+
+    private void removeFullRows() {
+        for (int start = 0; start < FLOOR; start += COLS) {
+            if (filledFrom(start) == COLS) {
+                System.arraycopy(cells, 0, cells, COLS, start);
+                Arrays.fill(cells, 0, COLS, 0);
+            }
+        }
+    }
+
+    private void mirror() {
+        int[] old = cells.clone();
+        for (int i = 0; i < FLOOR; i++) {
+            int x = i % COLS;
+            cells[i] = old[i - x + COLS - 1 - x];
+        }
+    }
+}

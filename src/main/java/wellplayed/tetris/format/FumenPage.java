@@ -1,0 +1,44 @@
+package wellplayed.tetris.format;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Well;
+
+/**
+ * One page of a {@link Fumen}.
+ *
+ * @param well the rows before the page's brick locks, in the form of {@link Well#toRows()}
+ */
+public record FumenPage(List<String> well, Optional<FumenPage.Brick> brick, String comment) {
+    public FumenPage {
+        well = List.copyOf(well);
+    }
+
+    /** Returns the bricks that are still to be played on this page, if its comment is a quiz that has any. */
+    public Optional<Quiz> quiz() {
+        return FumenQuiz.parse(comment)
+                .or(() -> FumenQuiz.parse(comment.toUpperCase(Locale.ROOT)))
+                .flatMap(FumenQuiz::toQuiz);
+    }
+
+    /** A brick where it lies. Its cells are kept sorted by y and then x. */
+    public record Brick(Shape shape, List<Cell> cells) {
+        public Brick {
+            cells = cells.stream().sorted().toList();
+        }
+    }
+
+    /**
+     * The bricks that a page gives the player.
+     *
+     * @param queue never empty; its first is the falling brick
+     */
+    public record Quiz(Optional<Shape> hold, List<Shape> queue) {
+        public Quiz {
+            queue = List.copyOf(queue);
+        }
+    }
+}
