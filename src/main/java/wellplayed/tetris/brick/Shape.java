@@ -36,6 +36,17 @@ public enum Shape {
         };
     }
 
+    /** Returns the shape that a mirror shows. */
+    public Shape mirrored() {
+        return switch (this) {
+            case L -> J;
+            case J -> L;
+            case S -> Z;
+            case Z -> S;
+            default -> this;
+        };
+    }
+
     public char letter() {
         return name().charAt(0);
     }

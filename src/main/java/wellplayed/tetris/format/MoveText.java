@@ -2,6 +2,7 @@ package wellplayed.tetris.format;
 
 import java.util.Arrays;
 import java.util.Map;
+import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.MoveLog;
 import wellplayed.tetris.game.TetrisGame;
@@ -26,7 +27,13 @@ final class MoveText {
             Map.entry(TetrisGame.FASTER, '+'),
             Map.entry(TetrisGame.UP, 'U'),
             Map.entry(TetrisGame.EMPTY_WELL, 'E'),
-            Map.entry(TetrisGame.NEXT_BRICK, 'N'));
+            Map.entry(TetrisGame.NEXT_BRICK, 'N'),
+            Map.entry(Edit.MIRROR, 'M'),
+            Map.entry(Edit.PAINT, 'P'),
+            Map.entry(Edit.SET_HOLD, 'K'),
+            Map.entry(Edit.PUT_NEXT, 'Q'),
+            Map.entry(Edit.DEAL_ANEW, 'X'),
+            Map.entry(Edit.GRAVITY, 'W'));
 
     private static final int DECIMAL = 10;
     private static final int[] CODES = codesByLetter();

@@ -13,14 +13,17 @@ import wellplayed.tetris.rules.Setup;
 /** The held brick, and the bricks to come: first those that the setup names, and then what the seed deals. */
 final class BrickQueue {
     private final Dealing dealing;
-    private final Dice dice;
+    private final long seed;
+    private Dice dice;
     private final Deque<Shape> coming;
     private @Nullable Shape held;
     private boolean holdUsed;
+    private boolean mirrored;
 
     BrickQueue(Setup setup) {
         dealing = setup.rules().dealing();
-        dice = Dice.forBricks(setup.seed());
+        seed = setup.seed();
+        dice = Dice.forBricks(seed);
         coming = new ArrayDeque<>(setup.queue());
         refill();
     }
@@ -40,6 +43,30 @@ final class BrickQueue {
         return next;
     }
 
+    void setHeld(@Nullable Shape shape) {
+        held = shape;
+        holdUsed = false;
+    }
+
+    void putNext(Shape shape) {
+        coming.push(shape);
+    }
+
+    void dealAnew(int number) {
+        dice = Dice.forBricks(seed + 1 + number);
+        coming.clear();
+        mirrored = false;
+        refill();
+    }
+
+    void mirror() {
+        mirrored = !mirrored;
+        held = held == null ? null : held.mirrored();
+        for (int left = coming.size(); left > 0; left--) {
+            coming.add(coming.remove().mirrored());
+        }
+    }
+
     Optional<Shape> held() {
         return Optional.ofNullable(held);
     }
@@ -54,7 +81,9 @@ final class BrickQueue {
 
     private void refill() {
         while (coming.size() < dealing.previews()) {
-            coming.addAll(dealing.deal(dice));
+            for (Shape shape : dealing.deal(dice)) {
+                coming.add(mirrored ? shape.mirrored() : shape);
+            }
         }
     }
 }

@@ -6,14 +6,20 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 
 /** The brick in play. It makes each move tentatively, and takes it back if the game's judge finds it not valid. */
 final class FallingBrick {
+    /** In a game that never ends, a stack that grows so far above the top is taken away. */
+    private static final int OVERFLOW_ROWS = 4;
+
     private final RuleSet rules;
+    private final boolean neverOut;
     private final Well well;
     private final BooleanSupplier judge;
     private final Gravity gravity;
@@ -21,8 +27,11 @@ final class FallingBrick {
     private boolean turnedLast;
     private boolean kickedFar;
 
-    FallingBrick(RuleSet rules, Well well, BooleanSupplier judge, Shape first) {
-        this.rules = rules;
+    private boolean weightless;
+
+    FallingBrick(Setup setup, Well well, BooleanSupplier judge, Shape first) {
+        this.rules = setup.rules();
+        this.neverOut = setup.mode() == Mode.PRACTICE;
         this.well = well;
         this.judge = judge;
         this.gravity = rules.gravity().get();
@@ -40,8 +49,49 @@ final class FallingBrick {
     /** Replaces the brick with a new one where bricks appear, whether or not it fits there. */
     void appear(Shape shape) {
         brick = rules.entry().newBrick(shape, well);
+        if (neverOut) {
+            makeRoom();
+        }
         gravity.restart(brick.getY());
         turnedLast = false;
+    }
+
+    private void makeRoom() {
+        if (well.height() > well.rows() + OVERFLOW_ROWS) {
+            well.clear();
+        }
+        while (!fits(0, 0)) {
+            brick.move(0, 1);
+        }
+    }
+
+    /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
+    boolean hasToppedOut() {
+        return !neverOut && rules.entry().isOut(brick, well);
+    }
+
+    boolean isWeightless() {
+        return weightless;
+    }
+
+    void setWeightless(boolean weightless) {
+        this.weightless = weightless;
+    }
+
+    boolean isFallDue(int level) {
+        return !weightless && gravity.isDue(level, !fits(0, -1));
+    }
+
+    /** Ends a step, and tells whether the brick locks now. */
+    boolean tick(int level) {
+        return !weightless && gravity.tick(level, !fits(0, -1));
+    }
+
+    /** Moves the brick up a row, if it stays in the well. */
+    void lift() {
+        if (brick.getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
+            move(0, 1);
+        }
     }
 
     boolean fits(int right, int up) {

@@ -68,7 +68,7 @@ public final class Move {
                     TetrisGame.UP,
                     TetrisGame.EMPTY_WELL,
                     TetrisGame.NEXT_BRICK -> 0;
-            default -> -1;
+            default -> Edit.largestOperand(kind);
         };
     }
 }

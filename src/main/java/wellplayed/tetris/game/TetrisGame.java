@@ -78,6 +78,7 @@ public class TetrisGame {
         this(Setup.classic(Setup.randomSeed()).withSize(rows, cols));
     }
 
+    @SuppressWarnings("this-escape") // The falling brick keeps validateMove() to call later.
     public TetrisGame(Setup setup) {
         start(setup);
     }
@@ -96,7 +97,7 @@ public class TetrisGame {
         garbage = new Garbage(setup, well);
         tally = new Tally(setup);
         log = new MoveLog();
-        falling = new FallingBrick(setup.rules(), well, this::validateMove, queue.take());
+        falling = new FallingBrick(setup, well, this::validateMove, queue.take());
         over = !falling.fits(0, 0);
     }
 
@@ -113,7 +114,7 @@ public class TetrisGame {
     /**
      * Logs a move and answers it. A move that is blocked, that the rules lack, or that comes after the end does nothing.
      *
-     * @param moveCode one of this class's constants, perhaps with an operand from {@link Move}
+     * @param moveCode one of this class's constants, a {@link Move#repeated} one, or an {@link Edit}
      */
     public void makeMove(int moveCode) {
         Move.requireValid(moveCode);
@@ -124,7 +125,7 @@ public class TetrisGame {
         tally.countMove(moveCode);
         int level = tally.level();
         answer(moveCode);
-        over |= tally.isGoalReached();
+        over |= tally.isGoalReached() || (moveCode == Edit.MIRROR && !validateMove());
         if (tally.level() > level) {
             announce(Signal.LEVEL_RAISED);
         }
@@ -147,10 +148,10 @@ public class TetrisGame {
             case HARD_DROP -> hardDrop();
             case FASTER -> tally.speedUp();
 
-            case UP -> stepUp();
+            case UP -> falling.lift();
             case EMPTY_WELL -> well.clear();
             case NEXT_BRICK -> spawn(queue.take());
-            default -> throw new IllegalStateException("No answer to move " + moveCode);
+            default -> Edit.apply(moveCode, well, queue, falling);
         }
     }
 
@@ -160,7 +161,7 @@ public class TetrisGame {
     }
 
     private void tick() {
-        if (falling.gravity().tick(tally.level(), !falling.fits(0, -1))) {
+        if (falling.tick(tally.level())) {
             lock();
         }
     }
@@ -176,12 +177,6 @@ public class TetrisGame {
             lock();
         }
         return moved;
-    }
-
-    private void stepUp() {
-        if (falling.brick().getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
-            falling.move(0, 1);
-        }
     }
 
     private void shift(int right) {
@@ -217,7 +212,7 @@ public class TetrisGame {
         List<Well.Row> rows = well.removeFullRows();
         GameEvent.Locked locked = tally.countLock(brick, rows, spin, well.height() == 0);
         tally.countGarbageCleared(garbage.replace(rows));
-        over = setup.rules().entry().isOut(brick, well);
+        over = falling.hasToppedOut();
         if (!over && !tally.isGoalReached()) {
             spawn(queue.take());
         }
@@ -246,7 +241,12 @@ public class TetrisGame {
 
     /** Tells whether gravity wants a {@link #DOWN} before this step's {@link #TICK}. */
     public boolean isFallDue() {
-        return !over && falling.gravity().isDue(tally.level(), !falling.fits(0, -1));
+        return !over && falling.isFallDue(tally.level());
+    }
+
+    /** Tells whether gravity acts, which only {@link Edit#gravity} can stop. */
+    public boolean hasGravity() {
+        return !falling.isWeightless();
     }
 
     /** Returns how far gravity pulls in a step, in 1/65536 of a row. */

@@ -14,6 +14,8 @@ public enum Control {
     HALF_TURN(TetrisGame.HALF_TURN),
     HOLD(TetrisGame.HOLD),
     FASTER(TetrisGame.FASTER),
+    /** Only practice has a key for it. */
+    UP,
     PAUSE,
     NEW_GAME,
     RESTART,

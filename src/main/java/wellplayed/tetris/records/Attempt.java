@@ -5,6 +5,7 @@ import java.util.UUID;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
 /**
@@ -16,7 +17,10 @@ import wellplayed.tetris.rules.Setup;
 public record Attempt(TetrisGame game, String id, boolean eligible) {
     /** Starts a game that can be ranked. */
     public static Attempt ranked(Setup setup) {
-        return new Attempt(new TetrisGame(setup), newId(), setup.isStandard());
+        return new Attempt(
+                new TetrisGame(setup),
+                newId(),
+                setup.isStandard() && Mode.ranked().contains(setup.mode()));
     }
 
     public static Attempt unranked(TetrisGame game) {
@@ -30,9 +34,10 @@ public record Attempt(TetrisGame game, String id, boolean eligible) {
 
     /** Tells whether there is anything worth keeping. */
     public boolean hasBegun() {
-        return game.getTally().bricks() > 0
-                || game.getTally().keys() > 0
-                || game.getTally().isAssisted();
+        Tally tally = game.getTally();
+        return tally.bricks() > 0
+                || tally.keys() > 0
+                || (tally.isAssisted() && game.getWell().height() > 0);
     }
 
     /** Returns what is to be kept of the game as it stands, for another thread to write. */

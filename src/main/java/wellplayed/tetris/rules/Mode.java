@@ -16,7 +16,9 @@ public enum Mode {
     ENDLESS(List.of(RuleSet.MODERN), Goal.NONE, Trait.BY_SCORE),
     SPRINT(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 40), Trait.BY_TIME, Trait.LEVEL_ONE),
     ULTRA(List.of(RuleSet.MODERN), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
-    DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME);
+    DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME),
+    /** Never ends, and is not ranked. */
+    PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN), Goal.NONE);
 
     private final List<RuleSet> rules;
     private final Goal goal;
