@@ -12,7 +12,10 @@ final class SetupOptions {
     @Nullable
     RuleSet rules;
 
-    @Option(names = "--mode", paramLabel = "M", description = "classic, marathon, endless, sprint, ultra or dig.")
+    @Option(
+            names = "--mode",
+            paramLabel = "M",
+            description = "classic, marathon, endless, sprint, ultra, dig or practice.")
     @Nullable
     Mode mode;
 

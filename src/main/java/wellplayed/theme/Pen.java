@@ -8,6 +8,7 @@ import java.awt.Dimension;
 import java.awt.Font;
 import java.awt.Graphics;
 import java.awt.Graphics2D;
+import java.awt.GraphicsConfiguration;
 import java.awt.Image;
 import java.awt.Paint;
 import java.awt.Rectangle;
@@ -48,6 +49,21 @@ public final class Pen implements AutoCloseable {
 
     /** Returns a component's size in the screen's pixels. */
     public Dimension sizeOf(Component component) {
+        return scaled(component, scale);
+    }
+
+    /** Returns how many of its screen's pixels one unit of a component's coordinates is. */
+    public static double scaleOf(Component component) {
+        GraphicsConfiguration screen = component.getGraphicsConfiguration();
+        return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
+    }
+
+    /** Returns a component's size in the screen's pixels, outside of painting. */
+    public static Dimension sizeOnScreen(Component component) {
+        return scaled(component, scaleOf(component));
+    }
+
+    private static Dimension scaled(Component component, double scale) {
         return new Dimension(
                 (int) Math.ceil(component.getWidth() * scale), (int) Math.ceil(component.getHeight() * scale));
     }

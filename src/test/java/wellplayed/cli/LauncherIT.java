@@ -54,7 +54,7 @@ class LauncherIT {
 
     @Test
     void aTerminationSignalKeepsTheGame() throws Exception {
-        WindowTestRunner.requireXvfb();
+        WindowTestRunner.require("Xvfb");
         Path autosave = home.resolve("autosave.wpgame");
         try (VirtualScreen screen = new VirtualScreen(1280, 900)) {
             Process window = screen.command(home, List.of(LAUNCHER, "tetris", "--seed", "4"))

@@ -179,7 +179,11 @@ public final class User {
         Point origin = ask(component::getLocationOnScreen);
         robot.mouseMove(origin.x + from.x, origin.y + from.y);
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-        robot.mouseMove(origin.x + to.x, origin.y + to.y);
+        for (int part = 1; part <= 10 && !from.equals(to); part++) {
+            robot.mouseMove(
+                    origin.x + from.x + (to.x - from.x) * part / 10, origin.y + from.y + (to.y - from.y) * part / 10);
+            robot.delay(40);
+        }
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         settle();
     }

@@ -32,9 +32,9 @@ public final class VirtualScreen implements AutoCloseable {
         display = ":" + requireNonNull(server.inputReader().readLine(), "Xvfb did not start");
     }
 
-    public static boolean isInstalled() {
+    public static boolean isInstalled(String program) {
         return Stream.of(System.getenv("PATH").split(File.pathSeparator))
-                .anyMatch(folder -> Files.isExecutable(Path.of(folder, "Xvfb")));
+                .anyMatch(folder -> Files.isExecutable(Path.of(folder, program)));
     }
 
     /** Prepares a command that has this screen and this data folder. */

@@ -15,4 +15,7 @@ import org.junit.jupiter.api.extension.ExtendWith;
 public @interface WindowTest {
     /** The screen's scale, in percent. */
     int scale() default 100;
+
+    /** The programs that it runs, other than Xvfb. */
+    String[] needs() default {};
 }

@@ -18,9 +18,11 @@ import org.junit.jupiter.api.extension.ReflectiveInvocationContext;
 
 /** Both ends of a {@link WindowTest}: JUnit's side starts the child, and {@link #main} is the child. */
 public final class WindowTestRunner implements InvocationInterceptor, ParameterResolver {
-    /** Skips a test where there is no Xvfb, except in CI, where that is a failure. */
-    public static void requireXvfb() {
-        assumeTrue(VirtualScreen.isInstalled() || System.getenv("CI") != null, "Skipped: window tests need Xvfb");
+    /** Skips a test where a program is missing, except in CI, where that is a failure. */
+    public static void require(String program) {
+        assumeTrue(
+                VirtualScreen.isInstalled(program) || System.getenv("CI") != null,
+                "Skipped: this test needs " + program);
     }
 
     @Override
@@ -28,8 +30,9 @@ public final class WindowTestRunner implements InvocationInterceptor, ParameterR
             Invocation<Void> invocation, ReflectiveInvocationContext<Method> call, ExtensionContext context)
             throws Exception {
         invocation.skip();
-        requireXvfb();
+        require("Xvfb");
         Method test = call.getExecutable();
+        List.of(test.getAnnotation(WindowTest.class).needs()).forEach(WindowTestRunner::require);
         int scale = test.getAnnotation(WindowTest.class).scale();
         Path folder = Files.createTempDirectory(
                         Files.createDirectories(Path.of("target", "window-tests")), test.getName())

@@ -5,15 +5,17 @@ import java.awt.Graphics;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.SortedMap;
-import javax.swing.JComponent;
+import javax.swing.JPanel;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.CardDealer;
 import wellplayed.faceup.FaceUpCard;
+import wellplayed.faceup.solver.ConsoleCoach;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
 
 /** A bar for the chance of each value that the next unseen card can have. */
-final class OddsChart extends JComponent {
+final class OddsChart extends JPanel {
     private static final List<Integer> VALUES = CardDealer.newDeck().stream()
             .map(FaceUpCard::getSignedPoints)
             .distinct()
@@ -27,6 +29,8 @@ final class OddsChart extends JComponent {
 
     OddsChart(SortedMap<Integer, BigFraction> odds) {
         this.odds = odds;
+        setOpaque(false);
+        Widgets.named(this, ConsoleCoach.describeOdds(odds));
     }
 
     @Override

@@ -1,7 +1,5 @@
 package wellplayed.tetris.ui;
 
-import java.awt.Dimension;
-import java.awt.GraphicsConfiguration;
 import java.awt.geom.AffineTransform;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,6 +12,7 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.ui.paint.Layout;
 import wellplayed.tetris.ui.paint.Scene;
+import wellplayed.theme.Pen;
 import wellplayed.theme.Text;
 
 /** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
@@ -34,10 +33,8 @@ final class ButtonColumn {
 
     /** Places the buttons where the picture, which is laid out in the screen's pixels, leaves room for them. */
     void place(JComponent display, Scene scene, TetrisGame game) {
-        GraphicsConfiguration screen = display.getGraphicsConfiguration();
-        double scale = screen == null ? 1 : screen.getDefaultTransform().getScaleX();
-        Dimension size = new Dimension((int) (display.getWidth() * scale), (int) (display.getHeight() * scale));
-        Layout layout = scene.layOut(size, game);
+        double scale = Pen.scaleOf(display);
+        Layout layout = scene.layOut(Pen.sizeOnScreen(display), game);
         AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
         int place = 0;
         for (Map.Entry<Control, JButton> button : buttons.entrySet()) {

@@ -1,10 +1,15 @@
 package wellplayed.tetris.ui;
 
+import java.awt.BorderLayout;
 import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
 import javax.swing.Timer;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.rules.Ability;
@@ -32,9 +37,21 @@ final class Session {
     private final TetrisDisplay display;
     private final SessionKeeper keeper;
     private final Runnable home;
+    private final Consumer<TetrisGame> watch;
+    private final JPanel bars = Widgets.clear(new BorderLayout());
+    private final JPanel screen;
     private Optional<Sheet> ownSheet = Optional.empty();
 
-    Session(Desk desk, TetrisDisplay display, Runnable home) {
+    Session(Desk desk, TetrisDisplay display, Runnable home, Consumer<TetrisGame> watch) {
+        this.watch = watch;
+        this.screen = new JPanel(new BorderLayout()) {
+            @Override
+            public boolean requestFocusInWindow() {
+                return display.requestFocusInWindow();
+            }
+        };
+        screen.add(display);
+        screen.add(bars, BorderLayout.SOUTH);
         this.desk = desk;
         this.stage = desk.stage();
         this.display = display;
@@ -49,13 +66,44 @@ final class Session {
     void open(Optional<Attempt> wished) {
         keeper.recover(left -> {
             Optional<Attempt> begun = left.filter(Attempt::hasBegun);
-            if (wished.isPresent() || display.getGame().getLog().size() > 0) {
+            if (wished.filter(game -> !game.game().isOver()).isPresent()
+                    || display.getGame().getLog().size() > 0) {
                 begun.ifPresent(game -> keeper.retire(game, standing -> {}));
-                wished.ifPresent(game -> take(game, "pause.loaded"));
             } else {
                 begun.ifPresent(game -> take(game, "pause.recovered"));
             }
+            wished.ifPresent(this::load);
         });
+    }
+
+    /** Puts tools under the well. */
+    void addBar(JComponent bar) {
+        bars.add(bar);
+    }
+
+    boolean isOnStage() {
+        return stage.screen() == screen;
+    }
+
+    /** Tells whether the game, or one of its own sheets, is in front. */
+    boolean isInFront() {
+        return isOnStage() && (stage.sheet().isEmpty() || stage.sheet().equals(ownSheet));
+    }
+
+    /** Goes on with a game from a file, or, if it is over, shows it. */
+    void load(Attempt attempt) {
+        if (attempt.game().isOver()) {
+            watch.accept(attempt.game());
+        } else {
+            take(attempt, "pause.loaded");
+        }
+    }
+
+    /** Goes on with another course of the same game. */
+    void swap(TetrisGame game) {
+        keeper.swap(game);
+        display.setGame(game);
+        resume();
     }
 
     Attempt attempt() {
@@ -73,7 +121,12 @@ final class Session {
 
     /** Starts the same mode with other bricks. */
     void newGame() {
-        play(Attempt.ranked(display.getGame().getSetup().withSeed(Setup.randomSeed())));
+        Setup last = display.getGame().getSetup();
+        if (last.mode() == Mode.PRACTICE) {
+            play(Attempt.unranked(Drill.fresh(last.rules()).start()));
+        } else {
+            play(Attempt.ranked(Setup.of(last.mode(), Setup.randomSeed()).withLevel(last.level())));
+        }
     }
 
     /** Starts the same mode again. The daily sprint, and a game on a seed that the player chose, keep their bricks. */
@@ -95,7 +148,7 @@ final class Session {
     }
 
     /** Takes a game that may have been played before. Such a one waits, under this title, until the player is ready. */
-    void take(Attempt attempt, String titleKey) {
+    private void take(Attempt attempt, String titleKey) {
         play(attempt);
         if (attempt.game().isOver()) {
             finish();
@@ -104,12 +157,8 @@ final class Session {
         }
     }
 
-    /** Obeys a key that concerns the game, if the game or one of its own sheets is in front. */
+    /** Obeys a key that concerns the game. */
     void obey(Control command) {
-        if (stage.screen() != display
-                || (stage.sheet().isPresent() && !stage.sheet().equals(ownSheet))) {
-            return;
-        }
         if (command == Control.NEW_GAME) {
             newGame();
         } else if (command == Control.RESTART) {
@@ -117,13 +166,15 @@ final class Session {
         } else if (command == Control.PAUSE && display.isPaused()) {
             resume();
         } else if (command == Control.PAUSE) {
-            pause();
+            pause("pause.title");
         }
     }
 
-    /** Pauses, if a game is running. */
+    /** Pauses, if a game is running in which something could happen by itself. */
     void pause() {
-        pause("pause.title");
+        if (display.getGame().hasGravity()) {
+            pause("pause.title");
+        }
     }
 
     private void pause(String titleKey) {
@@ -145,7 +196,7 @@ final class Session {
     }
 
     void resume() {
-        stage.show(display);
+        stage.show(screen);
         display.setPaused(false);
         if (Mode.ranked().contains(display.getGame().getSetup().mode())
                 && display.getGame().getSetup().mode() != Mode.CLASSIC) {
@@ -155,7 +206,7 @@ final class Session {
 
     /** Shows the game again after another screen: paused if it can go on, and else not at all. */
     void comeBack() {
-        if (hasGameInHand()) {
+        if (hasGameInHand() || display.getGame().getSetup().mode() == Mode.PRACTICE) {
             resume();
             pause();
         } else {
@@ -177,8 +228,9 @@ final class Session {
         Attempt ended = attempt();
         keeper.retire(standing -> {
             Timer delay = new Timer(RESULT_DELAY_MILLIS, event -> {
-                if (attempt().equals(ended) && stage.screen() == display) {
-                    show(ResultSheet.of(desk, ended.game(), standing, this::restart, home));
+                if (attempt().equals(ended) && isOnStage()) {
+                    show(ResultSheet.of(
+                            desk, ended.game(), standing, this::restart, () -> watch.accept(ended.game()), home));
                 }
             });
             delay.setRepeats(false);

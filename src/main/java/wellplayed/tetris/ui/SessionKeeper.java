@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.Timer;
 import wellplayed.store.PlayerName;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.Snapshot;
@@ -38,6 +39,12 @@ final class SessionKeeper {
         attempt = next;
         movesKept = 0;
         retired = false;
+    }
+
+    /** Takes another course of the same game in hand, as after an undo. */
+    void swap(TetrisGame game) {
+        attempt = new Attempt(game, attempt.id(), false);
+        movesKept = 0;
     }
 
     /** Moves the game in hand into the database, and tells where it landed, if it did. */

@@ -14,6 +14,7 @@ import wellplayed.store.Settings;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Controller;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.StepClock;
 import wellplayed.tetris.ui.input.GameKeys;
@@ -46,6 +47,7 @@ public class TetrisDisplay extends JPanel {
     private final ButtonColumn buttons;
     private final Timer timer;
     private TetrisGame game;
+    private Controller driver = controller;
     private boolean paused;
     private Consumer<Control> commands = this::obey;
 
@@ -78,7 +80,7 @@ public class TetrisDisplay extends JPanel {
     /** Plays each step of 1/60 s that is due. In a step, {@code DOWN} goes to {@code makeMove} when the brick must fall. */
     public void processMove() {
         for (int due = clock.takeDueSteps(); due > 0 && !isPaused(); due--) {
-            controller.step(game);
+            driver.step(game);
             repaint();
         }
         if (game.isOver() && !scene.effects().isActive()) {
@@ -202,6 +204,13 @@ public class TetrisDisplay extends JPanel {
             timer.start();
         }
         repaint();
+    }
+
+    /** Lets something other than the player's keys, such as a replay, play the steps. */
+    void setDriver(Controller driver) {
+        this.driver = driver;
+        setFocusable(false);
+        removeButtons();
     }
 
     /** Lets the game wait for a short countdown. */

@@ -13,6 +13,7 @@ import javax.swing.SwingUtilities;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
@@ -51,11 +52,13 @@ public class TetrisWindow extends JFrame {
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
         desk = new Desk(launch.dataFolder());
-        display = new TetrisDisplay(new TetrisGame());
+        display = new TetrisDisplay(new TetrisGame(Preferences.newSetup(desk.settings(), Mode.CLASSIC)));
         screens = new Screens(desk, display, launch);
         session = screens.session();
         devices = new Devices(this, desk, session::pause);
         Sounds.attach(display, devices.speaker());
+        screens.onNewDisplay(other -> Sounds.attach(other, devices.speaker()));
+        setTransferHandler(Sharing.dropHandler(screens::open));
         listenToCommands();
         setJMenuBar(createMenus(launch));
         Frames.dress(this, desk.stage(), SIZE);
@@ -87,7 +90,7 @@ public class TetrisWindow extends JFrame {
         switch (command) {
             case MUTE -> devices.toggleMute();
             case FULL_SCREEN -> Frames.toggleFullScreen(this);
-            default -> session.obey(command);
+            default -> screens.obey(command);
         }
     }
 
@@ -108,12 +111,36 @@ public class TetrisWindow extends JFrame {
         bar.add(Keys.menu(
                 "menu.view",
                 Keys.item("menu.home", Keys.shortcut(KeyEvent.VK_G), screens::showHome),
+                Keys.item("menu.history", Keys.shortcut(KeyEvent.VK_J), screens::showHistory),
+                Keys.item("menu.progress", null, screens::showProgress),
                 Keys.item("menu.settings", Keys.shortcut(KeyEvent.VK_COMMA), screens::showSettings),
                 Keys.item("control.full_screen", null, () -> obey(Control.FULL_SCREEN))));
+        bar.add(PracticeMenu.create(desk, screens, display));
+        bar.add(createShareMenu());
         bar.add(Keys.menu(
                 "menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), screens::showControls)));
         Keys.onMenuOpened(bar, session::pause);
         return bar;
+    }
+
+    private JMenu createShareMenu() {
+        Sharing sharing = new Sharing(desk, screens::shownPosition);
+        return Keys.menu(
+                "menu.share",
+                Keys.item(
+                        "share.paste",
+                        Keys.shortcut(KeyEvent.VK_V),
+                        paused(() -> sharing.paste(screens.practice()::enter))),
+                Keys.item("share.copyPosition", Keys.shortcut(KeyEvent.VK_C), paused(sharing::copyPosition)),
+                Keys.item("share.copyGame", null, () -> sharing.copyGame(screens.shownGame())),
+                Keys.item("share.picture", null, sharing::exportPicture));
+    }
+
+    private Runnable paused(Runnable action) {
+        return () -> {
+            session.pause();
+            action.run();
+        };
     }
 
     private JMenu createHardnessMenu() {
@@ -136,15 +163,13 @@ public class TetrisWindow extends JFrame {
 
     private void save() {
         session.pause();
-        Snapshot snapshot = session.attempt().snapshot();
+        TetrisGame shown = screens.shownGame();
+        Snapshot snapshot = (shown == display.getGame() ? session.attempt() : Attempt.unranked(shown)).snapshot();
         GameFiles.save(desk, (games, file) -> games.save(file, snapshot));
     }
 
     private void load() {
         session.pause();
-        desk.files()
-                .open(
-                        SaveFile.EXTENSION,
-                        file -> GameFiles.open(desk, file, game -> session.take(game, "pause.loaded")));
+        desk.files().open(SaveFile.EXTENSION, screens::open);
     }
 }

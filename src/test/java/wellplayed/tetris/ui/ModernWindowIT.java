@@ -110,7 +110,7 @@ class ModernWindowIT {
         assertThat(game().getScore()).isEqualTo(score);
     }
 
-    @WindowTest
+    @WindowTest(needs = {"setxkbmap", "xdotool"})
     void germanAndRussianKeysCanBeBoundAndAreNamed(User user) throws Exception {
         open(user, Optional.empty());
         user.click("Settings");

@@ -20,6 +20,8 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
         all.put("load", LoadBench::run);
         all.put("faceup", FaceUpBench::run);
+        all.put("seek", SeekBench::run);
+        all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));
         }

@@ -36,7 +36,7 @@ public final class LaunchBench {
         firstPaint.print("launch to first paint", "ms");
 
         Process game = launch(robot);
-        robot.mouseMove(700, 340); // The first tile. Without a window manager, it also takes a click to give the focus.
+        robot.mouseMove(700, 320); // The first tile. Without a window manager, it also takes a click to give the focus.
         robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
         robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
         robot.delay(500);
@@ -69,12 +69,17 @@ public final class LaunchBench {
     /** Starts the program, and returns when the middle of the screen shows more than a window's plain background. */
     private static Process launch(Robot robot) throws IOException {
         Process game = new ProcessBuilder("./wellplayed").inheritIO().start();
-        Rectangle strip = new Rectangle(560, 540, 800, 1);
+        Rectangle strip = new Rectangle(700, 200, 1, 700);
+        long giveUp = System.nanoTime() + 20_000_000_000L;
         while (game.isAlive()
-                && IntStream.of(robot.createScreenCapture(strip).getRGB(0, 0, 800, 1, null, 0, 800))
+                && IntStream.of(robot.createScreenCapture(strip).getRGB(0, 0, 1, 700, null, 0, 1))
                                 .distinct()
                                 .count()
                         < 3) {
+            if (System.nanoTime() > giveUp) {
+                game.destroy();
+                throw new IOException("No window was painted");
+            }
             robot.delay(10);
         }
         return game;

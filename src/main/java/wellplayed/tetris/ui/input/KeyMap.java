@@ -35,6 +35,7 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
             case HALF_TURN -> List.of(KeyEvent.VK_A, pad(PadButton.NORTH));
             case HOLD -> List.of(KeyEvent.VK_C, pad(PadButton.LEFT_BUMPER), pad(PadButton.RIGHT_BUMPER));
             case FASTER -> List.of(KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD, pad(PadButton.WEST));
+            case UP -> List.of(KeyEvent.VK_U);
             case PAUSE -> List.of(KeyEvent.VK_P, KeyEvent.VK_ESCAPE, pad(PadButton.START));
             case NEW_GAME -> List.of(KeyEvent.VK_N);
             case RESTART -> List.of(KeyEvent.VK_R, pad(PadButton.BACK));

@@ -1,6 +1,9 @@
 package wellplayed.tetris.ui.paint;
 
+import java.awt.Point;
 import java.awt.Rectangle;
+import java.util.Optional;
+import wellplayed.tetris.brick.Cell;
 
 /** A well's place on the screen: its box, and the side of a cell, in the screen's pixels. */
 public record Grid(Rectangle box, int cell) {
@@ -12,5 +15,12 @@ public record Grid(Rectangle box, int cell) {
     /** Returns the strip of a whole row. */
     public Rectangle row(int y) {
         return new Rectangle(box.x, square(0, y).y, box.width, cell);
+    }
+
+    /** Returns the cell of the well at a point, if there is one. */
+    public Optional<Cell> cellAt(Point point) {
+        return box.contains(point)
+                ? Optional.of(new Cell((point.x - box.x) / cell, (box.y + box.height - 1 - point.y) / cell))
+                : Optional.empty();
     }
 }

@@ -1,14 +1,19 @@
 package wellplayed.tetris.ui.paint;
 
+import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.image.BufferedImage;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Function;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Pen;
@@ -25,11 +30,15 @@ public final class Scene {
 
     private static final int TEACHING_ROW = 7;
 
+    private static final Dimension PICTURE = new Dimension(1000, 920);
+
     private final Tiles tiles = new Tiles();
     private final WellPainter wells = new WellPainter(tiles);
     private final Effects effects = new Effects(tiles, System::nanoTime);
     private Function<RuleSet, List<Figure>> legend = rules -> List.of();
     private Supplier<List<Figure>> moreFigures = List::of;
+    private List<Cell> target = List.of();
+    private Optional<Cell> cursor = Optional.empty();
     private boolean teaching;
     private boolean hidden;
     private boolean bare;
@@ -58,6 +67,32 @@ public final class Scene {
         this.hidden = hidden;
     }
 
+    /** Outlines the cells where a brick should go. */
+    public void setTarget(List<Cell> target) {
+        this.target = target;
+    }
+
+    /** Frames the cell that the keyboard paints. */
+    public void setCursor(Optional<Cell> cursor) {
+        this.cursor = cursor;
+    }
+
+    public Color colorOf(int number) {
+        return tiles.color(number);
+    }
+
+    /** Draws the well, the bricks and the panels into a picture. */
+    public BufferedImage toPicture(TetrisGame game) {
+        BufferedImage picture = new BufferedImage(PICTURE.width, PICTURE.height, BufferedImage.TYPE_INT_RGB);
+        try (Pen pen = new Pen(picture.getGraphics())) {
+            Layout layout = drawBackground(pen, PICTURE, game);
+            drawWell(pen, layout, game);
+            drawFallingBrick(pen, layout, game);
+            drawPanels(pen, layout, game);
+        }
+        return picture;
+    }
+
     /** Leaves out all but the well. */
     public void setBare(boolean bare) {
         this.bare = bare;
@@ -83,13 +118,14 @@ public final class Scene {
                 pen,
                 layout.grid(),
                 danger ? Theme.colors().bad() : Theme.colors().line());
-        if (teaching && !hasRoomForLegend(game) && game.getTally().bricks() < TEACHING_BRICKS && !bare) {
+        if (teaching && !bare && isEarlyWithoutLegend(game)) {
             Rectangle place = layout.grid().row(well.flipRow(TEACHING_ROW));
             place.grow(-2 * layout.grid().cell(), 0);
             new PanelPainter(pen, place, layout.unit())
                     .drawLegend(legend.apply(game.getSetup().rules()));
         }
         if (!hidden) {
+            wells.drawOutline(pen, layout.grid(), target, Theme.colors().text());
             wells.drawStack(
                     pen, layout.grid(), well, game.isOver() && !game.getTally().isGoalReached());
         }
@@ -131,10 +167,18 @@ public final class Scene {
             effects.clear();
         }
         effects.draw(pen, layout);
+        cursor.ifPresent(cell -> pen.frame(
+                Theme.colors().accent(), layout.grid().square(cell.x(), cell.y()), (int) Math.ceil(pen.pixels(2))));
     }
 
     private List<Shape> visible(List<Shape> shapes) {
         return hidden ? List.of() : shapes;
+    }
+
+    private static boolean isEarlyWithoutLegend(TetrisGame game) {
+        return !hasRoomForLegend(game)
+                && game.getTally().bricks() < TEACHING_BRICKS
+                && game.getSetup().mode() != Mode.PRACTICE;
     }
 
     private static boolean hasRoomForLegend(TetrisGame game) {

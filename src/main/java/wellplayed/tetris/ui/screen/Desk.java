@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import wellplayed.store.Settings;
 import wellplayed.store.Workshop;
 import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.PositionShelf;
 import wellplayed.theme.FileDialogs;
 import wellplayed.theme.Stage;
 
@@ -15,10 +16,17 @@ public final class Desk {
     private final FileDialogs files = new FileDialogs(stage);
     private final Workshop workshop;
     private final GameKeeper keeper;
+    private final PositionShelf positions;
 
     public Desk(Path folder) {
         workshop = stage.workshop(folder);
         keeper = new GameKeeper(folder, workshop::notice);
+        positions = new PositionShelf(folder, workshop::notice);
+    }
+
+    /** Returns the named positions, which only the work of {@link #ask} and {@link #run} may touch. */
+    public PositionShelf positions() {
+        return positions;
     }
 
     public Workshop workshop() {

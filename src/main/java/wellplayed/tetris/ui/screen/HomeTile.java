@@ -16,7 +16,7 @@ import wellplayed.theme.Widgets;
 
 /** A button of the home screen: a brick, a name, one line that says what it is, and the player's best. */
 final class HomeTile extends JButton {
-    private static final Dimension SIZE = new Dimension(280, 62);
+    private static final Dimension SIZE = new Dimension(280, 54);
     private static final double BRICK_CELL = 10;
     private static final double BRICK_ROOM = 68;
     private static final double NAME_SIZE = 17;

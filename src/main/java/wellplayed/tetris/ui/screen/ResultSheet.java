@@ -24,7 +24,13 @@ public final class ResultSheet {
     private ResultSheet() {}
 
     /** Makes the sheet. A game that could not be recorded has no standing. */
-    public static Sheet of(Desk desk, TetrisGame game, Optional<Standing> standing, Runnable playAgain, Runnable home) {
+    public static Sheet of(
+            Desk desk,
+            TetrisGame game,
+            Optional<Standing> standing,
+            Runnable playAgain,
+            Runnable watch,
+            Runnable home) {
         Sheet sheet = new Sheet(
                 game.getTally().isGoalReached()
                         ? Text.get(
@@ -48,6 +54,7 @@ public final class ResultSheet {
                     .focusing(name);
         });
         return sheet.button(again)
+                .button(Text.get("result.replay"), watch)
                 .button(Text.get("leaderboard.title"), leaderboard)
                 .button(Text.get("menu.home"), home);
     }

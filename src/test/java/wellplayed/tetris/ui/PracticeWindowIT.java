@@ -1,0 +1,179 @@
+package wellplayed.tetris.ui;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.awt.Toolkit;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.Transferable;
+import java.awt.event.KeyEvent;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import javax.imageio.ImageIO;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JFrame;
+import javax.swing.JSlider;
+import javax.swing.TransferHandler;
+import wellplayed.testing.Games;
+import wellplayed.testing.Typist;
+import wellplayed.testing.User;
+import wellplayed.testing.WindowTest;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.Fumen;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.theme.Pen;
+
+class PracticeWindowIT {
+    private TetrisDisplay display;
+
+    private String well(User user) {
+        return user.ask(() -> display.getGame().getWell().toString());
+    }
+
+    private static String clipboard() throws Exception {
+        return (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+    }
+
+    @WindowTest
+    void finishFindSeekTakeOverUndoAndPaste(User user) throws Exception {
+        display = user.open(TetrisWindow::new).getDisplay();
+        user.press(KeyEvent.VK_ENTER);
+        Typist.play(user, display, 4);
+        String afterFour = well(user);
+        Typist.lose(user, display);
+        user.click("Home");
+        user.click("History");
+        user.click("Watch");
+        TetrisDisplay viewer = user.find(TetrisDisplay.class, other -> other != display);
+        JSlider bar = user.find(JSlider.class, Component::isFocusOwner);
+        user.click(bar, new Point(bar.getWidth() - 2, bar.getHeight() / 2));
+        user.waitUntil("the end shows", () -> viewer.getGame().isOver());
+        while (user.ask(() -> viewer.getGame().getTally().bricks()) > 4) {
+            user.press(KeyEvent.VK_LEFT);
+        }
+        user.click("Play from here");
+        user.see("Undo");
+        assertThat(well(user)).isEqualTo(afterFour);
+        user.press(KeyEvent.VK_SPACE);
+        String afterFive = well(user);
+        user.shortcut(KeyEvent.VK_Z);
+        assertThat(well(user)).isEqualTo(afterFour).isNotEqualTo(afterFive);
+        user.shortcut(KeyEvent.VK_Y);
+        assertThat(well(user)).isEqualTo(afterFive);
+
+        user.paste("https://example.org/?v115@vhERQJUGJKJJvMJTNJ");
+        user.see("1 of 5");
+        user.click("Next page");
+        user.shortcut(KeyEvent.VK_C);
+        assertThat(Fumen.decode(clipboard()).get(0).well()).containsExactly("...IIII...");
+        assertThat(Fumen.decode(clipboard()).get(0).quiz().orElseThrow().queue())
+                .startsWith(Shape.Z, Shape.L, Shape.S, Shape.O);
+        user.paste("v115@vh!");
+        user.see("Cannot paste");
+        assertThat(well(user)).isEqualTo("...IIII...");
+    }
+
+    @WindowTest(scale = 200)
+    void paintsKeepsAndExportsAPosition(User user) throws Exception {
+        display = user.open(TetrisWindow::new).getDisplay();
+        user.shortcut(KeyEvent.VK_P);
+        user.click("Practice");
+        user.click("Switch between classic and modern rules");
+        user.click("Ess");
+        Rectangle cell = wellplayed.tetris.ui.paint.Layout.of(Pen.sizeOnScreen(display), 20, 10)
+                .grid()
+                .square(9, 0);
+        user.click(display, new Point((int) cell.getCenterX() / 2, (int) cell.getCenterY() / 2));
+        user.shortcut(KeyEvent.VK_E);
+        user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_T, KeyEvent.VK_SPACE, KeyEvent.VK_ESCAPE);
+        assertThat(well(user)).isEqualTo(".T.......S");
+        user.shortcut(KeyEvent.VK_U);
+        user.paste("iq");
+        user.press(KeyEvent.VK_ENTER);
+        user.see("'q' is not a brick");
+        user.press(KeyEvent.VK_BACK_SPACE, KeyEvent.VK_ENTER, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_U);
+        assertThat(user.ask(() -> Games.cells(display.getGame()))).isEqualTo("3,18 4,18 5,18 6,18");
+        user.shortcut(KeyEvent.VK_D);
+        user.paste("<html>mine");
+        user.press(KeyEvent.VK_ENTER);
+        user.see("Saved as <html>mine");
+        user.press(KeyEvent.VK_N);
+        assertThat(well(user)).isEmpty();
+        user.shortcut(KeyEvent.VK_B);
+        user.click("Open");
+        user.waitUntil(
+                "the position is back",
+                () -> display.getGame().getWell().toString().equals(".T.......S"));
+        user.click("Share");
+        user.click("Export the position as PNG…");
+        Path picture = user.home().resolveSibling("well.png");
+        user.chooseFile(picture);
+        user.waitUntil("the picture is written", () -> Files.exists(picture));
+        assertThat(ImageIO.read(picture.toFile()).getWidth()).isEqualTo(1000);
+    }
+
+    @WindowTest
+    void aDroppedGameOpens(User user) throws Exception {
+        TetrisWindow window = user.open(TetrisWindow::new);
+        Path file = user.home().resolveSibling("dropped.wpgame");
+        SaveFile.write(file, SavedGame.of(Games.finished(1, 1)));
+        JButton source = new JButton("Drag");
+        source.addMouseMotionListener(new MouseAdapter() {
+            @Override
+            public void mouseDragged(MouseEvent event) {
+                source.getTransferHandler().exportAsDrag(source, event, TransferHandler.COPY);
+            }
+        });
+        source.setTransferHandler(new FileSource(file));
+        user.open(() -> {
+            JFrame frame = new JFrame();
+            frame.add(source);
+            frame.setSize(100, 100);
+            return frame;
+        });
+        user.drag(source, new Point(50, 50), new Point(640, 450));
+        user.turnTo(window);
+        user.see("Play from here");
+    }
+
+    /** Offers a file, as a file manager does. */
+    private static final class FileSource extends TransferHandler implements Transferable {
+        private final Path file;
+
+        FileSource(Path file) {
+            this.file = file;
+        }
+
+        @Override
+        public int getSourceActions(JComponent component) {
+            return COPY;
+        }
+
+        @Override
+        protected Transferable createTransferable(JComponent component) {
+            return this;
+        }
+
+        @Override
+        public DataFlavor[] getTransferDataFlavors() {
+            return new DataFlavor[] {DataFlavor.javaFileListFlavor};
+        }
+
+        @Override
+        public boolean isDataFlavorSupported(DataFlavor flavor) {
+            return flavor.equals(DataFlavor.javaFileListFlavor);
+        }
+
+        @Override
+        public Object getTransferData(DataFlavor flavor) {
+            return List.of(file.toFile());
+        }
+    }
+}
