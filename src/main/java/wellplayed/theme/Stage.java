@@ -126,17 +126,23 @@ public final class Stage extends JLayeredPane {
     @Override
     public void doLayout() {
         int margin = UIScale.scale(Widgets.GAP);
-        screen.setBounds(0, 0, getWidth(), getHeight());
+        Dimension said = notices.getPreferredSize();
+        notices.setBounds((getWidth() - said.width) / 2, getHeight() - said.height - margin, said.width, said.height);
+        // Controls make way for a notice. A game does not, since its well must not jump.
+        int room = said.height == 0 ? getHeight() : notices.getY();
+        screen.setBounds(0, 0, getWidth(), screen instanceof Page ? room : getHeight());
         veil.setBounds(0, 0, getWidth(), getHeight());
         for (Sheet sheet : sheets) {
             Dimension size = sheet.getPreferredSize();
-            int height = Math.min(size.height, getHeight() - 2 * margin);
+            int height = Math.min(size.height, room - 2 * margin);
             int scrollBar = height < size.height ? UIScale.scale(Widgets.WIDE_GAP) : 0;
             int width = Math.min(size.width + scrollBar, getWidth() - 2 * margin);
-            sheet.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+            sheet.setBounds(
+                    (getWidth() - width) / 2,
+                    Math.min((getHeight() - height) / 2, room - margin - height),
+                    width,
+                    height);
         }
-        Dimension size = notices.getPreferredSize();
-        notices.setBounds((getWidth() - size.width) / 2, getHeight() - size.height - margin, size.width, size.height);
     }
 
     /** Dims the screen behind a sheet, and keeps the mouse from it. */

@@ -71,7 +71,7 @@ public final class Widgets {
         box.setRenderer(plainText(new DefaultListCellRenderer()));
         box.setMaximumRowCount(choices.size());
         box.setSelectedIndex(Math.max(0, choices.indexOf(chosen)));
-        box.putClientProperty("JComboBox.isTableCellEditor", true); // The arrow keys browse, and only Enter chooses.
+
         box.addActionListener(event -> onChoice.accept(choices.get(box.getSelectedIndex())));
         return box;
     }
