@@ -1,0 +1,53 @@
+package wellplayed.architecture;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.records.FaceUpRecord;
+import wellplayed.store.Settings;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.screen.Preferences;
+
+/** A data folder of each released format stays in {@code src/test/resources/stored} for good, and must open whole. */
+class StoredDataTest {
+    @TempDir
+    Path home;
+
+    @Test
+    void theDataFolderOfVersionOneOpens() throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/stored/data-v1"))) {
+            for (Path file : files.toList()) {
+                Files.copy(file, home.resolve(file.getFileName()));
+            }
+        }
+        List<String> notices = new ArrayList<>();
+        try (GameKeeper keeper = new GameKeeper(home, notices::add)) {
+            GameRecord best = keeper.archive().bestOf(Mode.CLASSIC).orElseThrow();
+            assertThat(best.name()).isEqualTo("Ёж");
+            assertThat(keeper.archive().saved(best.id()).play().getScore()).isEqualTo(600);
+            assertThat(keeper.recover().orElseThrow().isRanked()).isTrue();
+        }
+        assertThat(new PositionShelf(home, notices::add).open("edits").getWell())
+                .hasToString(".........Z");
+        assertThat(new FaceUpArchive(home, notices::add).history())
+                .extracting(FaceUpRecord::hand, FaceUpRecord::score)
+                .containsExactly(org.assertj.core.groups.Tuple.tuple("QH JC 2D KS 3H", 10));
+        Settings settings = new Settings(home, notices::add, write -> {});
+        assertThat(Preferences.handling(settings).dasMillis()).isEqualTo(100);
+        assertThat(KeyMap.of(settings).describe(Control.HOLD)).isEqualTo("Shift, Ö");
+        assertThat(notices).isEmpty();
+    }
+}
