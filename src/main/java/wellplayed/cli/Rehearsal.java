@@ -17,10 +17,10 @@ public final class Rehearsal {
 
     public static void main(String[] args) throws IOException {
         TetrisGame game = new TetrisGame();
-        MoveScript.parse("left cw wait*60 drop").playOn(game);
+        MoveScript.parse("left cw wait*60 drop wait*60 drop").playOn(game);
         Json.compact(StateReport.fields(
                 SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()));
-        Windows.rehearse(Terminal.system().dataFolder());
+        Windows.rehearse(Terminal.system().dataFolder(), SavedGame.of(game));
         System.exit(0);
     }
 }

@@ -2,6 +2,8 @@ package wellplayed.cli;
 
 import java.awt.AWTError;
 import java.awt.AWTEvent;
+import java.awt.Component;
+import java.awt.Container;
 import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
@@ -17,6 +19,7 @@ import java.util.function.Supplier;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
 import javax.swing.JMenuBar;
+import javax.swing.JPanel;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
@@ -26,20 +29,26 @@ import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.store.Workshop;
+import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.history.Specimen;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.HomeScreen;
 import wellplayed.theme.Logo;
+import wellplayed.theme.Sheet;
 import wellplayed.theme.Stage;
 import wellplayed.theme.Theme;
+import wellplayed.theme.Widgets;
 
 /** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
 final class Windows {
+    private static final int REHEARSAL_SIZE = 2000;
+
     private Windows() {}
 
     /** Opens the main window, and returns when the last window has closed. */
@@ -53,7 +62,7 @@ final class Windows {
     }
 
     /** Lays out and paints the main window's parts in memory. */
-    static void rehearse(Path dataFolder) {
+    static void rehearse(Path dataFolder, SavedGame game) throws IOException {
         Theme.DARK.apply();
         Desk desk = new Desk(dataFolder);
         Stage stage = desk.stage();
@@ -62,9 +71,19 @@ final class Windows {
         stage.show(new TetrisDisplay(new TetrisGame()));
         new JRootPane().setJMenuBar(new JMenuBar());
         new JMenu().add(new JRadioButtonMenuItem());
-        BufferedImage canvas = Logo.icons().get(0);
-        stage.screen().setSize(stage.screen().getPreferredSize());
-        stage.screen().paint(canvas.getGraphics());
+        Logo.icons();
+        JPanel parts = Widgets.row(0, stage, Specimen.of(game), Sheet.message("", ""));
+        parts.setSize(REHEARSAL_SIZE, REHEARSAL_SIZE / 2);
+        layOut(parts);
+        parts.paint(new BufferedImage(REHEARSAL_SIZE, REHEARSAL_SIZE, BufferedImage.TYPE_INT_RGB).getGraphics());
+    }
+
+    /** Does what a window would: without one, Swing lays nothing out. */
+    private static void layOut(Component component) {
+        component.doLayout();
+        if (component instanceof Container container) {
+            Arrays.stream(container.getComponents()).forEach(Windows::layOut);
+        }
     }
 
     private static void showAndWait(Supplier<JFrame> maker) throws IOException {

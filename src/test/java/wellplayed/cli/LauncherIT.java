@@ -44,6 +44,21 @@ class LauncherIT {
     }
 
     @Test
+    void theRehearsalRunsWithoutAScreenAndLeavesNoTrace() throws Exception {
+        ProcessBuilder builder = new ProcessBuilder(
+                Path.of(System.getProperty("java.home"), "bin", "java").toString(),
+                "-Djava.awt.headless=true",
+                "-cp",
+                "target/wellplayed.jar",
+                Rehearsal.class.getName());
+        builder.environment().put("WELLPLAYED_HOME", home.toString());
+        Process run = builder.redirectErrorStream(true).start();
+        assertThat(run.getInputStream()).isEmpty();
+        assertThat(run.waitFor()).isZero();
+        assertThat(home).isEmptyDirectory();
+    }
+
+    @Test
     void saysThatJavaIsMissing() throws Exception {
         ProcessBuilder builder = new ProcessBuilder(LAUNCHER);
         builder.environment().put("JAVA_HOME", home.toString());

@@ -41,7 +41,15 @@ public final class VirtualScreen implements AutoCloseable {
     public ProcessBuilder command(Path home, List<String> command) {
         ProcessBuilder builder = new ProcessBuilder(command);
         builder.environment()
-                .putAll(Map.of("DISPLAY", display, "WELLPLAYED_HOME", home.toString(), "LC_ALL", "C.UTF-8"));
+                .putAll(Map.of(
+                        "DISPLAY",
+                        display,
+                        "WELLPLAYED_HOME",
+                        home.toString(),
+                        "LC_ALL",
+                        "C.UTF-8",
+                        "MALLOC_ARENA_MAX",
+                        "2"));
         builder.environment().remove("WAYLAND_DISPLAY");
         return builder;
     }

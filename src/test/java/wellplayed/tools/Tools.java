@@ -1,5 +1,6 @@
 package wellplayed.tools;
 
+import java.io.File;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -38,6 +39,16 @@ public final class Tools implements Runnable {
                 throw new IllegalStateException(main.getSimpleName() + " ended with " + code);
             }
         }
+    }
+
+    /** Returns the options that give a child JVM the jar and the class archive that the launcher uses. */
+    public static List<String> asLaunched() throws Exception {
+        new ProcessBuilder("./wellplayed", "--version").start().waitFor();
+        String jar = Path.of("target", "wellplayed.jar").toAbsolutePath().toString();
+        return List.of(
+                "-XX:SharedArchiveFile=target/wellplayed.jsa",
+                "-cp",
+                jar + File.pathSeparator + System.getProperty("java.class.path"));
     }
 
     /** Returns a new empty folder under {@code target}. */

@@ -6,6 +6,7 @@ import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.function.Supplier;
 import wellplayed.testing.Stacker;
 import wellplayed.testing.Typist;
 import wellplayed.testing.User;
@@ -61,15 +62,17 @@ public final class FeelBench {
             }
         });
         busy.start();
-        user.click("Ultra");
+        user.shortcut(KeyEvent.VK_P); // Practice, which no full well ends.
+        user.click("Gravity");
         user.waitUntil("the game runs", () -> display.getGame().getTally().steps() > 0);
-        long start =
-                System.nanoTime() - user.ask(() -> display.getGame().getTally().steps()) * 1_000_000_000L / 60;
-        while (!user.ask(() -> display.getGame().isOver())) {
-            user.idle(10);
-        }
-        double seconds = (System.nanoTime() - start) / 1e9;
-        double played = display.getGame().getTally().steps() / 60.0;
+        Supplier<long[]> reading = () ->
+                new long[] {System.nanoTime(), display.getGame().getTally().steps()};
+        long[] start = user.ask(reading);
+        user.idle(60_000);
+        user.idle(60_000);
+        long[] end = user.ask(reading);
+        double seconds = (end[0] - start[0]) / 1e9;
+        double played = (end[1] - start[1]) / 60.0;
         Samples.say("%.3f s of game in %.3f s: %.3f%% apart", played, seconds, Math.abs(played / seconds - 1) * 100);
     }
 

@@ -34,7 +34,8 @@ public final class HistoryBench implements HistoryScreen.Actions {
             Path folder = Tools.scratch();
             Archives.fill(folder, games);
             for (String screen : List.of("history", "progress", "game chart")) {
-                Tools.onScreen(1280, 900, List.of(), HistoryBench.class, folder.toString(), screen, games + " games");
+                Tools.onScreen(
+                        1280, 900, Tools.asLaunched(), HistoryBench.class, folder.toString(), screen, games + " games");
             }
         }
     }

@@ -2,7 +2,6 @@ package wellplayed.tools.bench;
 
 import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.List;
 import wellplayed.testing.Stacker;
 import wellplayed.testing.User;
 import wellplayed.tetris.format.SaveFile;
@@ -36,7 +35,7 @@ public final class LoadBench {
         Samples.say("an hour: %d bricks, %d kB", game.getTally().bricks(), Files.size(file) / 1000);
         Samples.of(5, 20, () -> SaveFile.read(file).play()).print("load, warm", "ms");
         for (int run = 0; run < 3; run++) {
-            Tools.onScreen(1280, 900, List.of(), LoadBench.class, file.toString());
+            Tools.onScreen(1280, 900, Tools.asLaunched(), LoadBench.class, file.toString());
         }
     }
 

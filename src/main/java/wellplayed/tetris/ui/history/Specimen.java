@@ -1,0 +1,30 @@
+package wellplayed.tetris.ui.history;
+
+import java.io.IOException;
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.records.Course;
+import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.theme.DataTable;
+import wellplayed.theme.Widgets;
+
+/** One of each part that the history and the charts are made of, for the launcher's rehearsal to paint. */
+public final class Specimen {
+    private Specimen() {}
+
+    /** Returns a list, a drop-down and a game's charts. */
+    public static JComponent of(SavedGame game) throws IOException {
+        DataTable<Optional<GameRecord>> table = new DataTable<>("", GameColumns.all(), 1);
+        table.setRows(List.of(
+                Optional.of(new GameRecord(0, "", game.setup().mode(), Instant.now(), game.result(), 0, true, true))));
+        JPanel parts = Widgets.row(
+                0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));
+        GameChart.charts(Course.of(game), game.result()).forEach(chart -> parts.add(new ChartView(chart)));
+        return parts;
+    }
+}
