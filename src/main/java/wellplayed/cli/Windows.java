@@ -16,12 +16,9 @@ import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.function.Supplier;
+import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JMenu;
-import javax.swing.JMenuBar;
 import javax.swing.JPanel;
-import javax.swing.JRadioButtonMenuItem;
-import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
@@ -30,24 +27,16 @@ import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.store.Workshop;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
-import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 import wellplayed.tetris.ui.history.Specimen;
-import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.HomeScreen;
-import wellplayed.theme.Logo;
-import wellplayed.theme.Sheet;
-import wellplayed.theme.Stage;
 import wellplayed.theme.Theme;
 import wellplayed.theme.Widgets;
 
 /** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
 final class Windows {
-    private static final int REHEARSAL_SIZE = 2000;
+    private static final int REHEARSAL_SIZE = 3000;
 
     private Windows() {}
 
@@ -63,16 +52,9 @@ final class Windows {
 
     /** Lays out and paints the main window's parts in memory. */
     static void rehearse(Path dataFolder, SavedGame game) throws IOException {
-        Theme.DARK.apply();
-        Desk desk = new Desk(dataFolder);
-        Stage stage = desk.stage();
-        new HomeScreen(desk, () -> {}).addTile("mode.classic", () -> {}, games -> Optional.empty());
-        KeyMap.of(desk.settings());
-        stage.show(new TetrisDisplay(new TetrisGame()));
-        new JRootPane().setJMenuBar(new JMenuBar());
-        new JMenu().add(new JRadioButtonMenuItem());
-        Logo.icons();
-        JPanel parts = Widgets.row(0, stage, Specimen.of(game), Sheet.message("", ""));
+        JComponent screens =
+                new Launch(dataFolder, Optional.empty(), Optional.of(new CardTable(dataFolder))).rehearse();
+        JPanel parts = Widgets.row(0, screens, Specimen.of(game));
         parts.setSize(REHEARSAL_SIZE, REHEARSAL_SIZE / 2);
         layOut(parts);
         parts.paint(new BufferedImage(REHEARSAL_SIZE, REHEARSAL_SIZE, BufferedImage.TYPE_INT_RGB).getGraphics());

@@ -47,7 +47,9 @@ public final class Stage extends JLayeredPane {
         if (newScreen != screen) {
             remove(screen);
             screen = newScreen;
-            SwingUtilities.updateComponentTreeUI(screen); // The theme may have changed while it was away.
+            if (Theme.hasEverChanged()) {
+                SwingUtilities.updateComponentTreeUI(screen); // It may have been away, or not shown yet, at the time.
+            }
             add(screen, DEFAULT_LAYER);
         }
         refresh();

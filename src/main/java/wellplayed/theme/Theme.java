@@ -20,6 +20,7 @@ public enum Theme {
 
     private static Theme current = DARK;
     private static boolean installed;
+    private static boolean changed;
 
     @SuppressWarnings("ImmutableEnumChecker") // A Color does not change.
     private final Palette palette;
@@ -43,6 +44,11 @@ public enum Theme {
         current.apply();
     }
 
+    /** Tells whether a component that is in no window could still have an earlier look. */
+    static boolean hasEverChanged() {
+        return changed;
+    }
+
     /** Starts to load the typeface on another core, while the first window is being made. */
     public static void preload() {
         new Thread(() -> font(Font.PLAIN, TEXT_SIZE), "typeface").start();
@@ -53,6 +59,7 @@ public enum Theme {
         if (installed && current == this) {
             return;
         }
+        changed = installed;
         current = this;
         installed = true;
         FlatLaf.registerCustomDefaultsSource("wellplayed.theme");

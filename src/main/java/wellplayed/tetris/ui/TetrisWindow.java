@@ -58,11 +58,12 @@ public class TetrisWindow extends JFrame {
         devices = new Devices(this, desk, session::pause);
         Sounds.attach(display, devices.speaker());
         screens.onNewDisplay(other -> Sounds.attach(other, devices.speaker()));
-        setTransferHandler(Sharing.dropHandler(screens::open));
+
         listenToCommands();
         setJMenuBar(createMenus(launch));
         Frames.dress(this, desk.stage(), SIZE);
         Frames.onOpened(this, screens::refreshBests);
+        Frames.onOpened(this, () -> setTransferHandler(Sharing.dropHandler(screens::open)));
         Frames.onFocusLost(this, session::pause);
         Frames.onEnd(this, session::close);
         session.open(launch.game());
