@@ -18,7 +18,13 @@ import wellplayed.tetris.rules.Setup;
         name = "tetris",
         description = "Opens the window on a new Tetris game, or on a saved one.",
         footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"},
-        subcommands = {RunCommand.class, VerifyCommand.class, FumenCommand.class})
+        subcommands = {
+            RunCommand.class,
+            VerifyCommand.class,
+            FumenCommand.class,
+            PerftCommand.class,
+            PerfectClearCommand.class
+        })
 final class TetrisCommand extends BaseCommand {
     @Mixin
     SetupOptions options = new SetupOptions();

@@ -30,7 +30,7 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.records tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.search tetris.records tetris.ui",
                 "faceup faceup.solver faceup.records faceup.ui"
             })
     void aPackageUsesOnlyThoseBeforeIt(String order) {
@@ -58,7 +58,7 @@ class LayersTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"brick", "rules", "game"})
+    @ValueSource(strings = {"brick", "rules", "game", "search"})
     void theEngineKnowsNoFileAndNoClock(String name) {
         forbid(
                 "wellplayed.tetris." + name,

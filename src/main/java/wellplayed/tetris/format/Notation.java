@@ -43,6 +43,13 @@ public final class Notation {
                 .toList();
     }
 
+    /** Reads a well as {@link #parseWell} does, into one of the standard size. */
+    public static Well toWell(String text) {
+        Well well = new Well(Setup.ROWS, Setup.COLS);
+        well.fill(parseWell(text));
+        return well;
+    }
+
     private static String parseRow(String typed, int number) {
         StringBuilder row = new StringBuilder();
         typed.codePoints().forEach(letter -> row.append(parseCell(letter, number)));

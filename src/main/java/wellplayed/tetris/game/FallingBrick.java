@@ -111,7 +111,7 @@ final class FallingBrick {
         for (int i = 0; i < kicks.size(); i++) {
             if (attempt(kicks.get(i).x(), kicks.get(i).y(), quarters)) {
                 turnedLast = true;
-                kickedFar = quarters != 2 && i == Turning.FAR_KICK;
+                kickedFar = Turning.isFarKick(quarters, i);
                 return true;
             }
         }

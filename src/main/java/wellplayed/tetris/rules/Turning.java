@@ -34,8 +34,13 @@ public enum Turning {
         }
     };
 
-    /** The place, from 0, of the shift that makes any T-spin by a quarter turn a full one. */
-    public static final int FAR_KICK = 4;
+    /** The fifth shift, counting from 0. */
+    private static final int FAR_KICK = 4;
+
+    /** Tells whether a turn that took this shift of {@link #kicks} makes any T-spin a full one. */
+    public static boolean isFarKick(int quarters, int kick) {
+        return quarters != 2 && kick == FAR_KICK;
+    }
 
     /** Judges a brick that locks with a turn as its last successful move. */
     public abstract Spin spin(Well well, TetrisBrick brick, boolean farKick);

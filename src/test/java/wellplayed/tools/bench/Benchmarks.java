@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.Callable;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wellplayed.tools.Tools;
 
@@ -15,12 +16,20 @@ public final class Benchmarks implements Callable<Integer> {
     @Parameters(paramLabel = "NAME", description = "The benchmarks to run (default: all).")
     List<String> names = List.of();
 
+    @Option(
+            names = "--perft-peer",
+            paramLabel = "COMMAND",
+            description = "A program that counts the queue given as its argument.")
+    String perftPeer;
+
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
         all.put("load", LoadBench::run);
         all.put("faceup", FaceUpBench::run);
         all.put("seek", SeekBench::run);
+        all.put("perft", () -> SearchBench.perft(perftPeer));
+        all.put("pc", SearchBench::perfectClear);
         all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));

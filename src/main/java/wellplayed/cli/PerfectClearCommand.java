@@ -1,0 +1,134 @@
+package wellplayed.cli;
+
+import java.util.ArrayList;
+import java.util.Collections;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntFunction;
+import java.util.function.Supplier;
+import java.util.stream.IntStream;
+import org.jspecify.annotations.Nullable;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.Fumen;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.format.QueuePattern;
+import wellplayed.tetris.format.StateReport;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.PerfectClear;
+import wellplayed.tetris.search.Placement;
+
+@Command(
+        name = "pc",
+        description = "Finds a perfect clear for a queue, or the share of a pattern's queues that have one.",
+        footer = {
+            "  wellplayed tetris pc --queue IOLJSZTIOLJ",
+            "  wellplayed tetris pc --well \"###.....##/###....###/###...####/###....###\" --pattern \"I,*p4\""
+        })
+final class PerfectClearCommand extends ReportCommand {
+    private static final int USUAL_HEIGHT = 4;
+    private static final double PERCENT = 100;
+
+    @Option(
+            names = "--well",
+            paramLabel = "WELL",
+            description = "The bottom rows, highest first, joined by /; or a fumen.")
+    String well = "-";
+
+    @Option(names = "--height", paramLabel = "N", description = "The rows to clear, 1 to 6 (default: 4).")
+    int height = USUAL_HEIGHT;
+
+    @Option(names = "--queue", paramLabel = "QUEUE", description = "The bricks, in order.")
+    @Nullable
+    String queue;
+
+    @Option(
+            names = "--pattern",
+            paramLabel = "P",
+            description = "Parts such as T, *p4, [SZO]p2 and [IJL]!, joined by commas.")
+    @Nullable
+    String pattern;
+
+    @Option(names = "--no-hold", description = "Play the bricks in the order in which they come.")
+    boolean noHold;
+
+    PerfectClearCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() {
+        Well stack = fromArguments(() -> Notation.toWell(well));
+        PerfectClear search = fromArguments(() -> new PerfectClear(stack, height, !noHold));
+        String bricks = queue;
+        String queues = pattern;
+        if (bricks != null && queues == null) {
+            solve(search, stack, fromArguments(() -> Notation.parseQueue(bricks)));
+        } else if (queues != null && bricks == null) {
+            count(search, fromArguments(() -> QueuePattern.parse(queues)));
+        } else {
+            throw wrongCall("Give one of --queue and --pattern");
+        }
+    }
+
+    private void solve(PerfectClear search, Well stack, List<Shape> bricks) {
+        List<Placement> solution = withProgress(seconds -> "Searching for " + seconds + " s", () -> search.find(bricks))
+                .orElse(List.of());
+        List<FumenPage> pages = new ArrayList<>();
+        List<String> lines = new ArrayList<>();
+        for (Placement placement : solution) {
+            pages.add(new FumenPage(
+                    stack.toRows(), Optional.of(new FumenPage.Brick(placement.shape(), placement.cells())), ""));
+            lines.add(pages.size() + ". " + placement.shape().title());
+            lines.addAll(StateReport.picture(
+                    stack, placement.cells(), placement.shape().letter(), height));
+            placement.appliedTo(stack);
+        }
+        String fumen = pages.isEmpty() ? null : Fumen.encode(pages);
+        lines.add(fumen == null ? whyNone(search, bricks.size()) : fumen);
+        report(Collections.singletonMap("fumen", fumen), lines);
+    }
+
+    private String whyNone(PerfectClear search, int bricks) {
+        if (search.bricksNeeded() == 0) {
+            return "No perfect clear: no number of bricks fills the empty cells of " + height + " rows.";
+        }
+        return bricks < search.bricksNeeded()
+                ? "No perfect clear: it takes " + search.bricksNeeded() + " bricks."
+                : "This queue has no perfect clear of " + height + " rows.";
+    }
+
+    private void count(PerfectClear search, QueuePattern queues) {
+        AtomicInteger done = new AtomicInteger();
+        int size = queues.size();
+        long solved = withProgress(
+                seconds -> done + " of " + size + " queues",
+                () -> IntStream.range(0, size)
+                        .filter(number -> search.exists(queues.queue(done.getAndIncrement())))
+                        .count());
+        Map<String, Number> fields = new LinkedHashMap<>();
+        fields.put("solved", solved);
+        fields.put("queues", size);
+        report(
+                fields,
+                List.of(String.format(
+                        Locale.ROOT,
+                        "%d of %d queues have a perfect clear: %.2f%%.",
+                        solved,
+                        size,
+                        PERCENT * solved / size)));
+    }
+
+    private <T> T withProgress(IntFunction<String> text, Supplier<T> search) {
+        ProgressLine line = new ProgressLine(terminal, text);
+        try (line) {
+            return search.get();
+        }
+    }
+}

@@ -1,0 +1,53 @@
+package wellplayed.cli;
+
+import java.util.List;
+import java.util.Locale;
+import java.util.Map;
+import java.util.TreeMap;
+import picocli.CommandLine.Command;
+import picocli.CommandLine.Option;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Perft;
+
+@Command(
+        name = "perft",
+        description = "Counts the ways to place a queue of bricks, with SRS kicks and without hold.",
+        footer = "  wellplayed tetris perft --queue IOLJS")
+final class PerftCommand extends ReportCommand {
+    private static final int MOST_THREADS = 256;
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    @Option(
+            names = "--well",
+            paramLabel = "WELL",
+            description = "The bottom rows, highest first, joined by /; or a fumen.")
+    String well = "-";
+
+    @Option(
+            names = "--queue",
+            paramLabel = "QUEUE",
+            required = true,
+            description = "The bricks, such as IOLJS; 11 at most.")
+    String queue = "";
+
+    @Option(names = "--threads", paramLabel = "N", description = "The threads to use (default: one for each core).")
+    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+
+    PerftCommand(Terminal terminal) {
+        super(terminal);
+    }
+
+    @Override
+    void run() {
+        within("--threads", threads, 1, MOST_THREADS);
+        Well stack = fromArguments(() -> Notation.toWell(well));
+        long start = System.nanoTime();
+        long nodes = fromArguments(() -> Perft.count(Board.of(stack), Notation.parseQueue(queue), threads));
+        double seconds = (System.nanoTime() - start) / NANOS_PER_SECOND;
+        report(
+                new TreeMap<>(Map.of("nodes", nodes, "seconds", seconds)),
+                List.of(String.format(Locale.ROOT, "%d ways, counted in %.3f s.", nodes, seconds)));
+    }
+}

@@ -1,0 +1,144 @@
+package wellplayed.tetris.search;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Deque;
+import java.util.HashMap;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wellplayed.testing.Cases;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Facing;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
+
+class PlacementsTest {
+    private static Well well(String text) {
+        return Notation.toWell(text);
+    }
+
+    @Test
+    void perftMatchesTheOutsideCounts() throws IOException {
+        for (String[] row : Cases.table("perft.tsv")) {
+            long expected = Long.parseLong(row[2]);
+            if (expected < 50_000_000) { // The two largest belong to the benchmark.
+                assertThat(Perft.count(Board.of(well(row[0])), Notation.parseQueue(row[1]), 2))
+                        .as("%s %s", row[0], row[1])
+                        .isEqualTo(expected);
+            }
+        }
+    }
+
+    @ParameterizedTest
+    @CsvSource({"I,1,17", "O,3,9", "T,2,34", "OO,1,81", "IOL,1,5266", "IOLJ,5,188374"})
+    void perftIsTheSameOnAnyNumberOfThreads(String queue, int threads, long nodes) {
+        assertThat(Perft.count(new Board(), Notation.parseQueue(queue), threads))
+                .isEqualTo(nodes);
+    }
+
+    @Test
+    void aHeldKeyCountsOnce() {
+        assertThat(new Placements(RuleSet.MODERN)
+                        .keysTo(well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
+                .contains(List.of(
+                        new Key(TetrisGame.LEFT, 3), new Key(TetrisGame.RIGHT, 0), new Key(TetrisGame.HARD_DROP, 0)));
+    }
+
+    @Property(seed = "9", tries = 120)
+    void agreesWithAPlainSearchOverTheGamesOwnMoves(@ForAll long seed) {
+        Random random = new Random(seed);
+        String rows = Stream.generate(() -> random.ints(9, 0, 100)
+                        .mapToObj(roll -> roll < 42 ? "#" : ".")
+                        .collect(Collectors.joining()))
+                .map(row ->
+                        new StringBuilder(row).insert(random.nextInt(10), '.').toString())
+                .limit(1 + random.nextInt(20))
+                .collect(Collectors.joining("/"));
+        Shape shape = random.nextBoolean() ? Shape.T : Shape.ALL.get(random.nextInt(7));
+        Setup setup = Setup.of(random.nextInt(4) == 0 ? Mode.CLASSIC : Mode.ENDLESS, 1)
+                .withWell(Notation.parseWell(rows))
+                .withQueue(List.of(shape));
+        Placements search = new Placements(setup.rules());
+        Map<String, Integer> found = new HashMap<>();
+        for (Placement placement : search.of(well(rows), shape)) {
+            List<Key> keys = search.keysTo(well(rows), placement).orElseThrow();
+            assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());
+            assertThat(found.put(outcome(setup, keys), keys.size())).isNull();
+        }
+        assertThat(found).as("%s in %s", shape, rows).isEqualTo(fewestKeys(setup));
+    }
+
+    /** Returns the cells and the spin that the keys, which end in a hard drop, lock the brick with. */
+    private static String outcome(Setup setup, List<Key> keys) {
+        TetrisGame game = new TetrisGame(setup);
+        List<String> locks = new ArrayList<>();
+        game.addListener(event -> {
+            if (event instanceof GameEvent.Locked lock) {
+                locks.add(lock.brick().getCells() + " " + lock.clear().spin());
+            }
+        });
+        keys.forEach(key -> key.pressOn(game));
+        return String.join(" and ", locks);
+    }
+
+    private static Map<String, Integer> fewestKeys(Setup setup) {
+        Map<String, Integer> fewest = new HashMap<>();
+        Set<String> seen = new HashSet<>();
+        Deque<List<Key>> open = new ArrayDeque<>(new TetrisGame(setup).isOver() ? List.of() : List.of(List.of()));
+        while (!open.isEmpty()) {
+            List<Key> keys = open.remove();
+            TetrisGame game = new TetrisGame(setup);
+            keys.forEach(key -> key.pressOn(game));
+            String outcome = outcome(setup, plus(keys, new Key(TetrisGame.HARD_DROP, 0)));
+            if (seen.add(game.getFallingBrick().orElseThrow() + outcome)) {
+                fewest.putIfAbsent(outcome, keys.size() + 1);
+                nextKeys(game).forEach(key -> open.add(plus(keys, key)));
+            }
+        }
+        return fewest;
+    }
+
+    private static List<Key> nextKeys(TetrisGame game) {
+        List<Key> keys = new ArrayList<>(List.of(
+                new Key(TetrisGame.ROTATE, 0), new Key(TetrisGame.ROTATE_BACK, 0), new Key(TetrisGame.HALF_TURN, 0)));
+        Map.of(
+                        TetrisGame.LEFT,
+                        new Cell(-1, 0),
+                        TetrisGame.RIGHT,
+                        new Cell(1, 0),
+                        TetrisGame.SOFT_DROP,
+                        new Cell(0, -1))
+                .forEach((move, way) -> {
+                    int room = (int) IntStream.iterate(
+                                    1, far -> game.canMove(way.x() * far, way.y() * far), far -> far + 1)
+                            .count();
+                    keys.addAll(room == 0 ? List.of() : List.of(new Key(move, 0), new Key(move, room - 1)));
+                });
+        return keys;
+    }
+
+    private static List<Key> plus(List<Key> keys, Key key) {
+        return Stream.concat(keys.stream(), Stream.of(key)).toList();
+    }
+}

@@ -1,0 +1,83 @@
+package wellplayed.tools.bench;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+
+import com.google.gson.JsonObject;
+import java.util.List;
+import java.util.stream.Stream;
+import wellplayed.store.Json;
+import wellplayed.testing.Cases;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Dealing;
+import wellplayed.tetris.rules.Dice;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.PerfectClear;
+
+/** Perft and perfect clears, each as a whole process and beside its peer if one is given. */
+final class SearchBench {
+    private static final String QUEUE = "IOLJSZT";
+    private static final long NODES = 2_647_076_135L;
+
+    private SearchBench() {}
+
+    /** The peer is a command that takes the queue as its last argument. */
+    static void perft(String peer) throws Exception {
+        perftSeconds("IOLJSZ", 67_002_200, 2);
+        double one = perftSeconds(QUEUE, NODES, 1);
+        double two = perftSeconds(QUEUE, NODES, 2);
+        Samples.say("one thread: %.0f million nodes/s; two: %.2f times that", NODES / one / 1e6, one / two);
+        if (peer != null) {
+            double theirs = Samples.of(0, 1, () -> output((peer + " " + QUEUE).split(" ")))
+                            .percentile(50)
+                    / 1000;
+            Samples.say("the peer: %.0f million nodes/s; ours is %.2f of that", NODES / theirs / 1e6, theirs / one);
+        }
+    }
+
+    private static double perftSeconds(String queue, long nodes, int threads) throws Exception {
+        JsonObject result = Json.parseObject(
+                output("./wellplayed", "tetris", "perft", "--json", "--queue", queue, "--threads", "" + threads));
+        if (result.get("nodes").getAsLong() != nodes) {
+            throw new IllegalStateException(queue + " gave " + result);
+        }
+        return result.get("seconds").getAsDouble();
+    }
+
+    static void perfectClear() throws Exception {
+        Samples rows = new Samples();
+        for (String[] row : Cases.table("perfect-clear.tsv").stream()
+                .filter(row -> row[2].equals("*p7"))
+                .toList()) {
+            String call = "./wellplayed tetris pc --well " + row[0] + " --pattern *p7"
+                    + (row[3].equals("yes") ? "" : " --no-hold");
+            long start = System.nanoTime();
+            output(call.split(" "));
+            rows.addSince(start);
+        }
+        rows.print("the share of a seven-brick pattern, whole process", "ms");
+        Samples queues = new Samples();
+        for (int seed = 1; seed <= 21; seed++) {
+            Dice dice = Dice.forBricks(seed);
+            List<Shape> queue = Stream.generate(() -> Dealing.BAGS.deal(dice))
+                    .limit(2)
+                    .flatMap(List::stream)
+                    .limit(11)
+                    .toList();
+            long start = System.nanoTime();
+            new PerfectClear(new Well(20, 10), 4, true).find(queue);
+            queues.addSince(start);
+        }
+        queues.print("four rows from an empty well with 11 bricks", "ms");
+    }
+
+    private static String output(String... command) throws Exception {
+        Process process = new ProcessBuilder(command)
+                .redirectError(ProcessBuilder.Redirect.INHERIT)
+                .start();
+        String output = new String(process.getInputStream().readAllBytes(), UTF_8);
+        if (process.waitFor() != 0) {
+            throw new IllegalStateException(String.join(" ", command) + " failed");
+        }
+        return output;
+    }
+}
