@@ -23,6 +23,10 @@ final class FallingBrick {
     private final Well well;
     private final BooleanSupplier judge;
     private final Gravity gravity;
+
+    /** Asked only by rules that care, since most moves are ticks. */
+    private final BooleanSupplier resting = () -> !fits(0, -1);
+
     private TetrisBrick brick;
     private boolean turnedLast;
     private boolean kickedFar;
@@ -79,12 +83,12 @@ final class FallingBrick {
     }
 
     boolean isFallDue(int level) {
-        return !weightless && gravity.isDue(level, !fits(0, -1));
+        return !weightless && gravity.isDue(level, resting);
     }
 
     /** Ends a step, and tells whether the brick locks now. */
     boolean tick(int level) {
-        return !weightless && gravity.tick(level, !fits(0, -1));
+        return !weightless && gravity.tick(level, resting);
     }
 
     /** Moves the brick up a row, if it stays in the well. */

@@ -15,7 +15,7 @@ public final class Tally {
     private long score;
     private int lines;
     private int bricks;
-    private int levelsAsked;
+    private int level;
     private int attack;
     private int garbageCleared;
     private int combo;
@@ -26,6 +26,7 @@ public final class Tally {
 
     Tally(Setup setup) {
         this.setup = setup;
+        this.level = setup.level();
     }
 
     public long score() {
@@ -38,9 +39,7 @@ public final class Tally {
 
     /** Returns the level, which the classic game calls its speed. */
     public int level() {
-        int linesPerLevel =
-                setup.mode().staysAtLevelOne() ? 0 : setup.rules().scoring().linesPerLevel();
-        return setup.level() + levelsAsked + (linesPerLevel == 0 ? 0 : lines / linesPerLevel);
+        return level;
     }
 
     /** Returns the rows of garbage that all clears have sent. */
@@ -109,11 +108,19 @@ public final class Tally {
         int sent = setup.rules().scoring().attack(clear);
         score += points;
         attack += sent;
-        lines += rows.size();
+        countLines(rows.size());
         bricks++;
         combo = cleared ? combo + 1 : 0;
         lastClearWasHard = cleared ? hard : lastClearWasHard;
         return new GameEvent.Locked(brick, rows, clear, points, sent);
+    }
+
+    private void countLines(int cleared) {
+        int perLevel = setup.rules().scoring().linesPerLevel();
+        if (perLevel > 0 && !setup.mode().staysAtLevelOne()) {
+            level += (lines + cleared) / perLevel - lines / perLevel;
+        }
+        lines += cleared;
     }
 
     /** Scores so many rows of soft drop. */
@@ -128,7 +135,7 @@ public final class Tally {
     /** Raises the level, where the rules leave that to the player and it is not the highest yet. */
     void speedUp() {
         if (setup.rules().has(Ability.FASTER) && level() < setup.rules().topLevel()) {
-            levelsAsked++;
+            level++;
         }
     }
 }

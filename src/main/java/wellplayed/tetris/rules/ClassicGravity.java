@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.function.BooleanSupplier;
+
 /** A step down every so many steps of the clock; the one that fails locks the brick. */
 final class ClassicGravity implements Gravity {
     private static final int[] STEPS_PER_ROW = {30, 24, 19, 15, 12, 9, 7, 5, 4, 3};
@@ -15,7 +17,7 @@ final class ClassicGravity implements Gravity {
     }
 
     @Override
-    public boolean isDue(int level, boolean resting) {
+    public boolean isDue(int level, BooleanSupplier resting) {
         return !fellInThisStep && stepsWaited + 1 >= STEPS_PER_ROW[level - 1];
     }
 
@@ -25,7 +27,7 @@ final class ClassicGravity implements Gravity {
     }
 
     @Override
-    public boolean tick(int level, boolean resting) {
+    public boolean tick(int level, BooleanSupplier resting) {
         stepsWaited = fellInThisStep ? 0 : stepsWaited + 1;
         fellInThisStep = false;
         return false;

@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.function.BooleanSupplier;
+
 /**
  * When the falling brick steps down and when it locks. Each game has one of its own, since it counts steps. In a step,
  * the game calls {@link #fell()} for each row that is due, and then {@link #tick}. Internal.
@@ -15,7 +17,7 @@ public interface Gravity {
     void restart(int y);
 
     /** Tells whether the brick must step down now. */
-    boolean isDue(int level, boolean resting);
+    boolean isDue(int level, BooleanSupplier resting);
 
     /** Notes that gravity has pulled the brick, whether or not it could follow. */
     void fell();
@@ -24,7 +26,7 @@ public interface Gravity {
     default void moved(int y, boolean steered) {}
 
     /** Ends a step, and tells whether the brick locks now. */
-    boolean tick(int level, boolean resting);
+    boolean tick(int level, BooleanSupplier resting);
 
     /** Tells whether a step down that fails locks the brick. */
     boolean locksWhenBlocked();

@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.function.BooleanSupplier;
+
 /** Gravity in fractions of a row, and a lock delay that shifts and turns can renew only so often. */
 final class ModernGravity implements Gravity {
     private static final int[] SPEEDS = {
@@ -26,8 +28,8 @@ final class ModernGravity implements Gravity {
     }
 
     @Override
-    public boolean isDue(int level, boolean resting) {
-        return !resting && fraction + speed(level) >= ROW;
+    public boolean isDue(int level, BooleanSupplier resting) {
+        return fraction + speed(level) >= ROW && !resting.getAsBoolean();
     }
 
     @Override
@@ -52,9 +54,13 @@ final class ModernGravity implements Gravity {
     }
 
     @Override
-    public boolean tick(int level, boolean resting) {
-        fraction = resting ? 0 : Math.max(0, fraction + speed(level));
-        return resting && ++stepsAtRest >= LOCK_STEPS;
+    public boolean tick(int level, BooleanSupplier resting) {
+        if (!resting.getAsBoolean()) {
+            fraction = Math.max(0, fraction + speed(level));
+            return false;
+        }
+        fraction = 0;
+        return ++stepsAtRest >= LOCK_STEPS;
     }
 
     @Override
