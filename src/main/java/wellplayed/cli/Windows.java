@@ -36,7 +36,7 @@ import wellplayed.theme.Widgets;
 
 /** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
 final class Windows {
-    private static final int REHEARSAL_SIZE = 3000;
+    private static final int REHEARSAL_SIZE = 4000;
 
     private Windows() {}
 
@@ -57,7 +57,7 @@ final class Windows {
         JPanel parts = Widgets.row(0, screens, Specimen.of(game));
         parts.setSize(REHEARSAL_SIZE, REHEARSAL_SIZE / 2);
         layOut(parts);
-        parts.paint(new BufferedImage(REHEARSAL_SIZE, REHEARSAL_SIZE, BufferedImage.TYPE_INT_RGB).getGraphics());
+        parts.paint(new BufferedImage(parts.getWidth(), parts.getHeight(), BufferedImage.TYPE_INT_RGB).getGraphics());
     }
 
     /** Does what a window would: without one, Swing lays nothing out. */

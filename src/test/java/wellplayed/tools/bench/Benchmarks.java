@@ -22,6 +22,12 @@ public final class Benchmarks implements Callable<Integer> {
             description = "A program that counts the queue given as its argument.")
     String perftPeer;
 
+    @Option(
+            names = "--pc-peer",
+            paramLabel = "COMMAND",
+            description = "A program that takes the options of solution-finder's percent.")
+    String pcPeer;
+
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
@@ -29,7 +35,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("faceup", FaceUpBench::run);
         all.put("seek", SeekBench::run);
         all.put("perft", () -> SearchBench.perft(perftPeer));
-        all.put("pc", SearchBench::perfectClear);
+        all.put("pc", () -> SearchBench.perfectClear(pcPeer));
         all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));

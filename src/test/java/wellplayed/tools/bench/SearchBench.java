@@ -4,10 +4,14 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.store.Json;
 import wellplayed.testing.Cases;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.Fumen;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.rules.Dealing;
 import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Well;
@@ -43,7 +47,9 @@ final class SearchBench {
         return result.get("seconds").getAsDouble();
     }
 
-    static void perfectClear() throws Exception {
+    /** The peer is a command that takes the arguments of solution-finder's {@code percent}. */
+    static void perfectClear(String peer) throws Exception {
+        Samples ratios = new Samples();
         Samples rows = new Samples();
         for (String[] row : Cases.table("perfect-clear.tsv").stream()
                 .filter(row -> row[2].equals("*p7"))
@@ -53,6 +59,19 @@ final class SearchBench {
             long start = System.nanoTime();
             output(call.split(" "));
             rows.addSince(start);
+            long ours = System.nanoTime() - start;
+            if (peer != null) {
+                String fumen = Fumen.encode(List.of(new FumenPage(Notation.parseWell(row[0]), Optional.empty(), "")));
+                start = System.nanoTime();
+                output((peer + " -c 4 -p *p7 -t " + fumen + " -H " + (row[3].equals("yes") ? "use" : "avoid"))
+                        .split(" "));
+                ratios.add((double) (System.nanoTime() - start) / ours);
+            }
+        }
+        if (peer != null) {
+            Samples.say(
+                    "the peer takes %.1f times as long at the median, from %.1f to %.1f",
+                    ratios.percentile(50), ratios.percentile(0), ratios.percentile(100));
         }
         rows.print("the share of a seven-brick pattern, whole process", "ms");
         Samples queues = new Samples();

@@ -60,7 +60,7 @@ public final class ProgressScreen {
         return Widgets.card(text);
     }
 
-    private static JComponent charts(ProgressCharts charts) {
+    static JComponent charts(ProgressCharts charts) {
         int gap = UIScale.scale(Widgets.GAP);
         JPanel cards = Widgets.clear(new GridLayout(0, 1, 0, gap));
         cards.add(card(charts.result()));

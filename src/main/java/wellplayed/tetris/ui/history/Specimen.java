@@ -4,11 +4,13 @@ import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.records.Course;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.theme.DataTable;
 import wellplayed.theme.Widgets;
@@ -17,7 +19,7 @@ import wellplayed.theme.Widgets;
 public final class Specimen {
     private Specimen() {}
 
-    /** Returns a list, a drop-down and a game's charts. */
+    /** Returns a list, a drop-down and each kind of chart. */
     public static JComponent of(SavedGame game) throws IOException {
         DataTable<Optional<GameRecord>> table = new DataTable<>("", GameColumns.all(), 1);
         table.setRows(List.of(
@@ -25,6 +27,10 @@ public final class Specimen {
         JPanel parts = Widgets.row(
                 0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));
         GameChart.charts(Course.of(game), game.result()).forEach(chart -> parts.add(new ChartView(chart)));
+        List<Progress.Point> points = Stream.of(Instant.EPOCH, Instant.now())
+                .map(day -> new Progress.Point(day, day, 1, true, 1, 1, 1, 1))
+                .toList();
+        parts.add(ProgressScreen.charts(new ProgressCharts(new Progress(Mode.CLASSIC, points))));
         return parts;
     }
 }
