@@ -25,7 +25,7 @@ final class FallingBrick {
     private final Gravity gravity;
 
     /** Asked only by rules that care, since most moves are ticks. */
-    private final BooleanSupplier resting = () -> !fits(0, -1);
+    private final BooleanSupplier resting = this::isResting;
 
     private TetrisBrick brick;
     private boolean turnedLast;
@@ -72,6 +72,10 @@ final class FallingBrick {
     /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
     boolean hasToppedOut() {
         return !neverOut && rules.entry().isOut(brick, well);
+    }
+
+    private boolean isResting() {
+        return !fits(0, -1);
     }
 
     boolean isWeightless() {
