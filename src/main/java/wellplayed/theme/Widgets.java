@@ -72,6 +72,7 @@ public final class Widgets {
         box.setMaximumRowCount(choices.size());
         box.setSelectedIndex(Math.max(0, choices.indexOf(chosen)));
 
+        box.putClientProperty("JComboBox.isTableCellEditor", true); // The arrow keys browse, and only Enter chooses.
         box.addActionListener(event -> onChoice.accept(choices.get(box.getSelectedIndex())));
         return box;
     }
