@@ -47,16 +47,6 @@ public final class Tally {
         return attack;
     }
 
-    /** Returns the combo that the next brick has if it clears. */
-    public int combo() {
-        return combo;
-    }
-
-    /** Tells whether a hard clear would be back to back. */
-    public boolean isBackToBackReady() {
-        return lastClearWasHard;
-    }
-
     /** Returns how many lines, steps or garbage rows are left to the mode's goal. Without a goal it stays 1. */
     public long remaining() {
         Goal goal = setup.mode().goal();
