@@ -13,7 +13,6 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
-import javax.swing.Timer;
 import javax.swing.WindowConstants;
 
 /** What all our windows have in common. */
@@ -80,9 +79,7 @@ public final class Frames {
         frame.addWindowListener(new WindowAdapter() {
             @Override
             public void windowOpened(WindowEvent event) {
-                Timer later = new Timer(FIRST_PAINT_MILLIS, tick -> action.run());
-                later.setRepeats(false);
-                later.start();
+                Later.run(FIRST_PAINT_MILLIS, action);
             }
         });
     }

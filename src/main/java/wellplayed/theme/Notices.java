@@ -6,7 +6,6 @@ import java.awt.event.MouseEvent;
 import java.awt.event.MouseListener;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.Timer;
 
 /** The messages at the bottom of a stage. Each stays long enough to be read, or until it is clicked. */
 final class Notices extends JPanel {
@@ -36,9 +35,7 @@ final class Notices extends JPanel {
         }
         add(card);
         revalidate();
-        Timer timer = new Timer(BASE_MILLIS + MILLIS_PER_LETTER * text.length(), event -> drop(card));
-        timer.setRepeats(false);
-        timer.start();
+        Later.run(BASE_MILLIS + MILLIS_PER_LETTER * text.length(), () -> drop(card));
     }
 
     private void drop(JPanel card) {

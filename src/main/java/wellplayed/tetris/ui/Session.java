@@ -5,7 +5,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import javax.swing.Timer;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
@@ -19,6 +18,7 @@ import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.tetris.ui.screen.ResultSheet;
+import wellplayed.theme.Later;
 import wellplayed.theme.Sheet;
 import wellplayed.theme.Stage;
 import wellplayed.theme.Text;
@@ -226,16 +226,12 @@ final class Session {
 
     private void finish() {
         Attempt ended = attempt();
-        keeper.retire(standing -> {
-            Timer delay = new Timer(RESULT_DELAY_MILLIS, event -> {
-                if (attempt().equals(ended) && isOnStage()) {
-                    show(ResultSheet.of(
-                            desk, ended.game(), standing, this::restart, () -> watch.accept(ended.game()), home));
-                }
-            });
-            delay.setRepeats(false);
-            delay.start();
-        });
+        keeper.retire(standing -> Later.run(RESULT_DELAY_MILLIS, () -> {
+            if (attempt().equals(ended) && isOnStage()) {
+                show(ResultSheet.of(
+                        desk, ended.game(), standing, this::restart, () -> watch.accept(ended.game()), home));
+            }
+        }));
     }
 
     private void show(Sheet sheet) {
