@@ -12,14 +12,13 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Cases;
 import wellplayed.testing.Games;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.search.Placements;
 
 class SearchCommandsTest {
     @TempDir
@@ -65,15 +64,15 @@ class SearchCommandsTest {
                 .get("fumen")
                 .getAsString());
         TetrisGame game = Games.play(Setup.of(Mode.ENDLESS, 1), "-", queue, "");
-        Placements search = new Placements(RuleSet.MODERN);
+
         for (FumenPage page : pages) {
             FumenPage.Brick brick = page.brick().orElseThrow();
-            Games.play(game, game.getFallingBrick().orElseThrow().getShape() == brick.shape() ? "" : "hold");
-            Placement goal = search.of(game.getWell(), brick.shape()).stream()
-                    .filter(place -> place.cells().equals(brick.cells()))
-                    .findFirst()
-                    .orElseThrow();
-            search.keysTo(game.getWell(), goal).orElseThrow().forEach(key -> key.pressOn(game));
+            Pilot.place(
+                    game,
+                    Situation.of(game).placements().stream()
+                            .filter(place -> place.cells().equals(brick.cells()))
+                            .findFirst()
+                            .orElseThrow());
         }
         assertThat(List.of(game.getTally().lines(), game.getWell().height())).containsExactly(4, 0);
     }

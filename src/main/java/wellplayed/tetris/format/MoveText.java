@@ -5,6 +5,7 @@ import java.util.Map;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.MoveLog;
+import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 
 /** A move log as a save holds it: words of one letter, with {@code :operand} and {@code *count} where needed. */
@@ -28,6 +29,9 @@ final class MoveText {
             Map.entry(TetrisGame.UP, 'U'),
             Map.entry(TetrisGame.EMPTY_WELL, 'E'),
             Map.entry(TetrisGame.NEXT_BRICK, 'N'),
+            Map.entry(TetrisGame.HINT, '?'),
+            Map.entry(Rivalry.ATTACK, 'G'),
+            Map.entry(Rivalry.RIVAL_OUT, 'V'),
             Map.entry(Edit.MIRROR, 'M'),
             Map.entry(Edit.PAINT, 'P'),
             Map.entry(Edit.SET_HOLD, 'K'),

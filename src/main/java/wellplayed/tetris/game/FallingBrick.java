@@ -6,7 +6,6 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
@@ -35,7 +34,7 @@ final class FallingBrick {
 
     FallingBrick(Setup setup, Well well, BooleanSupplier judge, Shape first) {
         this.rules = setup.rules();
-        this.neverOut = setup.mode() == Mode.PRACTICE;
+        this.neverOut = setup.mode().isPractice();
         this.well = well;
         this.judge = judge;
         this.gravity = rules.gravity().get();
@@ -71,7 +70,7 @@ final class FallingBrick {
 
     /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
     boolean hasToppedOut() {
-        return !neverOut && rules.entry().isOut(brick, well);
+        return !neverOut && rules.entry().isOut(brick.getCells().get(0).y(), well.height(), well.rows());
     }
 
     private boolean isResting() {
@@ -137,7 +136,9 @@ final class FallingBrick {
 
     /** Returns the spin that the brick would lock with. */
     Spin spin() {
-        return turnedLast ? rules.turning().spin(well, brick, kickedFar) : Spin.NONE;
+        return turnedLast
+                ? rules.turning().spin(well, brick.getShape(), brick.getFacing(), brick.getX(), brick.getY(), kickedFar)
+                : Spin.NONE;
     }
 
     private boolean attempt(int right, int up, int quarters) {

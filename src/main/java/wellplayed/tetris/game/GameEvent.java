@@ -28,4 +28,7 @@ public interface GameEvent {
      * @param attack the rows of garbage that it sent
      */
     record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points, int attack) implements GameEvent {}
+
+    /** An attack has cancelled all waiting garbage, and so many of its rows are left for the rival. */
+    record Sent(int rows) implements GameEvent {}
 }

@@ -1,15 +1,27 @@
 package wellplayed.tetris.game;
 
+import java.util.ArrayDeque;
+import java.util.Collections;
+import java.util.Deque;
 import java.util.List;
 import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
-/** The rows that rise from below: in a dig, enough to keep ten in the well until all have come. */
+/** The rows that rise from below: a rival's attacks, or in a dig enough to keep ten in the well until all have come. */
 final class Garbage {
     private static final int DIG_DEPTH = 10;
 
+    private static final int MOST_AT_ONCE = 8;
+
+    /** The hole of each row that waits, the oldest first. */
+    private final Deque<Integer> waiting = new ArrayDeque<>();
+
+    /** Rows beyond these are forgotten: the game ends long before they could rise or be cancelled. */
+    private static final int MOST_WAITING = 100_000;
+
+    private final boolean hasRival;
     private final Well well;
     private final Dice dice;
     private int toCome;
@@ -18,6 +30,7 @@ final class Garbage {
 
     Garbage(Setup setup, Well well) {
         this.well = well;
+        this.hasRival = setup.mode().hasRival();
         this.dice = Dice.forGarbage(setup.seed());
         Goal goal = setup.mode().goal();
         this.toCome = goal.measure() == Goal.Measure.GARBAGE_ROWS ? goal.amount() : 0;
@@ -33,6 +46,36 @@ final class Garbage {
         inWell -= dug;
         refill();
         return dug;
+    }
+
+    void receive(int rows) {
+        if (hasRival && waiting.size() < MOST_WAITING) {
+            waiting.addAll(Collections.nCopies(rows, dice.roll(well.cols())));
+        }
+    }
+
+    /** Lets an attack cancel waiting rows, or else lets some of them rise. Returns the rows that go to the rival. */
+    int settle(GameEvent.Locked lock) {
+        int cancelled = Math.min(lock.attack(), waiting.size());
+        for (int i = 0; i < cancelled; i++) {
+            waiting.remove();
+        }
+        for (int i = 0; i < MOST_AT_ONCE && lock.rows().isEmpty() && !waiting.isEmpty(); i++) {
+            well.raise(waiting.remove());
+        }
+        return hasRival ? lock.attack() - cancelled : 0;
+    }
+
+    boolean hasPushedOut() {
+        return hasRival && well.height() > well.rows() + Well.HIDDEN_ROWS;
+    }
+
+    int waiting() {
+        return waiting.size();
+    }
+
+    int toDig() {
+        return inWell;
     }
 
     private void refill() {

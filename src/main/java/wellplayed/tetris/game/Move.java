@@ -57,6 +57,7 @@ public final class Move {
     private static int largestOperand(int kind) {
         return switch (kind) {
             case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.SOFT_DROP -> 1;
+            case Rivalry.ATTACK -> Rivalry.MOST_ROWS;
             case TetrisGame.TICK,
                     TetrisGame.DOWN,
                     TetrisGame.ROTATE,
@@ -67,7 +68,9 @@ public final class Move {
                     TetrisGame.FASTER,
                     TetrisGame.UP,
                     TetrisGame.EMPTY_WELL,
-                    TetrisGame.NEXT_BRICK -> 0;
+                    TetrisGame.NEXT_BRICK,
+                    TetrisGame.HINT,
+                    Rivalry.RIVAL_OUT -> 0;
             default -> Edit.largestOperand(kind);
         };
     }

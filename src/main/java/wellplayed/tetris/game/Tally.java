@@ -23,6 +23,7 @@ public final class Tally {
     private long steps;
     private long keys;
     private boolean assisted;
+    private boolean won;
 
     Tally(Setup setup) {
         this.setup = setup;
@@ -47,7 +48,22 @@ public final class Tally {
         return attack;
     }
 
-    /** Returns how many lines, steps or garbage rows are left to the mode's goal. Without a goal it stays 1. */
+    /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
+    public int combo() {
+        return combo;
+    }
+
+    /** Tells whether a hard clear would now be back to back. */
+    public boolean isBackToBackReady() {
+        return lastClearWasHard;
+    }
+
+    /** Tells whether the game has ended because its rival is out. */
+    public boolean hasWon() {
+        return won;
+    }
+
+    /** Returns how many lines, steps, bricks or garbage rows are left to the mode's goal. Without a goal it stays 1. */
     public long remaining() {
         Goal goal = setup.mode().goal();
         long done = switch (goal.measure()) {
@@ -55,6 +71,7 @@ public final class Tally {
             case LINES -> lines;
             case STEPS -> steps;
             case GARBAGE_ROWS -> garbageCleared;
+            case BRICKS -> bricks;
         };
         return Math.max(0, goal.amount() - done);
     }
@@ -87,6 +104,7 @@ public final class Tally {
         steps += code == TetrisGame.TICK ? 1 : 0;
         keys += Move.isKeyPress(code) ? 1 : 0;
         assisted |= Move.isAssistance(code);
+        won |= code == Rivalry.RIVAL_OUT && setup.mode().hasRival();
     }
 
     /** Scores a brick that has locked and cleared these rows. */

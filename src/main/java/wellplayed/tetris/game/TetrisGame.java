@@ -58,6 +58,9 @@ public class TetrisGame {
     /** Replaces the falling brick with the next, as {@link #spawnBrick()} does. */
     public static final int NEXT_BRICK = 34;
 
+    /** Notes that the player was shown a hint. */
+    public static final int HINT = 41;
+
     private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
     private Setup setup;
     private Well well;
@@ -114,7 +117,7 @@ public class TetrisGame {
     /**
      * Logs a move and answers it. A move that is blocked, that the rules lack, or that comes after the end does nothing.
      *
-     * @param moveCode one of this class's constants, a {@link Move#repeated} one, or an {@link Edit}
+     * @param moveCode one of this class's constants, a {@link Move#repeated} one, an {@link Edit} or a {@link Rivalry}
      */
     public void makeMove(int moveCode) {
         Move.requireValid(moveCode);
@@ -125,7 +128,7 @@ public class TetrisGame {
         tally.countMove(moveCode);
         int level = tally.level();
         answer(moveCode);
-        over |= tally.isGoalReached() || (moveCode == Edit.MIRROR && !validateMove());
+        over |= tally.isGoalReached() || tally.hasWon() || (moveCode == Edit.MIRROR && !validateMove());
         if (tally.level() > level) {
             announce(Signal.LEVEL_RAISED);
         }
@@ -148,6 +151,8 @@ public class TetrisGame {
             case HARD_DROP -> hardDrop();
             case FASTER -> tally.speedUp();
 
+            case Rivalry.ATTACK -> garbage.receive(Move.operand(moveCode));
+            case Rivalry.RIVAL_OUT, HINT -> {} // The tally has noted them.
             case UP -> falling.lift();
             case EMPTY_WELL -> well.clear();
             case NEXT_BRICK -> spawn(queue.take());
@@ -212,11 +217,15 @@ public class TetrisGame {
         List<Well.Row> rows = well.removeFullRows();
         GameEvent.Locked locked = tally.countLock(brick, rows, spin, well.height() == 0);
         tally.countGarbageCleared(garbage.replace(rows));
-        over = falling.hasToppedOut();
+        int sent = garbage.settle(locked);
+        over = falling.hasToppedOut() || garbage.hasPushedOut();
         if (!over && !tally.isGoalReached()) {
             spawn(queue.take());
         }
         announce(locked);
+        if (sent > 0) {
+            announce(new GameEvent.Sent(sent));
+        }
     }
 
     private void spawn(Shape shape) {
@@ -315,5 +324,15 @@ public class TetrisGame {
 
     public Optional<Shape> getHeld() {
         return queue.held();
+    }
+
+    /** Returns the rows of a rival's garbage that wait to rise. */
+    public int getWaitingGarbage() {
+        return garbage.waiting();
+    }
+
+    /** Returns how many of the well's lowest rows are a dig's garbage. */
+    public int getRowsToDig() {
+        return garbage.toDig();
     }
 }

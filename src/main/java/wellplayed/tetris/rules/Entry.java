@@ -19,8 +19,8 @@ public enum Entry {
         }
 
         @Override
-        public boolean isOut(TetrisBrick locked, Well well) {
-            return well.height() > well.rows();
+        public boolean isOut(int lockedRow, int height, int rows) {
+            return height > rows;
         }
     },
 
@@ -36,16 +36,22 @@ public enum Entry {
         }
 
         @Override
-        public boolean isOut(TetrisBrick locked, Well well) {
-            return locked.getCells().get(0).y() >= well.rows();
+        public boolean isOut(int lockedRow, int height, int rows) {
+            return lockedRow >= rows;
         }
     };
 
     /** Returns a brick where it appears. If it does not fit there, the game is over. */
     public abstract TetrisBrick newBrick(Shape shape, Well well);
 
-    /** Tells whether the game is over now that this brick has locked and the full rows are gone. */
-    public abstract boolean isOut(TetrisBrick locked, Well well);
+    /**
+     * Tells whether the game is over now that a brick has locked.
+     *
+     * @param lockedRow the brick's lowest row
+     * @param height the stack's, once the full rows are gone
+     * @param rows the rows that the well shows
+     */
+    public abstract boolean isOut(int lockedRow, int height, int rows);
 
     private static int middle(Well well) {
         return (well.cols() - 1) / 2;

@@ -14,6 +14,7 @@ public record Goal(Measure measure, int amount) {
         NOTHING,
         LINES,
         STEPS,
-        GARBAGE_ROWS
+        GARBAGE_ROWS,
+        BRICKS
     }
 }

@@ -18,7 +18,9 @@ public enum Mode {
     ULTRA(List.of(RuleSet.MODERN), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
     DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME),
     /** Never ends, and is not ranked. */
-    PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN), Goal.NONE);
+    PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN), Goal.NONE, Trait.PRACTICE),
+    /** Against a rival, who is sent garbage. Two that both reach the goal have drawn. */
+    VERSUS(List.of(RuleSet.MODERN), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL);
 
     private final List<RuleSet> rules;
     private final Goal goal;
@@ -62,6 +64,16 @@ public enum Mode {
         return traits.contains(Trait.BY_TIME);
     }
 
+    /** Tells whether the position may be edited, and a full well ends nothing. */
+    public boolean isPractice() {
+        return traits.contains(Trait.PRACTICE);
+    }
+
+    /** Tells whether it is played against a second game. */
+    public boolean hasRival() {
+        return traits.contains(Trait.RIVAL);
+    }
+
     public boolean staysAtLevelOne() {
         return traits.contains(Trait.LEVEL_ONE);
     }
@@ -69,6 +81,8 @@ public enum Mode {
     private enum Trait {
         BY_SCORE,
         BY_TIME,
-        LEVEL_ONE
+        LEVEL_ONE,
+        PRACTICE,
+        RIVAL
     }
 }

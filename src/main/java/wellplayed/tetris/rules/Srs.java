@@ -1,12 +1,12 @@
 package wellplayed.tetris.rules;
 
+import java.util.Arrays;
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.function.Predicate;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.brick.TetrisBrick;
 
 /** The tables of the Super Rotation System. Each row is for a turn from north, east, south and west. */
 final class Srs {
@@ -33,9 +33,22 @@ final class Srs {
     private static final List<Cell> CORNERS =
             List.of(new Cell(-1, 1), new Cell(1, 1), new Cell(1, -1), new Cell(-1, -1));
 
+    /** By shape, by facing, and by quarter turns from -1. */
+    private static final List<List<List<List<Cell>>>> KICKS = Shape.ALL.stream().map(Srs::findKicks).toList();
+
     private Srs() {}
 
     static List<Cell> kicks(Shape shape, Facing from, int quarters) {
+        return KICKS.get(shape.ordinal()).get(from.ordinal()).get(quarters + 1);
+    }
+
+    private static List<List<List<Cell>>> findKicks(Shape shape) {
+        return Arrays.stream(Facing.values())
+                .map(from -> IntStream.rangeClosed(-1, 2).mapToObj(quarters -> findKicks(shape, from, quarters)).toList())
+                .toList();
+    }
+
+    private static List<Cell> findKicks(Shape shape, Facing from, int quarters) {
         int[][][] table = quarters == 2 ? HALF : shape == Shape.I ? CLOCKWISE_LINE : CLOCKWISE;
         // A counter-clockwise turn undoes the clockwise turn from where it is going.
         int sign = quarters < 0 ? -1 : 1;
@@ -43,17 +56,21 @@ final class Srs {
         for (int[] kick : table[(quarters < 0 ? from.turned(-1) : from).ordinal()]) {
             kicks.add(new Cell(sign * kick[0], sign * kick[1]));
         }
-        return kicks;
+        return List.copyOf(kicks);
     }
 
-    static Spin spin(Well well, TetrisBrick brick, boolean farKick) {
-        Predicate<Cell> filled = corner -> !well.isFree(brick.getX() + corner.x(), brick.getY() + corner.y());
-        if (CORNERS.stream().filter(filled).count() <= 2) {
+    static Spin spin(Space space, Facing facing, int x, int y, boolean farKick) {
+        int filled = 0;
+        int besidePoint = 0;
+        for (int i = 0; i < CORNERS.size(); i++) {
+            if (!space.isFree(x + CORNERS.get(i).x(), y + CORNERS.get(i).y())) {
+                filled++;
+                besidePoint += i == facing.ordinal() || i == facing.turned(1).ordinal() ? 1 : 0;
+            }
+        }
+        if (filled <= 2) {
             return Spin.NONE;
         }
-        Facing facing = brick.getFacing();
-        boolean besidePoint = filled.test(CORNERS.get(facing.ordinal()))
-                && filled.test(CORNERS.get(facing.turned(1).ordinal()));
-        return besidePoint || farKick ? Spin.FULL : Spin.MINI;
+        return besidePoint == 2 || farKick ? Spin.FULL : Spin.MINI;
     }
 }

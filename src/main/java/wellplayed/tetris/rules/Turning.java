@@ -4,7 +4,6 @@ import java.util.List;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.brick.TetrisBrick;
 
 /** Which turns exist, and where a brick may be shifted to make one fit. Internal. */
 public enum Turning {
@@ -16,7 +15,7 @@ public enum Turning {
         }
 
         @Override
-        public Spin spin(Well well, TetrisBrick brick, boolean farKick) {
+        public Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick) {
             return Spin.NONE;
         }
     },
@@ -29,8 +28,8 @@ public enum Turning {
         }
 
         @Override
-        public Spin spin(Well well, TetrisBrick brick, boolean farKick) {
-            return brick.getShape() == Shape.T ? Srs.spin(well, brick, farKick) : Spin.NONE;
+        public Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick) {
+            return shape == Shape.T ? Srs.spin(space, facing, x, y, farKick) : Spin.NONE;
         }
     };
 
@@ -42,8 +41,8 @@ public enum Turning {
         return quarters != 2 && kick == FAR_KICK;
     }
 
-    /** Judges a brick that locks with a turn as its last successful move. */
-    public abstract Spin spin(Well well, TetrisBrick brick, boolean farKick);
+    /** Judges a brick that locks at this position with a turn as its last successful move. */
+    public abstract Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick);
 
     /**
      * Returns the shifts that a turn tries, in order.

@@ -7,7 +7,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
 /** The cells that bricks have filled. x counts from the left and y up from the floor; cells above the top are free. */
-public final class Well {
+public final class Well implements Space {
     /** The colour of a cell that is not filled. */
     public static final int EMPTY = -1;
 
@@ -65,7 +65,7 @@ public final class Well {
         return y < masks.length ? masks[y] : 0;
     }
 
-    /** Tells whether a brick may cover this cell. The walls and the floor are not free. */
+    @Override
     public boolean isFree(int x, int y) {
         return x >= 0 && x < cols && y >= 0 && (mask(y) >>> x & 1) == 0;
     }

@@ -1,12 +1,17 @@
 package wellplayed.tetris.search;
 
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Space;
 import wellplayed.tetris.rules.Well;
 
 /** A well ten cells wide as the search sees it: one word for each column, with a bit for each filled cell. The floor
  * is the highest bit, so that a carry, which runs towards the high bits, runs down as a brick does. */
-public final class Board {
-    static final int WIDTH = Setup.COLS;
+public final class Board implements Space {
+    /** The number of columns. */
+    public static final int WIDTH = Setup.COLS;
+
+    /** An odd number whose bits have no pattern. */
+    private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     final long[] columns = new long[WIDTH];
     private int height;
@@ -15,7 +20,7 @@ public final class Board {
     public Board() {}
 
     public static Board of(Well well) {
-        if (well.cols() != WIDTH || well.rows() > Setup.ROWS) {
+        if (!canHold(well)) {
             throw new IllegalArgumentException(
                     "The search needs a well " + WIDTH + " wide and at most " + Setup.ROWS + " high");
         }
@@ -29,8 +34,49 @@ public final class Board {
         return board;
     }
 
+    /** Tells whether a well has a size that can be searched. */
+    public static boolean canHold(Well well) {
+        return well.cols() == WIDTH && well.rows() <= Setup.ROWS;
+    }
+
+    public Board copy() {
+        Board copy = new Board();
+        System.arraycopy(columns, 0, copy.columns, 0, WIDTH);
+        copy.height = height;
+        return copy;
+    }
+
+    public long column(int x) {
+        return columns[x];
+    }
+
+    /** Returns the number of rows up to a column's highest filled cell. */
+    public static int heightOf(long column) {
+        return Long.SIZE - Long.numberOfTrailingZeros(column);
+    }
+
+    @Override
+    public boolean isFree(int x, int y) {
+        return x >= 0 && x < WIDTH && y >= 0 && (columns[x] & bit(y)) == 0;
+    }
+
+    /** Returns a number that two boards, or two salts, share only by a chance too small to matter. */
+    public long fingerprint(long salt) {
+        long print = salt;
+        for (long column : columns) {
+            print = (print ^ Long.reverseBytes(column)) * SCRAMBLE;
+            print ^= print >>> Integer.SIZE;
+        }
+        return print;
+    }
+
+    /** Becomes another board with a brick locked on a {@link Spot}, and returns the bits of the rows that it cleared. */
+    public long becomeAfter(Board before, int spot) {
+        return becomeAfter(before, Spot.brick(spot), Spot.left(spot), Spot.bottom(spot));
+    }
+
     /** Returns a row's bit in a column. */
-    static long bit(int y) {
+    public static long bit(int y) {
         return Long.MIN_VALUE >>> y;
     }
 
@@ -40,7 +86,7 @@ public final class Board {
     }
 
     /** Becomes another board with a brick added, by its corner, and the full rows gone. */
-    void becomeAfter(Board before, Footprint brick, int x, int y) {
+    long becomeAfter(Board before, Footprint brick, int x, int y) {
         long[] added = brick.columnsAt(x);
         long full = -1;
         long any = 0;
@@ -51,9 +97,10 @@ public final class Board {
             any |= cells;
         }
         height = Long.SIZE - Long.numberOfTrailingZeros(any);
-        for (; full != 0; full &= full - 1) {
-            removeRow(-Long.lowestOneBit(full) << 1);
+        for (long left = full; left != 0; left &= left - 1) {
+            removeRow(-Long.lowestOneBit(left) << 1);
         }
+        return full;
     }
 
     /** Finds the height anew, after the columns have been set. */

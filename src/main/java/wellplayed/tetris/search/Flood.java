@@ -1,10 +1,7 @@
 package wellplayed.tetris.search;
 
-import java.util.Arrays;
 import java.util.List;
-import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Turning;
 
@@ -31,10 +28,7 @@ final class Flood {
 
     Flood(Shape shape, Packing packing, Turning turning, List<Integer> turns) {
         this.packing = packing;
-        lanes = Arrays.stream(Facing.values())
-                .flatMap(facing -> IntStream.range(0, packing.words)
-                        .mapToObj(word -> new Lane(shape, facing, word, packing, turning, turns)))
-                .toArray(Lane[]::new);
+        lanes = Lane.allOf(shape, packing, turning, turns);
         filled = new long[packing.words];
         free = new long[lanes.length];
         reached = new long[lanes.length];

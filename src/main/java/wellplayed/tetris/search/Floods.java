@@ -26,7 +26,7 @@ final class Floods {
     Floods(Shape shape, Turning turning, boolean halfTurns) {
         List<Integer> turns = halfTurns ? List.of(1, -1, 2) : List.of(1, -1);
         maker = packing -> new Flood(shape, packing, turning, turns);
-        reach = new Footprint(shape, Facing.NORTH).width / 2;
+        reach = Footprint.of(shape, Facing.NORTH).width / 2;
     }
 
     /** Floods from a brick that faces north at this position. */

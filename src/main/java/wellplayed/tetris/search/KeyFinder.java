@@ -1,17 +1,15 @@
 package wellplayed.tetris.search;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.ArrayDeque;
 import java.util.Deque;
-import java.util.HashMap;
+import java.util.HashSet;
+import java.util.LinkedHashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
-import java.util.stream.Stream;
+import java.util.Set;
+import java.util.function.Predicate;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.brick.Facing;
-import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
@@ -20,80 +18,131 @@ import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 
 /** Searches breadth first for the fewest key presses to a placement. A key that is held to its stop counts once. */
-final class KeyFinder {
+public final class KeyFinder {
     private static final Key DROP = new Key(TetrisGame.HARD_DROP, 0);
 
     private final RuleSet rules;
     private final Well well;
-    private final Map<Placement, List<Key>> keysTo = new HashMap<>();
-    private final Deque<Placement> open = new ArrayDeque<>();
+    private final boolean softDrop;
+    private final Set<Placement> seen = new HashSet<>();
+    private final Deque<Route> open = new ArrayDeque<>();
 
-    KeyFinder(RuleSet rules, Well well) {
+    private KeyFinder(RuleSet rules, Well well, Placement start, boolean softDrop) {
         this.rules = rules;
         this.well = well;
+        this.softDrop = softDrop;
+        if (fits(start, 0, 0)) {
+            seen.add(start);
+            open.add(new Route(start, DROP, null));
+        }
     }
 
-    Optional<List<Key>> find(Placement goal) {
-        TetrisBrick brick = rules.entry().newBrick(goal.shape(), well);
-        if (well.fits(brick, 0, 0)) {
-            visit(new Placement(goal.shape(), Facing.NORTH, brick.getX(), brick.getY(), Spin.NONE), List.of());
-        }
+    /** Returns the fewest keys that lock a new brick on a placement's cells with its spin, the hard drop included. */
+    public static Optional<List<Key>> keysTo(RuleSet rules, Well well, Placement goal) {
+        return new KeyFinder(rules, well, start(rules, well, goal), true).find(goal::isSameAs);
+    }
+
+    /** Returns the fewest keys for a brick that is already on its way. */
+    public static Optional<List<Key>> keysFrom(RuleSet rules, Well well, Placement start, Placement goal) {
+        return new KeyFinder(rules, well, start, true).find(goal::isSameAs);
+    }
+
+    /** Returns the keys to teach: the fewest, but with soft drop only if the placement needs it. */
+    public static Optional<List<Key>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
+        Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
+        return new KeyFinder(rules, well, start(rules, well, goal), false)
+                .find(reaches)
+                .or(() -> new KeyFinder(rules, well, start(rules, well, goal), true).find(reaches));
+    }
+
+    /** Returns all placements that a brick on its way can still reach. */
+    public static List<Placement> reachable(RuleSet rules, Well well, Placement start) {
+        Set<Placement> found = new LinkedHashSet<>();
+        new KeyFinder(rules, well, start, true).find(landed -> {
+            found.add(landed);
+            return false;
+        });
+        return List.copyOf(found);
+    }
+
+    private static Placement start(RuleSet rules, Well well, Placement goal) {
+        return Placement.of(rules.entry().newBrick(goal.shape(), well), Spin.NONE);
+    }
+
+    private Optional<List<Key>> find(Predicate<Placement> isGoal) {
         while (!open.isEmpty()) {
-            Placement place = open.remove();
-            int rows = well.dropDistance(place.brick());
-            Placement landed = rows == 0 ? place : place.moved(0, -rows, 0);
-            if (landed.spin() == goal.spin() && landed.cells().equals(goal.cells())) {
-                return Optional.of(after(place, DROP));
+            Route route = open.remove();
+            int rows = room(route.place, 0, -1);
+            if (isGoal.test(rows == 0 ? route.place : route.place.moved(0, -rows, 0))) {
+                return Optional.of(route.keys());
             }
-            expand(place);
+            expand(route);
         }
         return Optional.empty();
     }
 
-    private void expand(Placement place) {
-        turn(place, TetrisGame.ROTATE, 1);
-        turn(place, TetrisGame.ROTATE_BACK, -1);
+    private void expand(Route route) {
+        turn(route, TetrisGame.ROTATE, 1);
+        turn(route, TetrisGame.ROTATE_BACK, -1);
         if (rules.has(Ability.HALF_TURN)) {
-            turn(place, TetrisGame.HALF_TURN, 2);
+            turn(route, TetrisGame.HALF_TURN, 2);
         }
-        slide(place, TetrisGame.LEFT, -1, 0);
-        slide(place, TetrisGame.RIGHT, 1, 0);
-        slide(place, TetrisGame.SOFT_DROP, 0, -1);
+        slide(route, TetrisGame.LEFT, -1, 0);
+        slide(route, TetrisGame.RIGHT, 1, 0);
+        if (softDrop) {
+            slide(route, TetrisGame.SOFT_DROP, 0, -1);
+        }
     }
 
-    /** Tries a tap, and holding the key. */
-    private void slide(Placement place, int move, int right, int up) {
-        TetrisBrick brick = place.brick();
-        int room = 0;
-        while (well.fits(brick, right * (room + 1), up * (room + 1))) {
-            room++;
-        }
+    /** Tries holding the key, and a tap. */
+    private void slide(Route route, int move, int right, int up) {
+        int room = room(route.place, right, up);
         if (room > 0) {
-            visit(place.moved(right, up, 0), after(place, new Key(move, 0)));
-            visit(place.moved(right * room, up * room, 0), after(place, new Key(move, room - 1)));
+            visit(route, route.place.moved(right * room, up * room, 0), new Key(move, room - 1));
+            visit(route, route.place.moved(right, up, 0), new Key(move, 0));
         }
     }
 
-    private void turn(Placement place, int move, int quarters) {
+    private void turn(Route route, int move, int quarters) {
+        Placement place = route.place;
         List<Cell> kicks = rules.turning().kicks(place.shape(), place.facing(), quarters);
         for (int kick = 0; kick < kicks.size(); kick++) {
-            Placement turned = place.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
-            if (well.fits(turned.brick(), 0, 0)) {
-                Spin spin = rules.turning().spin(well, turned.brick(), Turning.isFarKick(quarters, kick));
-                visit(turned.with(spin), after(place, new Key(move, 0)));
+            Placement to = place.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
+            if (fits(to, 0, 0)) {
+                boolean far = Turning.isFarKick(quarters, kick);
+                Spin spin = rules.turning().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
+                visit(route, to.with(spin), new Key(move, 0));
                 return;
             }
         }
     }
 
-    private void visit(Placement place, List<Key> keys) {
-        if (keysTo.putIfAbsent(place, keys) == null) {
-            open.add(place);
+    private int room(Placement place, int right, int up) {
+        int room = 0;
+        while (fits(place, right * (room + 1), up * (room + 1))) {
+            room++;
+        }
+        return room;
+    }
+
+    private boolean fits(Placement place, int right, int up) {
+        return Footprint.of(place.shape(), place.facing()).fits(well, place.x() + right, place.y() + up);
+    }
+
+    private void visit(Route from, Placement place, Key key) {
+        if (seen.add(place)) {
+            open.add(new Route(place, key, from));
         }
     }
 
-    private List<Key> after(Placement place, Key key) {
-        return Stream.concat(requireNonNull(keysTo.get(place)).stream(), Stream.of(key))
-                .toList();
+    /** A place, and the key that led to it from the one before. */
+    private record Route(Placement place, Key key, @Nullable Route before) {
+        List<Key> keys() {
+            Deque<Key> keys = new ArrayDeque<>(List.of(DROP));
+            for (Route route = this; route.before != null; route = route.before) {
+                keys.push(route.key);
+            }
+            return List.copyOf(keys);
+        }
     }
 }

@@ -3,6 +3,8 @@ package wellplayed.tetris.search;
 import java.util.Arrays;
 import java.util.Iterator;
 import java.util.List;
+import java.util.Map;
+import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
@@ -12,6 +14,8 @@ import wellplayed.tetris.rules.Turning;
 
 /** One word of the places of a brick in one facing, with the tables that say what leads into it. */
 final class Lane {
+    private static final Map<List<Object>, Lane[]> KNOWN = new ConcurrentHashMap<>();
+
     final Footprint brick;
     final Facing facing;
 
@@ -37,19 +41,13 @@ final class Lane {
 
     private final Packing packing;
 
-    Lane(Shape shape, Facing facing, int word, Packing packing, Turning turning, List<Integer> turns) {
-        Footprint footprint = new Footprint(shape, facing);
+    private Lane(Shape shape, Facing facing, int word, Packing packing, Turning turning, List<Integer> turns) {
+        Footprint footprint = Footprint.of(shape, facing);
         this.brick = footprint;
         this.facing = facing;
         this.word = word;
         this.packing = packing;
-        twin = index(
-                packing,
-                Arrays.stream(Facing.values())
-                        .filter(other -> new Footprint(shape, other).cells.equals(footprint.cells))
-                        .findFirst()
-                        .orElseThrow(),
-                word);
+        twin = index(packing, footprint.twin().facing, word);
         inside = packing.where(word, place -> place.x() + footprint.width <= Board.WIDTH);
         Iterator<Link> cells = brick.cells.stream()
                 .map(cell -> link(Facing.NORTH, packing.wordOf(word + cell.x()), -cell.x(), -cell.y()))
@@ -65,6 +63,16 @@ final class Lane {
                 .toArray(Kick[]::new);
     }
 
+    /** Returns a shape's lanes, which are worked out once and shared. */
+    static Lane[] allOf(Shape shape, Packing packing, Turning turning, List<Integer> turns) {
+        return KNOWN.computeIfAbsent(
+                List.of(shape, packing, turning, turns),
+                key -> Arrays.stream(Facing.values())
+                        .flatMap(facing -> IntStream.range(0, packing.words)
+                                .mapToObj(word -> new Lane(shape, facing, word, packing, turning, turns)))
+                        .toArray(Lane[]::new));
+    }
+
     static int index(Packing packing, Facing facing, int word) {
         return facing.ordinal() * packing.words + word;
     }
@@ -76,7 +84,7 @@ final class Lane {
 
     private Stream<Kick> kicksOf(Shape shape, Turning turning, int quarters) {
         Facing from = facing.turned(-quarters);
-        Cell before = new Footprint(shape, from).corner;
+        Cell before = Footprint.of(shape, from).corner;
         List<Cell> shifts = turning.kicks(shape, from, quarters).stream()
                 .map(kick ->
                         new Cell(kick.x() + brick.corner.x() - before.x(), kick.y() + brick.corner.y() - before.y()))

@@ -89,9 +89,8 @@ public final class PerfectClear {
 
     /** Finds the placement that turns a well into a field, and makes it. */
     private static Placement placeToReach(Well current, Shape shape, long field) {
-        RuleSet rules = RuleSet.MODERN;
-        Placement found = new Placements(rules)
-                .of(current, shape).stream()
+        Placement found = new Spots(RuleSet.MODERN, current.rows(), false)
+                .list(current, shape).stream()
                         .filter(placement -> {
                             Well next = placement.appliedTo(current.copy());
                             return next.height() <= MAX_HEIGHT && LowField.of(Board.of(next)) == field;

@@ -59,8 +59,7 @@ class PlacementsTest {
 
     @Test
     void aHeldKeyCountsOnce() {
-        assertThat(new Placements(RuleSet.MODERN)
-                        .keysTo(well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
+        assertThat(KeyFinder.keysTo(RuleSet.MODERN, well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
                 .contains(List.of(
                         new Key(TetrisGame.LEFT, 3), new Key(TetrisGame.RIGHT, 0), new Key(TetrisGame.HARD_DROP, 0)));
     }
@@ -79,10 +78,11 @@ class PlacementsTest {
         Setup setup = Setup.of(random.nextInt(4) == 0 ? Mode.CLASSIC : Mode.ENDLESS, 1)
                 .withWell(Notation.parseWell(rows))
                 .withQueue(List.of(shape));
-        Placements search = new Placements(setup.rules());
+
         Map<String, Integer> found = new HashMap<>();
-        for (Placement placement : search.of(well(rows), shape)) {
-            List<Key> keys = search.keysTo(well(rows), placement).orElseThrow();
+        for (Placement placement : new Spots(setup.rules(), 20, true).list(well(rows), shape)) {
+            List<Key> keys =
+                    KeyFinder.keysTo(setup.rules(), well(rows), placement).orElseThrow();
             assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());
             assertThat(found.put(outcome(setup, keys), keys.size())).isNull();
         }
