@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
+import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.rules.Well;
@@ -16,7 +17,7 @@ import wellplayed.tetris.search.Perft;
         description = "Counts the ways to place a queue of bricks, with SRS kicks and without hold.",
         footer = "  wellplayed tetris perft --queue IOLJS")
 final class PerftCommand extends ReportCommand {
-    private static final int MOST_THREADS = 256;
+
     private static final double NANOS_PER_SECOND = 1e9;
 
     @Option(
@@ -32,8 +33,8 @@ final class PerftCommand extends ReportCommand {
             description = "The bricks, such as IOLJS; 11 at most.")
     String queue = "";
 
-    @Option(names = "--threads", paramLabel = "N", description = "The threads to use (default: one for each core).")
-    int threads = Math.min(MOST_THREADS, Runtime.getRuntime().availableProcessors());
+    @Mixin
+    ThreadsOption threadsOption = new ThreadsOption();
 
     PerftCommand(Terminal terminal) {
         super(terminal);
@@ -41,7 +42,7 @@ final class PerftCommand extends ReportCommand {
 
     @Override
     void run() {
-        within("--threads", threads, 1, MOST_THREADS);
+        int threads = threadsOption.count(this);
         Well stack = fromArguments(() -> Notation.toWell(well));
         long start = System.nanoTime();
         long nodes = fromArguments(() -> Perft.count(Board.of(stack), Notation.parseQueue(queue), threads));

@@ -15,7 +15,7 @@ final class SetupOptions {
     @Option(
             names = "--mode",
             paramLabel = "M",
-            description = "classic, marathon, endless, sprint, ultra, dig or practice.")
+            description = "classic, marathon, endless, sprint, ultra, dig, practice or versus.")
     @Nullable
     Mode mode;
 

@@ -23,6 +23,9 @@ import wellplayed.tetris.rules.Setup;
             VerifyCommand.class,
             FumenCommand.class,
             PerftCommand.class,
+            BotCommand.class,
+            TbpCommand.class,
+            MatchCommand.class,
             PerfectClearCommand.class
         })
 final class TetrisCommand extends BaseCommand {

@@ -10,16 +10,20 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.ScopeType;
 import wellplayed.testing.VirtualScreen;
 import wellplayed.tools.bench.Benchmarks;
+import wellplayed.tools.fuzz.Fuzz;
+import wellplayed.tools.tune.Tuner;
 
 /** The project's tools, which {@code scripts/tool} runs. */
 @Command(
         name = "scripts/tool",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {Benchmarks.class, Pictures.class})
+        subcommands = {Benchmarks.class, Pictures.class, Tuner.class, Fuzz.class})
 public final class Tools implements Runnable {
     public static void main(String[] args) {
-        System.exit(new CommandLine(new Tools()).execute(args));
+        System.exit(new CommandLine(new Tools())
+                .setCaseInsensitiveEnumValuesAllowed(true)
+                .execute(args));
     }
 
     @Override

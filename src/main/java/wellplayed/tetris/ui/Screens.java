@@ -3,6 +3,7 @@ package wellplayed.tetris.ui;
 import java.nio.file.Path;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.format.SavedGame;
@@ -58,6 +59,7 @@ final class Screens {
                         "home.faceup",
                         () -> faceUp.open(desk.workshop()),
                         keeper -> faceUp.best(desk.workshop()).map(String::valueOf)));
+        home.addTile("bot.watch", this::showBot, keeper -> Optional.empty());
         home.addButton("menu.history", this::showHistory);
         home.addButton("menu.progress", this::showProgress);
         home.addButton("menu.leaderboard", this::showLeaderboard);
@@ -99,7 +101,7 @@ final class Screens {
 
     /** Returns the whole of the game that is on the screen. */
     TetrisGame shownGame() {
-        return onStage().map(Watching::whole).orElse(display.getGame());
+        return onStage().map(replay -> replay.whole().get()).orElse(display.getGame());
     }
 
     private Optional<Watching> onStage() {
@@ -147,11 +149,19 @@ final class Screens {
         ProgressScreen.open(desk, this::showHome);
     }
 
+    void showBot() {
+        session.pause();
+        BotShow show = new BotShow(desk.settings());
+        onNewDisplay.accept(show.display());
+        watching = Optional.of(new Watching(show.display()::getGame, show.display()));
+        desk.stage().show(show.screen(this::showHome));
+    }
+
     private void watch(TetrisGame game, Runnable back) {
         Background.compute(() -> new Replay(game), replay -> {
             ReplayViewer viewer = new ReplayViewer(replay, desk.settings());
             onNewDisplay.accept(viewer.display());
-            watching = Optional.of(new Watching(game, viewer.display()));
+            watching = Optional.of(new Watching(() -> game, viewer.display()));
             desk.stage()
                     .show(viewer.screen(
                             place -> practice.enter(Drill.of(place)),
@@ -189,5 +199,5 @@ final class Screens {
         desk.stage().open(ControlsSheet.of(KeyMap.of(desk.settings())));
     }
 
-    private record Watching(TetrisGame whole, TetrisDisplay display) {}
+    private record Watching(Supplier<TetrisGame> whole, TetrisDisplay display) {}
 }

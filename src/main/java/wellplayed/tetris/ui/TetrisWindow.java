@@ -114,6 +114,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.home", Keys.shortcut(KeyEvent.VK_G), screens::showHome),
                 Keys.item("menu.history", Keys.shortcut(KeyEvent.VK_J), screens::showHistory),
                 Keys.item("menu.progress", null, screens::showProgress),
+                Keys.item("bot.watch", null, screens::showBot),
                 Keys.item("menu.settings", Keys.shortcut(KeyEvent.VK_COMMA), screens::showSettings),
                 Keys.item("control.full_screen", null, () -> obey(Control.FULL_SCREEN))));
         bar.add(PracticeMenu.create(desk, screens, display));

@@ -28,6 +28,12 @@ public final class Benchmarks implements Callable<Integer> {
             description = "A program that takes the options of solution-finder's percent.")
     String pcPeer;
 
+    @Option(
+            names = "--bot-peer",
+            paramLabel = "COMMAND",
+            description = "A Tetris Bot Protocol bot that thinks on one thread.")
+    String botPeer;
+
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
@@ -36,6 +42,10 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("seek", SeekBench::run);
         all.put("perft", () -> SearchBench.perft(perftPeer));
         all.put("pc", () -> SearchBench.perfectClear(pcPeer));
+        all.put("alone", () -> BotBench.alone(botPeer));
+        all.put("match", () -> BotBench.match(botPeer));
+        all.put("modes", BotBench::modes);
+        all.put("survival", BotBench::survival);
         all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));

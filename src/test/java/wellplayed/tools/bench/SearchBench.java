@@ -89,7 +89,7 @@ final class SearchBench {
         queues.print("four rows from an empty well with 11 bricks", "ms");
     }
 
-    private static String output(String... command) throws Exception {
+    static String output(String... command) throws Exception {
         Process process = new ProcessBuilder(command)
                 .redirectError(ProcessBuilder.Redirect.INHERIT)
                 .start();

@@ -1,0 +1,152 @@
+package wellplayed.tetris.bot;
+
+import java.util.EnumMap;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.BooleanSupplier;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.search.Spot;
+import wellplayed.tetris.search.Spots;
+
+/**
+ * A beam search through the previews and the hold: at each brick it keeps only the best positions, and tries every
+ * placement from those. The same budget always gives the same plan, on any number of threads. One search at a time.
+ */
+public final class Bot {
+    /** About how many placements of one brick are worth judging. */
+    private static final int PLACEMENTS = 14;
+
+    /** A narrower beam is done before another thread could start on it. */
+    private static final int LEAST_SHARED = 32;
+
+    private final Weights weights;
+    private final int threads;
+    private final Map<List<Object>, List<Spots>> spotsByRules = new HashMap<>();
+
+    public Bot(Weights weights, int threads) {
+        this.weights = weights;
+        this.threads = threads;
+    }
+
+    /** Finds the best line, judging about so many positions. The situation must have a placement. */
+    public Plan plan(Situation situation, int nodes) {
+        return plan(situation, placements(situation), nodes);
+    }
+
+    /** Returns {@link Situation#placements()}, sooner. */
+    public List<Placement> placements(Situation situation) {
+        return situation.placements(spotsFor(situation).get(0));
+    }
+
+    /** Finds the best line that begins with one of these placements. */
+    public Plan plan(Situation situation, List<Placement> openings, int nodes) {
+        return plan(situation, openings, nodes, () -> false).orElseThrow();
+    }
+
+    /** Searches until it is done, or is told to give up and returns nothing. */
+    public Optional<Plan> plan(Situation situation, List<Placement> openings, int nodes, BooleanSupplier givingUp) {
+        Node root = rootOf(situation);
+        List<Shape> bricks = bricksOf(situation);
+        List<Scout> scouts = spotsFor(situation).stream()
+                .map(spots -> new Scout(spots, evaluatorFor(situation), root))
+                .toList();
+        int choices = root.reserve == null ? PLACEMENTS : 2 * PLACEMENTS;
+        int width = Math.max(1, nodes / choices / Math.max(1, bricks.size() - 1));
+        Beam first = new Beam(width);
+        for (Placement opening : openings) {
+            Shape reserve = opening.shape() == root.reserve ? bricks.get(0) : root.reserve;
+            first.offer(scouts.get(0).follow(root, Spot.of(opening), reserve, bricks.size() - 1));
+        }
+        List<Node> best = first.bestFirst();
+        for (int depth = 1; depth < bricks.size() && !givingUp.getAsBoolean(); depth++) {
+            int bricksLeft = bricks.size() - 1 - depth;
+            Layer layer = new Layer(best, bricks.get(depth), bricksLeft, bricksLeft == 0 ? 1 : width, givingUp);
+            List<Node> deeper = layer.expand(best.size() < LEAST_SHARED ? scouts.subList(0, 1) : scouts);
+            best = deeper.isEmpty() ? best : deeper;
+        }
+        long judged = openings.size() + scouts.stream().mapToLong(Scout::nodes).sum();
+        return givingUp.getAsBoolean()
+                ? Optional.empty()
+                : Optional.of(new Plan(best.get(0).line(), best.get(0).value, judged));
+    }
+
+    /** Returns what each feature adds to the worth of a line. */
+    public Map<Feature, Integer> explain(Situation situation, List<Placement> line) {
+        Evaluator evaluator = evaluatorFor(situation);
+        Map<Feature, Integer> ledger = new EnumMap<>(Feature.class);
+        evaluator.sum.keepLedger(ledger);
+        List<Shape> bricks = bricksOf(situation);
+        Node node = rootOf(situation);
+        for (int depth = 0; depth < line.size(); depth++) {
+            Node child = new Node(new Board());
+            evaluator.play(node, Spot.of(line.get(depth)), child);
+            child.reserve = line.get(depth).shape() == node.reserve ? bricks.get(depth) : node.reserve;
+            node = child;
+        }
+        evaluator.judge(node);
+        return ledger;
+    }
+
+    /** An empty hold is as good as one that holds the falling brick, with the next one falling. */
+    private static Node rootOf(Situation situation) {
+        Node root = new Node(Board.of(situation.well()));
+        root.reserve = usesEmptyHold(situation)
+                ? situation.queue().get(0)
+                : situation.hold().orElse(null);
+        root.backToBack = situation.isBackToBackReady();
+        root.combo = situation.combo();
+        root.toDig = situation.standing().toDig();
+        root.rowsLeft = situation.standing().rowsLeft();
+        return root;
+    }
+
+    private static List<Shape> bricksOf(Situation situation) {
+        List<Shape> queue = situation.queue();
+        return queue.subList(usesEmptyHold(situation) ? 1 : 0, queue.size());
+    }
+
+    private static boolean usesEmptyHold(Situation situation) {
+        return situation.standing().canHold()
+                && situation.hold().isEmpty()
+                && situation.queue().size() > 1;
+    }
+
+    private Evaluator evaluatorFor(Situation situation) {
+        int waiting = Math.min(situation.standing().waiting(), situation.rows() / 2);
+        return new Evaluator(weights, situation.rules().scoring(), situation.rows(), waiting);
+    }
+
+    private List<Spots> spotsFor(Situation situation) {
+        return spotsByRules.computeIfAbsent(
+                List.of(situation.rules(), situation.rows(), situation.hasHalfTurns()),
+                key -> Stream.generate(() -> new Spots(situation.rules(), situation.rows(), situation.hasHalfTurns()))
+                        .limit(threads)
+                        .toList());
+    }
+
+    /** The work of one depth, which the scouts share by taking its parents in turn. */
+    private record Layer(List<Node> parents, Shape next, int bricksLeft, int width, BooleanSupplier givingUp) {
+        List<Node> expand(List<Scout> scouts) {
+            return IntStream.range(0, scouts.size())
+                    .parallel()
+                    .mapToObj(share -> expand(scouts.get(share), share, scouts.size()))
+                    .reduce(Beam::merge)
+                    .orElseThrow()
+                    .bestFirst();
+        }
+
+        private Beam expand(Scout scout, int share, int shares) {
+            Beam beam = new Beam(width);
+            for (int rank = share; rank < parents.size() && !givingUp.getAsBoolean(); rank += shares) {
+                scout.expand(parents.get(rank), rank, next, bricksLeft, beam);
+            }
+            return beam;
+        }
+    }
+}

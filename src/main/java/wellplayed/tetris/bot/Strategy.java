@@ -1,0 +1,26 @@
+package wellplayed.tetris.bot;
+
+import java.util.EnumMap;
+import java.util.Map;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.search.Placement;
+
+/** A way to choose where each brick goes. */
+@FunctionalInterface
+public interface Strategy {
+    /** Returns one of the situation's {@link Situation#placements() placements}, of which there is at least one. */
+    Placement choose(Situation situation);
+
+    /** Returns the built-in bot, which judges about so many positions for each brick and always chooses alike. */
+    static Strategy builtIn(int nodes) {
+        Map<Aim, Bot> bots = new EnumMap<>(Aim.class);
+        return situation -> bots.computeIfAbsent(situation.aim(), aim -> new Bot(aim.weights(), 1))
+                .plan(situation, nodes)
+                .first();
+    }
+
+    /** Chooses for a game that is not over, and presses all the keys at once. */
+    default void playBrick(TetrisGame game) {
+        Pilot.place(game, choose(Situation.of(game)));
+    }
+}

@@ -1,0 +1,167 @@
+package wellplayed.tetris.tbp;
+
+import com.google.gson.JsonArray;
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.util.Arrays;
+import java.util.EnumSet;
+import java.util.List;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.Set;
+import wellplayed.store.Fields;
+import wellplayed.store.Json;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Facing;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Placement;
+
+/** The protocol's messages, to and from our own values. What is wrong in one is refused by an IllegalArgumentException. */
+final class Messages {
+    /** The rows of the protocol's board. */
+    static final int ROWS = 40;
+
+    /** More bricks than any frontend shows. Further ones are known, but not searched. */
+    static final int LONGEST_QUEUE = 1000;
+
+    private Messages() {}
+
+    static JsonObject of(String type) {
+        JsonObject message = new JsonObject();
+        message.addProperty("type", type);
+        return message;
+    }
+
+    static JsonObject of(String type, String name, Object value) {
+        JsonObject message = of(type);
+        message.add(name, Json.tree(value));
+        return message;
+    }
+
+    static Fields parse(String line) {
+        try {
+            return new Fields(Json.parseObject(line.replace("\uFEFF", "")));
+        } catch (IOException e) {
+            throw new IllegalArgumentException(e.getMessage(), e);
+        }
+    }
+
+    /** Tells a situation of a game whose bricks come in bags. */
+    static JsonObject start(Situation situation) {
+        JsonObject start = of("start", "queue", situation.queue());
+        start.add("hold", Json.tree(situation.hold().orElse(null)));
+        start.addProperty("combo", situation.combo());
+        start.addProperty("back_to_back", situation.isBackToBackReady());
+        List<String> rows = situation.well().toRows();
+        JsonArray board = new JsonArray();
+        for (int y = 0; y < ROWS; y++) {
+            JsonArray row = new JsonArray();
+            (y < rows.size() ? rows.get(rows.size() - 1 - y) : ".".repeat(Setup.COLS))
+                    .chars()
+                    .forEach(cell -> row.add(cell == '.' ? null : Character.toString(cell)));
+            board.add(row);
+        }
+        start.add("board", board);
+        start.add("randomizer", of("seven_bag", "bag_state", restOfBag(situation)));
+        return start;
+    }
+
+    /** Whoever has counted the bricks knows how many of the last ones in the queue are from the open bag. */
+    private static Set<Shape> restOfBag(Situation situation) {
+        List<Shape> queue = situation.queue();
+        int dealt = situation.standing().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
+        Set<Shape> rest = EnumSet.allOf(Shape.class);
+        queue.subList(queue.size() - dealt % Shape.ALL.size(), queue.size()).forEach(rest::remove);
+        return rest;
+    }
+
+    static Situation readStart(Fields start) {
+        List<Shape> queue = start.texts("queue").stream()
+                .limit(LONGEST_QUEUE)
+                .map(Messages::readShape)
+                .toList();
+        return Situation.told(
+                readBoard(start.array("board")),
+                queue,
+                start.has("hold") ? Optional.of(readShape(start.text("hold"))) : Optional.empty(),
+                start.has("combo") ? start.whole("combo", 0, Short.MAX_VALUE) : 0,
+                start.has("back_to_back") && start.flag("back_to_back"));
+    }
+
+    private static Well readBoard(JsonArray board) {
+        if (board.size() > ROWS) {
+            throw new IllegalArgumentException("\"board\" must have " + ROWS + " rows, not " + board.size());
+        }
+        Well well = new Well(Setup.ROWS, Setup.COLS);
+        for (int y = 0; y < board.size(); y++) {
+            if (!(board.get(y) instanceof JsonArray row) || row.size() != Setup.COLS) {
+                throw new IllegalArgumentException("each row of \"board\" must be a list of " + Setup.COLS + " cells");
+            }
+            for (int x = 0; x < Setup.COLS; x++) {
+                well.set(x, y, row.get(x).isJsonNull() ? Well.EMPTY : Well.GARBAGE);
+            }
+        }
+        return well;
+    }
+
+    static Shape readShape(String letter) {
+        return Shape.ALL.stream()
+                .filter(shape -> shape.name().equalsIgnoreCase(letter))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("a piece must be one of " + Shape.ALL));
+    }
+
+    static JsonObject move(Placement placement) {
+        Cell offset = centreOf(placement.shape(), placement.facing());
+        JsonObject location = of(placement.shape().name(), "orientation", nameOf(placement.facing()));
+        location.addProperty("x", placement.x() + offset.x());
+        location.addProperty("y", placement.y() + offset.y());
+        JsonObject move = new JsonObject();
+        move.add("location", location);
+        move.addProperty("spin", nameOf(placement.spin()));
+        return move;
+    }
+
+    static Placement readMove(Fields move) {
+        Fields location = move.object("location");
+        Shape shape = readShape(location.text("type"));
+        Facing facing = readChoice(location, "orientation", Facing.values());
+        Cell offset = centreOf(shape, facing);
+        return new Placement(
+                shape,
+                facing,
+                location.whole("x", -ROWS, ROWS) - offset.x(),
+                location.whole("y", -ROWS, ROWS + 2) - offset.y(),
+                move.has("spin") ? readChoice(move, "spin", Spin.values()) : Spin.NONE);
+    }
+
+    /** The protocol turns every brick about one of its cells, and we turn I and O about a corner between cells. */
+    private static Cell centreOf(Shape shape, Facing facing) {
+        List<Cell> theirs = shape.newBrick(0, 0).getCells();
+        for (int turns = 0; turns < facing.ordinal(); turns++) {
+            theirs = theirs.stream()
+                    .map(cell -> new Cell(cell.y(), -cell.x()))
+                    .sorted()
+                    .toList();
+        }
+        Cell ours = new Placement(shape, facing, 0, 0, Spin.NONE).cells().get(0);
+        return new Cell(ours.x() - theirs.get(0).x(), ours.y() - theirs.get(0).y());
+    }
+
+    private static <E extends Enum<E>> E readChoice(Fields fields, String name, E[] choices) {
+        String text = fields.text(name);
+        return Arrays.stream(choices)
+                .filter(choice -> choice.name().equalsIgnoreCase(text))
+                .findFirst()
+                .orElseThrow(() -> new IllegalArgumentException("\"" + name + "\" must be one of "
+                        + Arrays.stream(choices).map(Messages::nameOf).toList()));
+    }
+
+    private static String nameOf(Enum<?> value) {
+        return value.name().toLowerCase(Locale.ROOT);
+    }
+}

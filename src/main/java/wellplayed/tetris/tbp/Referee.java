@@ -1,0 +1,129 @@
+package wellplayed.tetris.tbp;
+
+import java.io.IOException;
+import java.time.Duration;
+import java.util.List;
+import java.util.Optional;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Duel;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+
+/** Plays games of versus between two bots, which take turns without gravity. A bot that forfeits is started anew. */
+public final class Referee implements AutoCloseable {
+    private final List<Side> sides;
+    private final Duration thinking;
+
+    /** Takes each bot as {@link Contestant#start} does, and gives each so long for each brick. */
+    public Referee(String first, String second, Duration thinking) {
+        this.sides = List.of(new Side(first), new Side(second));
+        this.thinking = thinking;
+    }
+
+    /** Returns the name of the first bot, 0, or the second. */
+    public String name(int side) {
+        return sides.get(side).name;
+    }
+
+    /**
+     * Plays one game. The seed deals the bricks, and says who begins.
+     *
+     * @throws IOException if a bot's program cannot be started at all
+     */
+    public Outcome play(long seed) throws IOException {
+        Setup setup = Setup.of(Mode.VERSUS, seed);
+        Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
+        sides.get(0).begin(duel.first());
+        sides.get(1).begin(duel.second());
+        List<Side> order = seed % 2 == 0 ? sides : List.of(sides.get(1), sides.get(0));
+        order.forEach(Side::show);
+        while (!duel.isOver() && sides.stream().allMatch(side -> side.forfeit.isEmpty())) {
+            order.forEach(side -> side.move(thinking));
+            duel.settle();
+        }
+        sides.forEach(Side::end);
+        int forfeited = Boolean.compare(
+                sides.get(1).forfeit.isPresent(), sides.get(0).forfeit.isPresent());
+        List<String> forfeits =
+                sides.stream().flatMap(side -> side.forfeit.stream()).toList();
+        return new Outcome(forfeits.isEmpty() ? duel.lead() : forfeited, duel, forfeits);
+    }
+
+    @Override
+    public void close() {
+        sides.forEach(Side::dismiss);
+    }
+
+    /**
+     * How a game ended.
+     *
+     * @param lead 1 if the first bot won, -1 if the second did, and 0 for a draw
+     * @param forfeits a sentence for each bot that lost by its own fault
+     */
+    public record Outcome(int lead, Duel duel, List<String> forfeits) {}
+
+    private static final class Side {
+        private final String command;
+        private String name;
+        private @Nullable Contestant bot;
+        private TetrisGame game = new TetrisGame();
+        private Optional<String> forfeit = Optional.empty();
+
+        Side(String command) {
+            this.command = command;
+            this.name = command;
+        }
+
+        void begin(TetrisGame newGame) throws IOException {
+            game = newGame;
+            forfeit = Optional.empty();
+            try {
+                if (bot == null) {
+                    bot = Contestant.start(command);
+                    bot.greet();
+                    name = bot.name();
+                }
+            } catch (Forfeit e) {
+                fault(e);
+            }
+        }
+
+        void show() {
+            if (bot != null && !game.isOver()) {
+                bot.show(Situation.of(game));
+            }
+        }
+
+        void move(Duration thinking) {
+            try {
+                if (bot != null && !game.isOver()) {
+                    Pilot.place(game, bot.ask(thinking));
+                    show();
+                }
+            } catch (Forfeit e) {
+                fault(e);
+            }
+        }
+
+        void end() {
+            if (bot != null) {
+                bot.stop();
+            }
+        }
+
+        private void fault(Forfeit fault) {
+            forfeit = Optional.of(name + " forfeits: it " + fault.getMessage());
+            dismiss();
+        }
+
+        void dismiss() {
+            if (bot != null) {
+                bot.close();
+                bot = null;
+            }
+        }
+    }
+}

@@ -1,0 +1,164 @@
+package wellplayed.tetris.tbp;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import static java.util.Objects.requireNonNull;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.io.InputStreamReader;
+import java.io.PrintWriter;
+import java.io.Reader;
+import java.util.List;
+import java.util.Objects;
+import java.util.Optional;
+import java.util.function.Consumer;
+import org.jspecify.annotations.Nullable;
+import wellplayed.store.Fields;
+import wellplayed.store.Json;
+import wellplayed.tetris.bot.Plan;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.search.Placement;
+
+/** The bot's side of the protocol: it follows a frontend's game, and suggests moves. */
+public final class TbpBot {
+    /** A longer queue would only make the search narrower. */
+    private static final int BRICKS_SEARCHED = 12;
+
+    private static final double NANOS_PER_SECOND = 1e9;
+
+    private final String name;
+    private final Mind mind;
+    private @Nullable Situation situation;
+    private @Nullable Bag bag;
+    private boolean thinking;
+    private long thinkingSince;
+
+    TbpBot(String name, Mind mind) {
+        this.name = name;
+        this.mind = mind;
+    }
+
+    /** Makes the built-in bot, which thinks between messages on so many threads. Internal. */
+    public static TbpBot builtIn(int threads) {
+        return new TbpBot("Well Played", new Ponderer(threads));
+    }
+
+    /** Plays a strategy on standard input and output, until the frontend quits. */
+    public static void serve(String name, Strategy strategy) throws IOException {
+        new TbpBot(name, Mind.of(strategy))
+                .run(
+                        new InputStreamReader(System.in, UTF_8),
+                        new PrintWriter(System.out, true, UTF_8),
+                        System.err::println);
+    }
+
+    /** Answers messages until {@code quit} or their end. One that cannot be used is complained of and skipped. Internal. */
+    public void run(Reader in, PrintWriter out, Consumer<String> complaints) throws IOException {
+        Consumer<JsonObject> send = message -> {
+            out.println(Json.compact(message));
+            out.flush();
+        };
+        send.accept(info());
+        Lines lines = new Lines(in);
+        for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+            try {
+                Fields message = Messages.parse(line.get());
+                if (message.text("type").equals("quit")) {
+                    break;
+                }
+                answer(message).ifPresent(send);
+            } catch (IllegalArgumentException e) {
+                complaints.accept("a message is skipped: " + e.getMessage());
+            }
+        }
+        mind.rest();
+    }
+
+    JsonObject info() {
+        JsonObject info = Messages.of("info", "name", name);
+        info.addProperty(
+                "version", Objects.requireNonNullElse(TbpBot.class.getPackage().getImplementationVersion(), "0"));
+        info.addProperty("author", name);
+        info.add("features", Json.tree(List.of("randomizer", "move_info")));
+        return info;
+    }
+
+    Optional<JsonObject> answer(Fields message) {
+        switch (message.text("type")) {
+            case "rules" -> {
+                return Optional.of(Messages.of("ready"));
+            }
+            case "suggest" -> {
+                return Optional.of(suggestion());
+            }
+            case "start" -> start(message);
+            case "play" -> play(Messages.readMove(message.object("move")));
+            case "new_piece" -> add(Messages.readShape(message.text("piece")));
+            case "stop", "quit" -> turnTo(null);
+            default -> {} // The protocol leaves room for new kinds of message.
+        }
+        return Optional.empty();
+    }
+
+    private void start(Fields message) {
+        turnTo(null);
+        bag = new Bag(message);
+        turnTo(Messages.readStart(message));
+    }
+
+    private void play(Placement move) {
+        Situation before = current();
+        if (!before.shapes().contains(move.shape()) || !before.well().fits(move.brick(), 0, 0)) {
+            throw new IllegalArgumentException("the move cannot be played in this position");
+        }
+        turnTo(before.after(move));
+    }
+
+    private void add(Shape piece) {
+        if (current().queue().size() == Messages.LONGEST_QUEUE) {
+            throw new IllegalArgumentException("the queue is full: the limit is " + Messages.LONGEST_QUEUE + " pieces");
+        }
+        requireNonNull(bag).take(piece);
+        turnTo(current().with(piece));
+    }
+
+    private Situation current() {
+        if (situation == null) {
+            throw new IllegalArgumentException("no game has been started");
+        }
+        return situation;
+    }
+
+    private void turnTo(@Nullable Situation next) {
+        situation = next;
+        thinking = next != null && !next.queue().isEmpty();
+        thinkingSince = System.nanoTime();
+        if (next == null || !thinking) {
+            mind.rest();
+        } else {
+            Optional<Shape> certain = requireNonNull(bag)
+                    .certainNext()
+                    .filter(shape -> next.queue().size() > 1);
+            mind.consider(certain.map(next::with).orElse(next).seeing(BRICKS_SEARCHED));
+        }
+    }
+
+    private JsonObject suggestion() {
+        Optional<Plan> plan = thinking ? mind.suggest() : Optional.empty();
+        JsonObject suggestion = Messages.of(
+                "suggestion",
+                "moves",
+                plan.map(Plan::first).map(Messages::move).stream().toList());
+        plan.filter(found -> found.nodes() > 0).ifPresent(found -> {
+            JsonObject info = new JsonObject();
+            info.addProperty("nodes", found.nodes());
+            info.addProperty(
+                    "nps", Math.round(found.nodes() * NANOS_PER_SECOND / (System.nanoTime() - thinkingSince + 1)));
+            info.addProperty("depth", found.line().size());
+            suggestion.add("move_info", info);
+        });
+        return suggestion;
+    }
+}

@@ -1,0 +1,156 @@
+package wellplayed.tetris.bot;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import java.util.List;
+import java.util.Map;
+import java.util.concurrent.CompletableFuture;
+import net.jqwik.api.ForAll;
+import net.jqwik.api.Property;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wellplayed.examples.LowestBot;
+import wellplayed.testing.Games;
+import wellplayed.tetris.brick.Facing;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Placement;
+
+class BotTest {
+    private static Situation situation(Mode mode, String well, String queue) {
+        return Situation.of(Games.play(Setup.of(mode, 1), well, queue, ""));
+    }
+
+    private static TetrisGame played(Setup setup, int bricks) {
+        TetrisGame game = new TetrisGame(setup);
+        Pilot pilot = Pilot.of(Strategy.builtIn(2000), 2);
+        while (!game.isOver() && game.getTally().bricks() < bricks) {
+            pilot.step(game);
+        }
+        return game;
+    }
+
+    private static Map<Feature, Integer> counts(String well) {
+        Situation situation = situation(Mode.VERSUS, well, "O");
+        return new Bot(Weights.of(feature -> 1), 1).explain(situation, List.of());
+    }
+
+    @Test
+    void countsTheFeaturesOfAStack() {
+        assertThat(counts("##......../#.#......./##.#####.#/#########."))
+                .containsEntry(Feature.HOLES, 3)
+                .containsEntry(Feature.ROWS_WITH_HOLES, 3)
+                .containsEntry(Feature.HOLE_DEPTH, 3)
+                .containsEntry(Feature.COLUMN_TRANSITIONS, 6)
+                .containsEntry(Feature.ROW_TRANSITIONS, 4)
+                .containsEntry(Feature.HEIGHT, 4);
+        assertThat(counts("#########./#########./#########."))
+                .containsEntry(Feature.WELLS, 6)
+                .containsEntry(Feature.READY_ROWS, 3)
+                .containsEntry(Feature.NO_PLACE_FOR_SKEW, 2)
+                .containsEntry(Feature.DIVERSITY, 1);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "##......../#...######/##.#######, SLOT_FOR_DOUBLE, 2",
+        "........##/######...#/#######.##, SLOT_FOR_DOUBLE, 2",
+        "##......../#........./#.########/#..#######/#.########, SLOT_FOR_TRIPLE, 3"
+    })
+    void seesASlotAndSpinsIntoIt(String well, Feature slot, int lines) {
+        assertThat(counts(well)).containsEntry(slot, 1);
+        TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), well, "T", "");
+        Pilot.place(game, Strategy.builtIn(1000).choose(Situation.of(game).seeing(1)));
+        assertThat(game.getTally().attack()).isEqualTo(2 * lines);
+    }
+
+    @Property(seed = "4", tries = 12)
+    void aPlanIsTheSameOnAnyNumberOfThreadsAndIsTheSumOfItsFeatures(@ForAll long seed) {
+        Situation situation = Situation.of(played(Setup.of(Mode.VERSUS, seed), 9));
+        Bot bot = new Bot(Aim.VERSUS.weights(), 1);
+        Plan plan = bot.plan(situation, 12_000);
+        assertThat(new Bot(Aim.VERSUS.weights(), 3).plan(situation, 12_000)).isEqualTo(plan);
+        assertThat(bot.explain(situation, plan.line()).values().stream()
+                        .mapToInt(worth -> worth)
+                        .sum())
+                .isEqualTo(plan.value());
+        for (Placement placement : plan.line()) {
+            assertThat(situation.placements()).contains(placement);
+            situation = situation.after(placement);
+        }
+    }
+
+    @Test
+    void knowsNoBrickBeyondThePreviews() {
+        Bot bot = new Bot(Aim.SCORE.weights(), 1);
+        assertThat(bot.plan(situation(Mode.ENDLESS, "-", "SZOJLTIIII"), 5000))
+                .isEqualTo(bot.plan(situation(Mode.ENDLESS, "-", "SZOJLTOOOO"), 5000));
+    }
+
+    @Test
+    void playsForTheGoalOfEachMode() {
+        TetrisGame sprint = played(Setup.of(Mode.SPRINT, 1), 110);
+        TetrisGame dig = played(Setup.of(Mode.DIG, 1), 130);
+        TetrisGame marathon = played(Setup.of(Mode.MARATHON, 1).withLevel(15), 420);
+        assertThat(List.of(sprint, dig, marathon))
+                .allMatch(game -> game.getTally().isGoalReached());
+        assertThat(played(Setup.of(Mode.VERSUS, 1), 200).getTally().attack()).isGreaterThan(120);
+    }
+
+    @Test
+    void survivesClassicWithOneKeyInTwoSteps() {
+        TetrisGame game = played(Setup.classic(1).withLevel(6), 600);
+        assertThat(game.getTally().lines()).isGreaterThan(220);
+        int[] stepsSinceKey = {2};
+        game.getLog().forEachRun((code, count) -> {
+            if (code == TetrisGame.TICK) {
+                stepsSinceKey[0] += count;
+            } else if (code != TetrisGame.DOWN) {
+                assertThat(count).isOne();
+                assertThat(stepsSinceKey[0]).isGreaterThanOrEqualTo(2);
+                stepsSinceKey[0] = 0;
+            }
+        });
+    }
+
+    @Test
+    void takesWhatIsLeftWhenTheBrickHasFallenPastItsWay() {
+        TetrisGame game = Games.play(Setup.classic(1).withLevel(10), "-", "O", "");
+        Pilot pilot = Pilot.of(situation -> new Placement(Shape.O, Facing.NORTH, 0, 9, Spin.NONE), 2);
+        while (game.getTally().bricks() == 0) {
+            pilot.step(game);
+        }
+        assertThat(game.getWell().height()).isEqualTo(2);
+    }
+
+    @Test
+    void theGameWaitsForAPlannerThatHasNotAnswered() {
+        TetrisGame game = new TetrisGame(Setup.classic(1));
+        CompletableFuture<Placement> answer = new CompletableFuture<>();
+        Pilot pilot = new Pilot(situation -> answer, 0);
+        pilot.step(game);
+        assertThat(game.getLog().size()).isZero();
+        answer.complete(Situation.of(game).placements().get(0));
+        pilot.step(game);
+        assertThat(game.getTally().bricks()).isOne();
+    }
+
+    @Test
+    void theExampleOfTheManualPlaysAndIsShownWhole() throws IOException {
+        TetrisGame game = new TetrisGame(Setup.of(Mode.SPRINT, 1));
+        while (!game.isOver()) {
+            new LowestBot().playBrick(game);
+        }
+        assertThat(game.getTally().isGoalReached()).isTrue();
+        String source = Files.readString(Path.of("src/test/java/wellplayed/examples/LowestBot.java"));
+        assertThat(Files.readString(Path.of("docs/writing-a-bot.md")))
+                .contains(source.substring(source.indexOf("/** A bot")));
+    }
+}

@@ -1,0 +1,106 @@
+package wellplayed.tools.tune;
+
+import java.util.Arrays;
+import java.util.Locale;
+import java.util.Random;
+import wellplayed.tetris.bot.Aim;
+import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Survival;
+import wellplayed.tetris.bot.Weights;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.Rivalry;
+import wellplayed.tetris.game.Tally;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+
+/** Plays seeded games with some weights, and says how well they went: the more, the better. */
+record Trial(String column, int bricks, int nodes, int rows) {
+    /** The sizes of the attacks that the stand-in for a rival sends. */
+    private static final int[] ATTACKS = {1, 1, 2, 2, 4, 4, 5, 5, 5, 5, 5, 7};
+
+    private static final double RIVAL_ATTACK_PER_BRICK = 0.75;
+
+    /** What going out costs, in bricks of play. */
+    private static final int BRICKS_PER_OUT = 40;
+
+    private static final int LONGEST_GAME = 300;
+
+    double merit(Weights weights, long seed) {
+        if (column.equals(Survival.OURS)) {
+            return survival(weights, seed);
+        }
+        Aim aim = Aim.valueOf(column.toUpperCase(Locale.ROOT));
+        Bot bot = new Bot(aim.weightsWith(weights), 1);
+        Random seeds = new Random(seed);
+        double earned = 0;
+        int spent = 0;
+        for (int number = 0, played = 0; played < bricks; number++) {
+            TetrisGame game = new TetrisGame(Setup.of(modeOf(aim), seeds.nextLong()));
+            boolean attacked = aim == Aim.VERSUS && number % 3 != 0;
+            earned += play(
+                    game,
+                    bot,
+                    aim,
+                    attacked,
+                    Math.min(LONGEST_GAME, aim == Aim.SPRINT || aim == Aim.DIG ? LONGEST_GAME : bricks - played));
+            played += game.getTally().bricks();
+            spent += game.getTally().bricks()
+                    + (game.isOver() && !game.getTally().isGoalReached() ? BRICKS_PER_OUT : 0);
+        }
+        return earned / spent;
+    }
+
+    /** Returns the logarithm of the bricks for each game that ends. */
+    private double survival(Weights weights, long seed) {
+        Survival survival = new Survival(weights, rows);
+        Random seeds = new Random(seed);
+        int games = 0;
+        for (; survival.bricks() < bricks; games++) {
+            survival.play(seeds.nextLong(), bricks - survival.bricks());
+        }
+        return Math.log((double) bricks / games);
+    }
+
+    private double play(TetrisGame game, Bot bot, Aim aim, boolean attacked, int most) {
+        Random rival = new Random(game.getSetup().seed());
+        double chance =
+                RIVAL_ATTACK_PER_BRICK / Arrays.stream(ATTACKS).average().orElseThrow();
+        double[] points = {0};
+        game.addListener(event -> {
+            if (event instanceof GameEvent.Locked lock) {
+                points[0] += game.getSetup().rules().scoring().points(lock.clear()) / 100.0;
+            }
+        });
+        while (!game.isOver() && game.getTally().bricks() < most) {
+            Situation situation = Situation.of(game);
+            int attack = ATTACKS[rival.nextInt(ATTACKS.length)];
+            if (rival.nextDouble() < chance && attacked) {
+                game.makeMove(Rivalry.attack(attack));
+            }
+            Pilot.place(game, bot.plan(situation, nodes).first());
+        }
+        Tally tally = game.getTally();
+        int done = game.getSetup().mode().goal().amount() - (int) tally.remaining();
+        return switch (aim) {
+            case VERSUS -> tally.attack();
+            case SCORE, CLASSIC -> points[0];
+            case DIG -> done;
+            case SPRINT -> done * 300.0 / (tally.keys() + softDrops(game)) * tally.bricks() / 100;
+        };
+    }
+
+    /** A row of soft drop takes about a third of a key's time. */
+    private static double softDrops(TetrisGame game) {
+        double[] rows = {0};
+        game.getLog().forEachRun((code, count) -> rows[0] += Move.kind(code) == TetrisGame.SOFT_DROP ? count : 0);
+        return rows[0] / 3;
+    }
+
+    private static Mode modeOf(Aim aim) {
+        return aim == Aim.SCORE ? Mode.ENDLESS : Mode.valueOf(aim.name());
+    }
+}
