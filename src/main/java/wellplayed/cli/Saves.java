@@ -7,6 +7,7 @@ import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.Attempt;
 
 /** Reads and writes the saves that a command names, with the file's name in any failure. */
 final class Saves {
@@ -14,7 +15,7 @@ final class Saves {
 
     /** Reads a save and plays it through. */
     static TetrisGame load(Path file) throws IOException {
-        return open(file, () -> SaveFile.read(file).play());
+        return open(file, () -> Attempt.of(SaveFile.read(file)).game());
     }
 
     static <T> T open(Path file, DiskWorker.Job<T> reading) throws IOException {

@@ -15,10 +15,12 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.store.Csv;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.rules.Mode;
 
 @Command(name = "scores", description = "Prints the leaderboards.", footer = "  wellplayed scores --csv > scores.csv")
@@ -50,6 +52,11 @@ final class ScoresCommand extends ReportCommand {
             entries.addAll(placed(
                     archive.leaderboard(mode).stream().map(ScoresCommand::entry).toList()));
         }
+        entries.addAll(placed(archive.matches().stream()
+                .sorted(Comparator.comparingInt(matches ->
+                        -Strength.ofId(matches.rival()).map(Enum::ordinal).orElse(-1)))
+                .map(ScoresCommand::entry)
+                .toList()));
         FaceUpArchive cards = new FaceUpArchive(terminal.dataFolder(), terminal::tell);
         entries.addAll(placed(cards.leaderboard().stream()
                 .map(game -> entry("faceup", game.name(), game.score(), game.played()))
@@ -73,6 +80,13 @@ final class ScoresCommand extends ReportCommand {
         entry.put("lines", result.lines());
         entry.put("level", result.level());
         entry.put("seconds", GameTime.inSeconds(result.steps()));
+        return entry;
+    }
+
+    /** In versus the score is the matches won, and the level is the rival's strength. */
+    private static Map<String, Object> entry(MatchRecord matches) {
+        Map<String, Object> entry = entry(Mode.VERSUS.id(), matches.name(), matches.won(), matches.last());
+        Strength.ofId(matches.rival()).ifPresent(strength -> entry.put("level", strength.ordinal() + 1));
         return entry;
     }
 

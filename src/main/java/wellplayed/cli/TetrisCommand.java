@@ -26,7 +26,8 @@ import wellplayed.tetris.rules.Setup;
             BotCommand.class,
             TbpCommand.class,
             MatchCommand.class,
-            PerfectClearCommand.class
+            PerfectClearCommand.class,
+            ReviewCommand.class
         })
 final class TetrisCommand extends BaseCommand {
     @Mixin

@@ -30,7 +30,7 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.search tetris.bot tetris.tbp tetris.records tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.search tetris.bot tetris.tbp tetris.coach tetris.records tetris.ui",
                 "faceup faceup.solver faceup.records faceup.ui"
             })
     void aPackageUsesOnlyThoseBeforeIt(String order) {

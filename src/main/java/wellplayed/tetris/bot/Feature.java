@@ -46,7 +46,9 @@ public enum Feature {
     /** The filled cells above a hole. */
     HOLE_DEPTH,
     ROWS_WITH_HOLES,
-    
+
+    /** The empty cells of those rows, above the highest hole, that lie on some hole. */
+    LID_GAPS,
     /** How many of -2 to 2 occur as a step between neighbouring columns. */
     DIVERSITY,
     /** The sum of the steps between neighbouring columns. */
@@ -55,7 +57,7 @@ public enum Feature {
     LOW_EDGES,
     /** How many of S and Z have no place on the surface without leaving a hole. */
     NO_PLACE_FOR_SKEW,
-    
+
     /** Whether the square has no place. */
     NO_PLACE_FOR_SQUARE,
     /** How many of T, L and J have none. */

@@ -64,7 +64,7 @@ final class Node {
     /** Returns a number that nodes share if the same play can follow from them. */
     long fingerprint() {
         int held = reserve == null ? 0 : reserve.ordinal() + 1;
-        return board.fingerprint(((long) combo * Byte.SIZE + held) * 2 + (backToBack ? 1 : 0) << Integer.SIZE);
+        return board.fingerprint((((long) combo * Byte.SIZE + held) * 2 + (backToBack ? 1 : 0)) << Integer.SIZE);
     }
 
     List<Placement> line() {

@@ -69,8 +69,13 @@ public final class Pilot implements Controller {
         }
     }
 
+    /** Plays a step even if the planner is still thinking, as a game must that keeps time with another. */
+    public void stepWithoutWaiting(TetrisGame game) {
+        Controller.super.step(game);
+    }
+
     /** Tells whether a key is due, and the planner has not answered yet. Asking starts it thinking. */
-    public boolean isHeldUp(TetrisGame game) {
+    private boolean isHeldUp(TetrisGame game) {
         return !game.isOver() && !goalFor(game).isDone() && stepsToWait <= 1;
     }
 

@@ -30,6 +30,7 @@ final class StackGauge {
         int underTops = 0;
         int solid = 0;
         long rowsWithHoles = 0;
+        long covering = 0;
         long left = WALL;
         for (int x = 0; x < Board.WIDTH; x++) {
             long column = board.column(x);
@@ -40,7 +41,9 @@ final class StackGauge {
             gaps += Long.bitCount(column << 1 & ~column);
             cells += Long.bitCount(column);
             underTops += heights[x];
-            solid += Long.numberOfLeadingZeros(~column);
+            int unbroken = Long.numberOfLeadingZeros(~column);
+            solid += unbroken;
+            covering |= column & -1L >>> unbroken;
             rowsWithHoles |= holesOf(column);
             left = column;
         }
@@ -50,6 +53,18 @@ final class StackGauge {
         sum.add(Feature.HOLES, underTops - cells);
         sum.add(Feature.HOLE_DEPTH, cells - solid);
         sum.add(Feature.ROWS_WITH_HOLES, Long.bitCount(rowsWithHoles));
+        if (rowsWithHoles != 0) {
+            countLid(board, covering & (Long.lowestOneBit(rowsWithHoles) - 1));
+        }
+    }
+
+    private void countLid(Board board, long rows) {
+        int gaps = 0;
+        for (int x = 0; x < Board.WIDTH; x++) {
+            gaps += Long.bitCount(rows & ~board.column(x));
+        }
+
+        sum.add(Feature.LID_GAPS, gaps);
     }
 
     /** A carry runs down from each enclosed cell through the empty ones below it. */
@@ -57,14 +72,13 @@ final class StackGauge {
         long shafts = (((empty + enclosed) ^ empty) | enclosed) & empty;
         int cells = Long.bitCount(shafts);
         if (Long.bitCount(shafts & ~(shafts << 1)) <= 1) {
-            return cells * (cells + 1) >>> 1; // The usual case, without a loop whose end the processor must guess.
+            return (cells * (cells + 1)) >>> 1; // The usual case, without a loop whose end the processor must guess.
         }
         for (long deeper = shafts & shafts << 1; deeper != 0; deeper &= deeper << 1) {
             cells += Long.bitCount(deeper);
         }
         return cells;
     }
-
 
     void countSurface(int[] heights, int height) {
         int marks = 0;

@@ -23,7 +23,7 @@ final class Surface {
     private static final int LEVEL = 3;
     private static final int DIGIT_BITS = 3;
     private static final int DIGIT = (1 << DIGIT_BITS) - 1;
-    private static final int PAIRS = 1 << 2 * DIGIT_BITS;
+    private static final int PAIRS = 1 << (2 * DIGIT_BITS);
     private static final int STEPS = 128;
 
     private static final int[] DIGITS = IntStream.range(0, STEPS)

@@ -55,7 +55,7 @@ final class TSlots {
     }
 
     private static long cells(Board board, int x, int bottom, int rows) {
-        return board.column(x) << bottom >>> Long.SIZE - rows;
+        return board.column(x) << bottom >>> (Long.SIZE - rows);
     }
 
     /** Returns how many more cells the rows of a slot need, besides the T's own. */

@@ -1,11 +1,7 @@
 package wellplayed.tetris.bot;
 
-import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
-import java.io.IOException;
-import java.io.InputStream;
-import java.io.UncheckedIOException;
 import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.HashMap;
@@ -13,11 +9,12 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
+import wellplayed.store.Resources;
 
 /** What one of each {@link Feature} is worth, as whole numbers so that every machine adds them up alike. */
 public final class Weights {
     /** The resource that holds a column of weights for each name. The tuner writes it. */
-    public static final String TABLE = "/wellplayed/weights.txt";
+    public static final String TABLE = "weights.txt";
 
     private static final Map<String, Weights> NAMED = readTable();
 
@@ -54,22 +51,16 @@ public final class Weights {
     }
 
     private static Map<String, Weights> readTable() {
-        try (InputStream table = requireNonNull(Weights.class.getResourceAsStream(TABLE))) {
-            List<String[]> rows = new String(table.readAllBytes(), UTF_8)
-                    .lines()
-                    .map(line -> line.split(" +"))
-                    .toList();
-            Map<String, Weights> named = new HashMap<>();
-            for (String[] row : rows.subList(1, rows.size())) {
-                Feature feature = Feature.valueOf(row[0].toUpperCase(Locale.ROOT));
-                for (int column = 1; column < row.length; column++) {
-                    named.computeIfAbsent(rows.get(0)[column], name -> new Weights()).values[feature.ordinal()] =
-                            row[column].equals(".") ? 0 : Integer.parseInt(row[column]);
-                }
+        List<String[]> rows =
+                Resources.text(TABLE).lines().map(line -> line.split(" +")).toList();
+        Map<String, Weights> named = new HashMap<>();
+        for (String[] row : rows.subList(1, rows.size())) {
+            Feature feature = Feature.valueOf(row[0].toUpperCase(Locale.ROOT));
+            for (int column = 1; column < row.length; column++) {
+                named.computeIfAbsent(rows.get(0)[column], name -> new Weights()).values[feature.ordinal()] =
+                        row[column].equals(".") ? 0 : Integer.parseInt(row[column]);
             }
-            return named;
-        } catch (IOException e) {
-            throw new UncheckedIOException(e);
         }
+        return named;
     }
 }

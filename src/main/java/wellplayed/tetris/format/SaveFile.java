@@ -9,6 +9,7 @@ import java.util.Optional;
 import wellplayed.store.Fields;
 import wellplayed.store.Json;
 import wellplayed.store.SafeFiles;
+import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -52,6 +53,7 @@ public final class SaveFile {
         JsonObject result = Json.tree(game.result()).getAsJsonObject();
         result.addProperty("checksum", game.checksum());
         json.add("result", result);
+        game.rival().ifPresent(rival -> json.add("rival", Json.tree(rival)));
         game.ticket().ifPresent(ticket -> json.add("ticket", Json.tree(ticket)));
         return Json.pretty(json);
     }
@@ -75,7 +77,11 @@ public final class SaveFile {
             }
             file.whole("version", 1, VERSION);
             SavedGame game = new SavedGame(
-                    parseSetup(file), file.text("moves"), parseResult(file.object("result")), parseTicket(file));
+                    parseSetup(file),
+                    file.text("moves"),
+                    parseResult(file.object("result")),
+                    parseTicket(file),
+                    parseRival(file));
             game.requireWithinLimits();
             if (!game.checksum().equals(file.object("result").text("checksum"))) {
                 throw SaveException.tampered("its checksum does not match");
@@ -136,6 +142,18 @@ public final class SaveFile {
                 result.count("bricks"),
                 result.whole("steps"),
                 result.flag("over"));
+    }
+
+    private static Optional<Rival> parseRival(Fields file) {
+        return Optional.of("rival")
+                .filter(file::has)
+                .map(file::object)
+                .map(rival -> new Rival(
+                        rival.text("name"),
+                        rival.whole("won", 0, Match.TO_WIN - 1),
+                        rival.whole("lost", 0, Match.TO_WIN - 1),
+                        rival.text("moves"),
+                        parseResult(rival.object("result"))));
     }
 
     private static Optional<Ticket> parseTicket(Fields file) {

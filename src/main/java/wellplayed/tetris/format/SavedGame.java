@@ -11,6 +11,7 @@ import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
 
 /**
@@ -18,12 +19,17 @@ import wellplayed.tetris.rules.Setup;
  *
  * @param moves the run-length text of its moves
  */
-public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket) {
+public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket, Optional<Rival> rival) {
     /** The most moves, ticks included, that a save may hold: more than a week of play. */
     public static final int MAX_MOVES = 50_000_000;
 
     /** The most bricks that a save may hold: four days at three a second. */
     public static final int MAX_BRICKS = 1_000_000;
+
+    /** Makes a game without a rival. */
+    public SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket) {
+        this(setup, moves, result, ticket, Optional.empty());
+    }
 
     /** Takes a snapshot of a game. */
     public static SavedGame of(TetrisGame game) {
@@ -31,7 +37,20 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
     }
 
     public SavedGame with(Ticket newTicket) {
-        return new SavedGame(setup, moves, result, Optional.of(newTicket));
+        return new SavedGame(setup, moves, result, Optional.of(newTicket), rival);
+    }
+
+    public SavedGame with(Match match) {
+        return new SavedGame(setup, moves, result, ticket, Optional.of(Rival.of(match)));
+    }
+
+    /** Plays the rival's moves, if there is one, as {@link #play()} does the player's. */
+    public Optional<Match> playMatch() throws SaveException {
+        if (rival.isEmpty()) {
+            return Optional.empty();
+        }
+        Rival other = rival.get();
+        return Optional.of(new Match(other.name(), other.game(setup).play(), other.won(), other.lost()));
     }
 
     /** Plays the moves into a new game, and checks that they give the recorded result. */
@@ -71,6 +90,9 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
 
     /** Refuses a game beyond the limits, without playing it. */
     void requireWithinLimits() throws SaveException {
+        if (rival.isPresent()) {
+            rival.get().game(setup).requireWithinLimits();
+        }
         long[] total = {0};
         MoveText.read(moves, (code, count) -> total[0] += count);
         if (total[0] > MAX_MOVES || result.bricks() > MAX_BRICKS) {
@@ -82,24 +104,31 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
     /** Returns the SHA-256 of the game's values, which the file's layout does not change. */
     public String checksum() {
         String values = Stream.<Object>of(
-                        setup.rules().name(),
-                        setup.rules().version(),
-                        setup.mode().id(),
-                        setup.level(),
-                        setup.seed(),
-                        setup.rows(),
-                        setup.cols(),
-                        String.join("/", setup.well()),
-                        Notation.formatQueue(setup.queue()),
-                        moves,
-                        result.score(),
-                        result.lines(),
-                        result.level(),
-                        result.bricks(),
-                        result.steps(),
-                        result.over())
-                .map(String::valueOf)
-                .collect(Collectors.joining("\n"));
+                                setup.rules().name(),
+                                setup.rules().version(),
+                                setup.mode().id(),
+                                setup.level(),
+                                setup.seed(),
+                                setup.rows(),
+                                setup.cols(),
+                                String.join("/", setup.well()),
+                                Notation.formatQueue(setup.queue()),
+                                moves,
+                                result.score(),
+                                result.lines(),
+                                result.level(),
+                                result.bricks(),
+                                result.steps(),
+                                result.over())
+                        .map(String::valueOf)
+                        .collect(Collectors.joining("\n"))
+                + rival.map(other -> String.join(
+                                "\n",
+                                "",
+                                other.name(),
+                                other.won() + ":" + other.lost(),
+                                other.game(setup).checksum()))
+                        .orElse("");
         try {
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(values.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {

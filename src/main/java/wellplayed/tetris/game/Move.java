@@ -27,17 +27,19 @@ public final class Move {
         return of(kind, 1);
     }
 
-    /** Tells whether the player pressed a key to steer the brick. */
+    /** Tells whether the player pressed a key to move, drop or hold the brick. */
     public static boolean isKeyPress(int code) {
+        return isSteering(code)
+                || code == TetrisGame.SOFT_DROP
+                || code == TetrisGame.HARD_DROP
+                || code == TetrisGame.HOLD;
+    }
+
+    /** Tells whether the player pressed a key to shift or turn the brick. */
+    public static boolean isSteering(int code) {
         return switch (code) {
-            case TetrisGame.LEFT,
-                    TetrisGame.RIGHT,
-                    TetrisGame.ROTATE,
-                    TetrisGame.ROTATE_BACK,
-                    TetrisGame.SOFT_DROP,
-                    TetrisGame.HARD_DROP,
-                    TetrisGame.HALF_TURN,
-                    TetrisGame.HOLD -> true;
+            case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.ROTATE, TetrisGame.ROTATE_BACK, TetrisGame.HALF_TURN ->
+                true;
             default -> false;
         };
     }

@@ -22,6 +22,7 @@ public final class Tally {
     private boolean lastClearWasHard;
     private long steps;
     private long keys;
+    private long steeringKeys;
     private boolean assisted;
     private boolean won;
 
@@ -95,6 +96,11 @@ public final class Tally {
         return keys;
     }
 
+    /** Returns how many of those presses were shifts and turns. */
+    public long steeringKeys() {
+        return steeringKeys;
+    }
+
     /** Tells whether the game has used a move, such as {@link TetrisGame#UP}, that keeps it off the leaderboard. */
     public boolean isAssisted() {
         return assisted;
@@ -103,6 +109,7 @@ public final class Tally {
     void countMove(int code) {
         steps += code == TetrisGame.TICK ? 1 : 0;
         keys += Move.isKeyPress(code) ? 1 : 0;
+        steeringKeys += Move.isSteering(code) ? 1 : 0;
         assisted |= Move.isAssistance(code);
         won |= code == Rivalry.RIVAL_OUT && setup.mode().hasRival();
     }

@@ -19,6 +19,8 @@ public enum Control {
     PAUSE,
     NEW_GAME,
     RESTART,
+    HINT,
+    REVIEW,
     MUTE,
     FULL_SCREEN;
 

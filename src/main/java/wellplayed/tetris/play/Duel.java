@@ -34,9 +34,9 @@ public record Duel(TetrisGame first, TetrisGame second) {
         return first.isOver() && second.isOver();
     }
 
-    /** Returns 1 if only the second is out, -1 if only the first is, and else 0. */
+    /** Returns 1 if the first has won, -1 if the second has, and else 0. */
     public int lead() {
-        return Boolean.compare(isOut(second), isOut(first));
+        return Boolean.compare(isOut(second) || first.getTally().hasWon(), isOut(first));
     }
 
     private static boolean isOut(TetrisGame game) {

@@ -47,6 +47,19 @@ public final class GameArchive {
                     """
                     CREATE INDEX games_completed ON games (mode, played, ranked, merit, bricks, steps, keys, completed)
                     WHERE completed = 1
+                    """,
+                    // A match stands under its last round.
+                    "CREATE TABLE matches (game INTEGER PRIMARY KEY, rival TEXT NOT NULL, won INTEGER NOT NULL)",
+                    "CREATE TABLE reviews (game INTEGER PRIMARY KEY, accuracy REAL NOT NULL)",
+                    """
+                    CREATE TABLE faults (
+                        game INTEGER NOT NULL, fault TEXT NOT NULL, times INTEGER NOT NULL, loss REAL NOT NULL,
+                        PRIMARY KEY (game, fault))
+                    """,
+                    """
+                    CREATE TABLE puzzles (
+                        game INTEGER NOT NULL, position INTEGER NOT NULL, due INTEGER NOT NULL, box INTEGER NOT NULL,
+                        PRIMARY KEY (game, position))
                     """));
 
     private final Database database;
@@ -59,6 +72,16 @@ public final class GameArchive {
     /** Returns the queries on all games by their dates. */
     public GameHistory history() {
         return new GameHistory(database);
+    }
+
+    /** Returns what the coach remembers of these games. */
+    public CoachNotes coachNotes() {
+        return new CoachNotes(database);
+    }
+
+    /** Returns the ranked matches of versus against each rival that has had one. */
+    public List<MatchRecord> matches() throws IOException {
+        return database.read(sql -> sql.query(MatchRecord.QUERY, MatchRecord::read));
     }
 
     /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
@@ -100,6 +123,13 @@ public final class GameArchive {
                 setup.mode().isRace() ? -result.steps() : result.score());
         long id = sql.number("SELECT last_insert_rowid()");
         sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
+        if (ranked && game.matchOutcome() != 0) {
+            sql.update(
+                    "INSERT INTO matches VALUES (?, ?, ?)",
+                    id,
+                    game.saved().rival().orElseThrow().name(),
+                    game.matchOutcome() > 0);
+        }
         return id;
     }
 
@@ -151,9 +181,12 @@ public final class GameArchive {
                 found.stream().findFirst().orElseThrow(() -> new IOException("that game is no longer there")));
     }
 
-    /** Removes a game and its moves. If it was ranked, a copy of it cannot be ranked again. */
+    /** Removes a game, with its moves and its review. If it was ranked, a copy of it cannot be ranked again. */
     public void delete(long id) throws IOException {
         database.write(sql -> {
+            for (String table : List.of("matches", "reviews", "faults", "puzzles")) {
+                sql.update("DELETE FROM " + table + " WHERE game = ?", id);
+            }
             sql.update("DELETE FROM saves WHERE id = ?", id);
             return sql.update("DELETE FROM games WHERE id = ?", id);
         });

@@ -15,7 +15,6 @@ import javax.crypto.spec.SecretKeySpec;
 import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.format.Ticket;
-import wellplayed.tetris.game.TetrisGame;
 
 /**
  * Seals the saves of ranked games with this installation's secret, and knows its own seal again. That keeps another
@@ -40,11 +39,11 @@ final class Notary {
 
     /** Plays a save into a game, which is eligible if the seal is ours. */
     Attempt open(SavedGame saved) throws SaveException {
-        TetrisGame game = saved.play();
+        Attempt played = Attempt.of(saved);
         return saved.ticket()
                 .filter(ticket -> sealOf(saved, ticket.id()).equals(Optional.of(ticket.seal())))
-                .map(ticket -> new Attempt(game, ticket.id(), true))
-                .orElseGet(() -> Attempt.unranked(game));
+                .map(ticket -> new Attempt(played.game(), ticket.id(), true, played.match()))
+                .orElse(played);
     }
 
     private Optional<String> sealOf(SavedGame saved, String id) {

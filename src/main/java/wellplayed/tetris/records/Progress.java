@@ -10,8 +10,10 @@ import wellplayed.tetris.rules.Mode;
 /**
  * A mode's completed games over time, the earliest first. Up to {@link #MOST_POINTS} games are a point each. Of more,
  * the time is cut into equal spans, and a span has one point for its ranked games and one for the others.
+ *
+ * @param reviews the accuracy of the latest games that have been reviewed, the earliest first
  */
-public record Progress(Mode mode, List<Point> points) {
+public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
     /** More would not be told apart on a screen. */
     public static final int MOST_POINTS = 400;
 
@@ -23,15 +25,25 @@ public record Progress(Mode mode, List<Point> points) {
             """ + COMPLETED + " AND typeof(merit) = 'integer'";
 
     static Progress read(Sql sql, Mode mode) throws SQLException {
+        List<Accuracy> reviews = sql.query(
+                "SELECT * FROM (SELECT id, played, accuracy FROM reviews CROSS JOIN games ON id = game WHERE mode = ?"
+                        + " ORDER BY played DESC LIMIT ?) ORDER BY played, id",
+                row -> new Accuracy(Instant.ofEpochMilli(row.whole("played")), row.real("accuracy")),
+                mode.id(),
+                MOST_POINTS);
+        return new Progress(mode, readPoints(sql, mode), reviews);
+    }
+
+    private static List<Point> readPoints(Sql sql, Mode mode) throws SQLException {
         if (sql.number("SELECT count(*) FROM (SELECT 1" + COMPLETED + " LIMIT ?2)", mode.id(), MOST_POINTS + 1)
                 <= MOST_POINTS) {
-            return new Progress(mode, sql.query(POINTS + " GROUP BY id ORDER BY last, id", Point::read, mode.id()));
+            return sql.query(POINTS + " GROUP BY id ORDER BY last, id", Point::read, mode.id());
         }
         long first = sql.number("SELECT min(played)" + COMPLETED, mode.id());
         long last = sql.number("SELECT max(played)" + COMPLETED, mode.id());
         long span = (last - first) / (MOST_POINTS / 2) + 1;
         String query = POINTS + " GROUP BY (played - ?2) / ?3, ranked ORDER BY last";
-        return new Progress(mode, sql.query(query, Point::read, mode.id(), first, span));
+        return sql.query(query, Point::read, mode.id(), first, span);
     }
 
     public long games() {
@@ -77,4 +89,7 @@ public record Progress(Mode mode, List<Point> points) {
                     row.isNull("keys") ? Double.NaN : row.real("keys"));
         }
     }
+
+    /** The accuracy of one game. */
+    public record Accuracy(Instant played, double value) {}
 }

@@ -1,9 +1,9 @@
 package wellplayed.tetris.rules;
 
-import java.util.Arrays;
-import java.util.stream.IntStream;
 import java.util.ArrayList;
+import java.util.Arrays;
 import java.util.List;
+import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
@@ -34,7 +34,8 @@ final class Srs {
             List.of(new Cell(-1, 1), new Cell(1, 1), new Cell(1, -1), new Cell(-1, -1));
 
     /** By shape, by facing, and by quarter turns from -1. */
-    private static final List<List<List<List<Cell>>>> KICKS = Shape.ALL.stream().map(Srs::findKicks).toList();
+    private static final List<List<List<List<Cell>>>> KICKS =
+            Shape.ALL.stream().map(Srs::findKicks).toList();
 
     private Srs() {}
 
@@ -44,7 +45,9 @@ final class Srs {
 
     private static List<List<List<Cell>>> findKicks(Shape shape) {
         return Arrays.stream(Facing.values())
-                .map(from -> IntStream.rangeClosed(-1, 2).mapToObj(quarters -> findKicks(shape, from, quarters)).toList())
+                .map(from -> IntStream.rangeClosed(-1, 2)
+                        .mapToObj(quarters -> findKicks(shape, from, quarters))
+                        .toList())
                 .toList();
     }
 

@@ -33,8 +33,8 @@ final class Flood {
         free = new long[lanes.length];
         reached = new long[lanes.length];
         resting = new long[lanes.length];
-        top = packing.where(0, place -> place.y() == packing.rows - 1);
-        floor = packing.where(0, place -> place.y() == 0);
+        top = packing.within(0, 0, Board.WIDTH, packing.rows - 1, packing.rows);
+        floor = packing.within(0, 0, Board.WIDTH, 0, 1);
     }
 
     /** Floods a stack that a brick can pass over in every facing. */

@@ -48,7 +48,7 @@ final class Lane {
         this.word = word;
         this.packing = packing;
         twin = index(packing, footprint.twin().facing, word);
-        inside = packing.where(word, place -> place.x() + footprint.width <= Board.WIDTH);
+        inside = packing.within(word, 0, Board.WIDTH - brick.width + 1, 0, packing.rows);
         Iterator<Link> cells = brick.cells.stream()
                 .map(cell -> link(Facing.NORTH, packing.wordOf(word + cell.x()), -cell.x(), -cell.y()))
                 .iterator();
@@ -102,17 +102,9 @@ final class Lane {
     /** Returns a move from a word of some facing into this lane's facing. */
     private Link link(Facing from, int source, int right, int up) {
         int target = packing.wordOf(source + right);
-        long arrivals = packing.where(
-                target,
-                place -> place.x() - right >= 0
-                        && place.x() - right < Board.WIDTH
-                        && place.y() - up >= 0
-                        && place.y() - up < packing.rows);
-        long intoTheSky = packing.where(
-                source,
-                place -> place.x() + right >= 0
-                        && place.x() + right + brick.width <= Board.WIDTH
-                        && place.y() + up >= packing.rows);
+        long arrivals = packing.within(target, right, Board.WIDTH + right, up, packing.rows + up);
+        long intoTheSky =
+                packing.within(source, -right, Board.WIDTH - brick.width - right + 1, packing.rows - up, packing.rows);
         return new Link(
                 index(packing, from, source),
                 index(packing, facing, target),

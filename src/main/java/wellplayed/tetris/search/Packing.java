@@ -1,8 +1,5 @@
 package wellplayed.tetris.search;
 
-import java.util.function.Predicate;
-import wellplayed.tetris.brick.Cell;
-
 /**
  * A way to hold a set of places in a few words: the lower the stack, the fewer. Neighbouring columns lie in different
  * words, in turn, so that moving all places by one offset is only a rotation of each word.
@@ -39,11 +36,13 @@ enum Packing {
         return rows - 1 - bit % rows;
     }
 
-    /** Returns the bits of a word whose places pass a test. */
-    long where(int word, Predicate<Cell> test) {
+    /** Returns the bits of a word whose places lie in a box, from its left and bottom up to but not at its right and top. */
+    long within(int word, int left, int right, int bottom, int top) {
+        int low = Math.max(0, bottom);
+        int high = Math.min(rows, top);
         long bits = 0;
-        for (int bit = 0; bit < Long.SIZE; bit++) {
-            bits |= xOf(word, bit) < Board.WIDTH && test.test(new Cell(xOf(word, bit), yOf(bit))) ? 1L << bit : 0;
+        for (int x = word; low < high && x < Math.min(Board.WIDTH, right); x += words) {
+            bits |= x < left ? 0 : -1L >>> (Long.SIZE - (high - low)) << bitOf(x, high - 1);
         }
         return bits;
     }

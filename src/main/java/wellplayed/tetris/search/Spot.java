@@ -99,7 +99,7 @@ public final class Spot {
         int[] underside = brick(spot).underside;
         long above = 0;
         for (int i = 0; i < underside.length; i++) {
-            above |= board.columns[left(spot) + i] << bottom(spot) + underside[i];
+            above |= board.columns[left(spot) + i] << (bottom(spot) + underside[i]);
         }
         return above != 0;
     }

@@ -59,6 +59,7 @@ final class PracticeMenu {
                         items.tool("practice.cursor", Keys.shortcut(KeyEvent.VK_E), room::useCursor),
                         items.tool("practice.mirror", Keys.shortcut(KeyEvent.VK_I), room::mirror),
                         items.tool("practice.gravity", Keys.shortcut(KeyEvent.VK_T), room::toggleGravity),
+                        items.tool("practice.perfect", Keys.shortcut(KeyEvent.VK_W), room::perfectClear),
                         items.tool("control.up", null, room::stepUp),
                         items.tool("practice.empty", null, room::emptyWell),
                         items.tool("practice.rules", null, room::switchRules),

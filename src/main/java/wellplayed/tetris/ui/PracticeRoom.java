@@ -21,7 +21,6 @@ import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.play.Practice;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Ability;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.screen.Desk;
@@ -42,6 +41,7 @@ final class PracticeRoom {
     private final JPanel pager = Widgets.line(
             tool("practice.previous", () -> turnPage(-1)), tool("practice.next", () -> turnPage(1)), comment);
     private final JPanel bar;
+    private final PerfectClearGuide guide;
     private Practice practice;
     private List<FumenPage> pages = List.of();
     private int page;
@@ -55,6 +55,7 @@ final class PracticeRoom {
         comment.setPreferredSize(new Dimension(UIScale.scale(COMMENT_WIDTH), gravity.getPreferredSize().height));
         JPanel brushes = centredLine(painter, painter.help());
         painter.brushes().forEach(brushes::add);
+        brushes.add(tool("practice.perfect", this::perfectClear));
         JPanel tools = centredLine(
                 tool("practice.undo", this::undo),
                 tool("practice.redo", this::redo),
@@ -65,6 +66,7 @@ final class PracticeRoom {
                 gravity);
         bar = Widgets.padded(Widgets.column(0, tools, brushes, centredLine(pager)), Widgets.GAP / 2);
         display.observe(this::follow);
+        guide = new PerfectClearGuide(display);
         follow(GameEvent.Signal.STARTED);
     }
 
@@ -73,7 +75,7 @@ final class PracticeRoom {
     }
 
     boolean isOpen() {
-        return display.getGame().getSetup().mode() == Mode.PRACTICE;
+        return display.getGame().getSetup().mode().isPractice();
     }
 
     void enter(Drill drill) {
@@ -149,6 +151,11 @@ final class PracticeRoom {
 
     void toggleGravity() {
         travel(() -> practice.edit(Edit.gravity(!practice.game().hasGravity())));
+    }
+
+    void perfectClear() {
+        session.resume();
+        guide.advance();
     }
 
     void stepUp() {

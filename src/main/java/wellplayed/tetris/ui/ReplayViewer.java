@@ -7,6 +7,7 @@ import java.util.Arrays;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -17,6 +18,7 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Controller;
+import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.Replay;
 import wellplayed.theme.Keys;
 import wellplayed.theme.Page;
@@ -31,6 +33,8 @@ final class ReplayViewer {
     private static final int LIT_STEPS = 10;
 
     private final Replay replay;
+    private final Optional<Replay> rivalReplay;
+    private final RivalView rivalView = new RivalView();
     private final TetrisDisplay display;
     private final SeekBar seekBar;
     private final JButton playButton = control("replay.pause", this::togglePlay);
@@ -40,8 +44,11 @@ final class ReplayViewer {
     private double speed = 1;
     private double stepsOwed;
 
-    ReplayViewer(Replay replay, Settings settings) {
+    ReplayViewer(Replay replay, Optional<Match> match, Settings settings) {
         this.replay = replay;
+        rivalReplay = match.map(Match::rivalGame).map(Replay::new);
+        match.ifPresent(shown -> rivalView.show(shown, settings));
+        rivalView.setVisible(match.isPresent());
         display = new TetrisDisplay(replay.game());
         display.apply(settings);
         display.scene().setLegend(rules -> List.of(), false);
@@ -58,7 +65,7 @@ final class ReplayViewer {
     }
 
     /** Makes the screen. {@code takeOver} is handed the game at the place that is shown. */
-    JComponent screen(Consumer<TetrisGame> takeOver, Runnable chart, Runnable back) {
+    JComponent screen(Consumer<TetrisGame> takeOver, Runnable chart, Runnable review, Runnable back) {
         JPanel transport = Widgets.line(
                 control("replay.brickBack", () -> stopAt(replay::previousBrick)),
                 Widgets.named(control("replay.stepBack", this::stepBack), Text.get("replay.stepBack.name")),
@@ -73,11 +80,13 @@ final class ReplayViewer {
                                 Widgets.label(
                                         Text.of("mode", replay.game().getSetup().mode()), "heading")),
                         Widgets.line(
+                                Widgets.button(Text.get("review.title"), review),
                                 Widgets.button(Text.get("replay.chart"), chart),
                                 Widgets.primaryButton(
                                         Text.get("replay.takeOver"), () -> takeOver.accept(replay.game())))),
                 BorderLayout.NORTH);
         content.add(display);
+        content.add(rivalView, BorderLayout.EAST);
         JPanel lights = Widgets.clear(new FlowLayout(FlowLayout.CENTER, UIScale.scale(Widgets.GAP), 0));
         keys.values().forEach(lights::add);
         content.add(
@@ -134,7 +143,19 @@ final class ReplayViewer {
         update();
     }
 
+    /** Both games have taken their steps together. */
+    private void keepUp(Replay rival) {
+        if (rival.step() > replay.step() || replay.step() == 0) {
+            rival.seekStep(replay.step());
+        }
+        while (!rival.isAtEnd() && (rival.step() < replay.step() || replay.isAtEnd())) {
+            rival.playStep();
+        }
+        rivalView.follow(rival.game());
+    }
+
     private void update() {
+        rivalReplay.ifPresent(this::keepUp);
         seekBar.follow(replay.step());
         time.setText(Text.get("replay.time", GameTime.seconds(replay.step()), GameTime.seconds(replay.steps())));
         playButton.setText(Text.get(display.isPaused() ? "replay.play" : "replay.pause"));

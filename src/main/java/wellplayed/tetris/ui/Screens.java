@@ -1,11 +1,13 @@
 package wellplayed.tetris.ui;
 
 import java.nio.file.Path;
+import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
@@ -16,6 +18,8 @@ import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.ui.coach.CoachScreen;
+import wellplayed.tetris.ui.coach.ReviewScreen;
 import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.HistoryScreen;
 import wellplayed.tetris.ui.history.ProgressScreen;
@@ -27,13 +31,16 @@ import wellplayed.tetris.ui.screen.GameFiles;
 import wellplayed.tetris.ui.screen.HomeScreen;
 import wellplayed.tetris.ui.screen.LeaderboardSheet;
 import wellplayed.tetris.ui.screen.SettingsScreen;
+import wellplayed.tetris.ui.screen.VersusSheets;
 import wellplayed.theme.Background;
+import wellplayed.theme.Text;
 
 /** The way from each screen of the window to the others. */
 final class Screens {
     private final Desk desk;
     private final TetrisDisplay display;
     private final Session session;
+    private final Advisor advisor;
     private final HomeScreen home;
     private final PracticeRoom practice;
     private Optional<Watching> watching = Optional.empty();
@@ -44,15 +51,28 @@ final class Screens {
     Screens(Desk desk, TetrisDisplay display, Launch launch) {
         this.desk = desk;
         this.display = display;
-        this.session = new Session(desk, display, this::showHome, game -> watch(game, this::showHome));
+        this.session = new Session(
+                desk,
+                display,
+                new Session.Exits(this::showHome, game -> watch(game, this::showHome), this::reviewLastGame));
+        this.advisor = new Advisor(desk.settings(), display);
         this.practice = new PracticeRoom(desk, display, session);
         session.addBar(practice.bar());
-        this.home = new HomeScreen(desk, session::resume);
+        this.home = new HomeScreen(desk, session::goOn);
         Mode.ranked().forEach(this::addTile);
         home.addTile(
                 "home.daily",
                 () -> session.play(Attempt.ranked(DailySprint.today())),
                 keeper -> keeper.archive().bestOf(DailySprint.today()).map(Screens::merit));
+        home.addTile(
+                "mode.versus",
+                this::chooseRival,
+                keeper -> keeper.archive().matches().stream()
+                        .filter(matches -> matches.won() > 0)
+                        .flatMap(matches -> Strength.ofId(matches.rival()).stream())
+                        .max(Comparator.naturalOrder())
+                        .map(strength -> Text.of("strength", strength)));
+        home.addTile("coach.title", this::showCoach, keeper -> Optional.empty());
         home.addTile("mode.practice", () -> practice.enter(Drill.fresh(RuleSet.MODERN)), keeper -> Optional.empty());
         launch.faceUp()
                 .ifPresent(faceUp -> home.addTile(
@@ -100,8 +120,8 @@ final class Screens {
     }
 
     /** Returns the whole of the game that is on the screen. */
-    TetrisGame shownGame() {
-        return onStage().map(replay -> replay.whole().get()).orElse(display.getGame());
+    Attempt shownAttempt() {
+        return onStage().map(replay -> replay.whole().get()).orElse(session.attempt());
     }
 
     private Optional<Watching> onStage() {
@@ -111,9 +131,13 @@ final class Screens {
     /** Passes on a key that concerns the game, if the game is in front. */
     void obey(Control command) {
         if (!session.isInFront()) {
-            return;
-        }
-        if (practice.isOpen() && command == Control.RESTART) {
+            onStage()
+                    .filter(shown ->
+                            command == Control.REVIEW && desk.stage().sheet().isEmpty())
+                    .ifPresent(shown -> shown.review().run());
+        } else if (command == Control.HINT) {
+            advisor.hint();
+        } else if (practice.isOpen() && command == Control.RESTART) {
             practice.retry();
         } else if (practice.isOpen() && command == Control.UP) {
             practice.stepUp();
@@ -133,7 +157,12 @@ final class Screens {
         HistoryScreen.Actions actions = new HistoryScreen.Actions() {
             @Override
             public void watch(SavedGame game) {
-                desk.ask(games -> game.play(), played -> Screens.this.watch(played, Screens.this::showHistory));
+                desk.ask(games -> Attempt.of(game), played -> Screens.this.watch(played, Screens.this::showHistory));
+            }
+
+            @Override
+            public void review(Attempt game) {
+                Screens.this.review(game, Screens.this::showHistory);
             }
 
             @Override
@@ -153,21 +182,58 @@ final class Screens {
         session.pause();
         BotShow show = new BotShow(desk.settings());
         onNewDisplay.accept(show.display());
-        watching = Optional.of(new Watching(show.display()::getGame, show.display()));
+        watching =
+                Optional.of(new Watching(() -> Attempt.unranked(show.display().getGame()), show.display(), () -> {}));
         desk.stage().show(show.screen(this::showHome));
     }
 
-    private void watch(TetrisGame game, Runnable back) {
+    private void watch(Attempt attempt, Runnable back) {
+        TetrisGame game = attempt.game();
         Background.compute(() -> new Replay(game), replay -> {
-            ReplayViewer viewer = new ReplayViewer(replay, desk.settings());
+            ReplayViewer viewer = new ReplayViewer(replay, attempt.match(), desk.settings());
+            Runnable review = () -> review(attempt, () -> watch(attempt, back));
             onNewDisplay.accept(viewer.display());
-            watching = Optional.of(new Watching(() -> game, viewer.display()));
+            watching = Optional.of(new Watching(() -> attempt, viewer.display(), review));
             desk.stage()
                     .show(viewer.screen(
                             place -> practice.enter(Drill.of(place)),
                             () -> GameChart.open(desk, SavedGame.of(game)),
+                            review,
                             back));
         });
+    }
+
+    private void reviewLastGame(Attempt game) {
+        review(game, session::comeBack);
+    }
+
+    private void review(Attempt game, Runnable back) {
+        ReviewScreen.open(
+                desk,
+                game,
+                (puzzles, toReview) ->
+                        show(new PuzzleRoom(desk, puzzles, (keeper, puzzle) -> game.game(), toReview).exercise()),
+                back);
+    }
+
+    void showCoach() {
+        session.pause();
+        PuzzleRoom.Source kept =
+                (keeper, puzzle) -> keeper.archive().saved(puzzle.game()).play();
+        CoachScreen.open(
+                desk,
+                puzzles -> show(new PuzzleRoom(desk, puzzles, kept, this::showCoach).exercise()),
+                () -> show(new FinesseDrill(desk.settings(), this::showCoach).exercise()),
+                this::showHome);
+    }
+
+    private void show(Exercise exercise) {
+        onNewDisplay.accept(exercise.display());
+        desk.stage().show(exercise.screen());
+    }
+
+    private void chooseRival() {
+        VersusSheets.choose(desk, session::startMatch);
     }
 
     void refreshBests() {
@@ -199,5 +265,5 @@ final class Screens {
         desk.stage().open(ControlsSheet.of(KeyMap.of(desk.settings())));
     }
 
-    private record Watching(Supplier<TetrisGame> whole, TetrisDisplay display) {}
+    private record Watching(Supplier<Attempt> whole, TetrisDisplay display, Runnable review) {}
 }

@@ -3,6 +3,7 @@ package wellplayed.tetris.ui;
 import java.awt.BorderLayout;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.game.GameEvent;
@@ -11,13 +12,16 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
+import wellplayed.tetris.records.Standing;
 import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.tetris.ui.screen.ResultSheet;
+import wellplayed.tetris.ui.screen.VersusSheets;
 import wellplayed.theme.Later;
 import wellplayed.theme.Sheet;
 import wellplayed.theme.Stage;
@@ -36,14 +40,15 @@ final class Session {
     private final Stage stage;
     private final TetrisDisplay display;
     private final SessionKeeper keeper;
-    private final Runnable home;
-    private final Consumer<TetrisGame> watch;
+    private final Exits exits;
+    private final VersusRoom versus;
     private final JPanel bars = Widgets.clear(new BorderLayout());
     private final JPanel screen;
     private Optional<Sheet> ownSheet = Optional.empty();
+    private Optional<Supplier<Sheet>> result = Optional.empty();
 
-    Session(Desk desk, TetrisDisplay display, Runnable home, Consumer<TetrisGame> watch) {
-        this.watch = watch;
+    Session(Desk desk, TetrisDisplay display, Exits exits) {
+        this.exits = exits;
         this.screen = new JPanel(new BorderLayout()) {
             @Override
             public boolean requestFocusInWindow() {
@@ -55,11 +60,13 @@ final class Session {
         this.desk = desk;
         this.stage = desk.stage();
         this.display = display;
-        this.home = home;
+
         this.keeper = new SessionKeeper(desk, Attempt.unranked(display.getGame()));
         display.setPaused(true);
         display.observe(this::follow);
         RaceAgainstBest.attach(desk, display);
+        versus = new VersusRoom(desk, display, keeper::attempt);
+        screen.add(versus.view(), BorderLayout.EAST);
     }
 
     /** Begins with the game that was asked for, or else offers the one that the last window left. */
@@ -93,7 +100,7 @@ final class Session {
     /** Goes on with a game from a file, or, if it is over, shows it. */
     void load(Attempt attempt) {
         if (attempt.game().isOver()) {
-            watch.accept(attempt.game());
+            exits.watch().accept(attempt);
         } else {
             take(attempt, "pause.loaded");
         }
@@ -112,7 +119,17 @@ final class Session {
 
     /** Tells whether a game is waiting to go on. */
     boolean hasGameInHand() {
-        return attempt().hasBegun() && !attempt().game().isOver();
+        return (attempt().hasBegun() && !attempt().game().isOver())
+                || attempt().nextRound().isPresent();
+    }
+
+    /** Goes on with the game in hand, or with the next round of its match. */
+    void goOn() {
+        attempt().nextRound().ifPresentOrElse(this::play, this::resume);
+    }
+
+    void startMatch(String rival) {
+        play(Attempt.ranked(Setup.of(Mode.VERSUS, Setup.randomSeed())).against(rival));
     }
 
     void start(Mode mode) {
@@ -122,7 +139,9 @@ final class Session {
     /** Starts the same mode with other bricks. */
     void newGame() {
         Setup last = display.getGame().getSetup();
-        if (last.mode() == Mode.PRACTICE) {
+        if (attempt().match().isPresent()) {
+            startMatch(attempt().match().get().rival());
+        } else if (last.mode().isPractice()) {
             play(Attempt.unranked(Drill.fresh(last.rules()).start()));
         } else {
             play(Attempt.ranked(Setup.of(last.mode(), Setup.randomSeed()).withLevel(last.level())));
@@ -132,7 +151,9 @@ final class Session {
     /** Starts the same mode again. The daily sprint, and a game on a seed that the player chose, keep their bricks. */
     void restart() {
         Setup setup = display.getGame().getSetup();
-        if (!attempt().eligible()) {
+        if (attempt().match().isPresent()) {
+            attempt().nextRound().ifPresentOrElse(this::play, this::newGame);
+        } else if (!attempt().eligible()) {
             play(Attempt.unranked(new TetrisGame(setup)));
         } else if (setup.equals(DailySprint.today())) {
             play(Attempt.ranked(setup));
@@ -141,7 +162,12 @@ final class Session {
         }
     }
 
-    void play(Attempt attempt) {
+    void play(Attempt wished) {
+        boolean lacksRival =
+                wished.game().getSetup().mode().hasRival() && wished.match().isEmpty() && !wished.hasBegun();
+        Attempt attempt = lacksRival
+                ? wished.against(desk.settings().get(Preferences.STRENGTH).id())
+                : wished;
         keeper.replace(attempt);
         display.setGame(attempt.game());
         resume();
@@ -152,7 +178,7 @@ final class Session {
         play(attempt);
         if (attempt.game().isOver()) {
             finish();
-        } else if (attempt.game().getLog().size() > 0) {
+        } else if (attempt.game().getLog().size() > 0 || attempt.hasBegun()) {
             pause(titleKey);
         }
     }
@@ -163,6 +189,8 @@ final class Session {
             newGame();
         } else if (command == Control.RESTART) {
             restart();
+        } else if (command == Control.REVIEW && attempt().game().isOver()) {
+            exits.review().accept(attempt());
         } else if (command == Control.PAUSE && display.isPaused()) {
             resume();
         } else if (command == Control.PAUSE) {
@@ -191,26 +219,30 @@ final class Session {
                         "muted"))
                 .primary(Text.get("pause.resume"), this::resume)
                 .button(Text.get("menu.new"), this::newGame)
-                .button(Text.get("menu.home"), home)
+                .button(Text.get("menu.home"), exits.home())
                 .onEscape(this::resume));
     }
 
     void resume() {
         stage.show(screen);
         display.setPaused(false);
-        if (Mode.ranked().contains(display.getGame().getSetup().mode())
-                && display.getGame().getSetup().mode() != Mode.CLASSIC) {
+        Mode mode = display.getGame().getSetup().mode();
+        if (!mode.isPractice() && mode != Mode.CLASSIC) {
             display.countDown();
         }
     }
 
-    /** Shows the game again after another screen: paused if it can go on, and else not at all. */
+    /** Shows the game again after another screen: paused if it can go on, and else with its result if it has one. */
     void comeBack() {
-        if (hasGameInHand() || display.getGame().getSetup().mode() == Mode.PRACTICE) {
+        TetrisGame game = display.getGame();
+        if (game.isOver() && result.isPresent()) {
+            stage.show(screen);
+            show(result.get().get());
+        } else if (!game.isOver() && (hasGameInHand() || game.getSetup().mode().isPractice())) {
             resume();
             pause();
         } else {
-            home.run();
+            exits.home().run();
         }
     }
 
@@ -226,12 +258,27 @@ final class Session {
 
     private void finish() {
         Attempt ended = attempt();
-        keeper.retire(standing -> Later.run(RESULT_DELAY_MILLIS, () -> {
-            if (attempt().equals(ended) && isOnStage()) {
-                show(ResultSheet.of(
-                        desk, ended.game(), standing, this::restart, () -> watch.accept(ended.game()), home));
-            }
-        }));
+        result = Optional.empty();
+        keeper.retire(standing -> {
+            result = attempt().equals(ended) ? Optional.of(() -> resultOf(ended, standing)) : result;
+            Later.run(RESULT_DELAY_MILLIS, () -> {
+                if (attempt().equals(ended) && isOnStage() && stage.sheet().isEmpty()) {
+                    show(resultOf(ended, standing));
+                }
+            });
+        });
+    }
+
+    private Sheet resultOf(Attempt ended, Optional<Standing> standing) {
+        ResultSheet.Ways ways = new ResultSheet.Ways(
+                this::restart,
+                () -> exits.watch().accept(ended),
+                () -> exits.review().accept(ended),
+                KeyMap.of(desk.settings()).shortLabel(Control.REVIEW),
+                exits.home());
+        return ended.match()
+                .map(match -> VersusSheets.result(ended.game(), match, ways))
+                .orElseGet(() -> ResultSheet.of(desk, ended.game(), standing, ways));
     }
 
     private void show(Sheet sheet) {
@@ -241,6 +288,10 @@ final class Session {
 
     void close() {
         display.setPaused(true);
+        versus.close();
         keeper.close();
     }
+
+    /** The screens that a game leads to. */
+    record Exits(Runnable home, Consumer<Attempt> watch, Consumer<Attempt> review) {}
 }

@@ -85,6 +85,7 @@ final class SessionKeeper {
     void close() {
         autosaveTimer.stop();
         autosave();
+        attempt.nextRound().map(Attempt::snapshot).ifPresent(round -> desk.keep(keeper -> keeper.autosave(round)));
         retired = true;
         desk.close();
     }

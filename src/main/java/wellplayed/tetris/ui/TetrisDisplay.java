@@ -47,7 +47,7 @@ public class TetrisDisplay extends JPanel {
     private final ButtonColumn buttons;
     private final Timer timer;
     private TetrisGame game;
-    private Controller driver = controller;
+    private Consumer<TetrisGame> stepper = controller::step;
     private boolean paused;
     private Consumer<Control> commands = this::obey;
 
@@ -80,7 +80,7 @@ public class TetrisDisplay extends JPanel {
     /** Plays each step of 1/60 s that is due. In a step, {@code DOWN} goes to {@code makeMove} when the brick must fall. */
     public void processMove() {
         for (int due = clock.takeDueSteps(); due > 0 && !isPaused(); due--) {
-            driver.step(game);
+            stepper.accept(game);
             repaint();
         }
         if (game.isOver() && !scene.effects().isActive()) {
@@ -208,9 +208,26 @@ public class TetrisDisplay extends JPanel {
 
     /** Lets something other than the player's keys, such as a replay, play the steps. */
     void setDriver(Controller driver) {
-        this.driver = driver;
+        stepper = driver::step;
         setFocusable(false);
         removeButtons();
+    }
+
+    /** Lets the keys work while no time passes, so that nothing falls or runs out. */
+    void stopTime() {
+        stepper = controller::act;
+        removeButtons();
+    }
+
+    /** Does something after each step in which the game's time has passed. */
+    void afterEachStep(Runnable action) {
+        stepper = shown -> {
+            long before = shown.getTally().steps();
+            controller.step(shown);
+            if (shown.getTally().steps() > before) {
+                action.run();
+            }
+        };
     }
 
     /** Lets the game wait for a short countdown. */

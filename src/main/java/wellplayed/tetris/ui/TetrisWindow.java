@@ -13,7 +13,6 @@ import javax.swing.SwingUtilities;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
@@ -114,6 +113,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.home", Keys.shortcut(KeyEvent.VK_G), screens::showHome),
                 Keys.item("menu.history", Keys.shortcut(KeyEvent.VK_J), screens::showHistory),
                 Keys.item("menu.progress", null, screens::showProgress),
+                Keys.item("coach.title", null, screens::showCoach),
                 Keys.item("bot.watch", null, screens::showBot),
                 Keys.item("menu.settings", Keys.shortcut(KeyEvent.VK_COMMA), screens::showSettings),
                 Keys.item("control.full_screen", null, () -> obey(Control.FULL_SCREEN))));
@@ -134,7 +134,10 @@ public class TetrisWindow extends JFrame {
                         Keys.shortcut(KeyEvent.VK_V),
                         paused(() -> sharing.paste(screens.practice()::enter))),
                 Keys.item("share.copyPosition", Keys.shortcut(KeyEvent.VK_C), paused(sharing::copyPosition)),
-                Keys.item("share.copyGame", null, () -> sharing.copyGame(screens.shownGame())),
+                Keys.item(
+                        "share.copyGame",
+                        null,
+                        () -> sharing.copyGame(screens.shownAttempt().game())),
                 Keys.item("share.picture", null, sharing::exportPicture));
     }
 
@@ -165,8 +168,8 @@ public class TetrisWindow extends JFrame {
 
     private void save() {
         session.pause();
-        TetrisGame shown = screens.shownGame();
-        Snapshot snapshot = (shown == display.getGame() ? session.attempt() : Attempt.unranked(shown)).snapshot();
+
+        Snapshot snapshot = screens.shownAttempt().snapshot();
         GameFiles.save(desk, (games, file) -> games.save(file, snapshot));
     }
 

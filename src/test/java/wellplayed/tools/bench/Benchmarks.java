@@ -46,6 +46,11 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("match", () -> BotBench.match(botPeer));
         all.put("modes", BotBench::modes);
         all.put("survival", BotBench::survival);
+        all.put("ranking", CoachBench::ranking);
+        all.put("proven-bad", ProvenBad::run);
+        all.put("false-alarms", CoachBench::falseAlarms);
+        all.put("ladder", CoachBench::ladder);
+        all.put("review", CoachBench::reviewTime);
         all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));

@@ -113,5 +113,8 @@ public final class HistoryBench implements HistoryScreen.Actions {
     public void watch(SavedGame game) {}
 
     @Override
+    public void review(Attempt game) {}
+
+    @Override
     public void goOn(Attempt game) {}
 }

@@ -25,7 +25,7 @@ import wellplayed.tetris.bot.Weights;
  */
 @Command(name = "tune", description = "Tunes a column of the bot's weights, and writes it into the source.")
 public final class Tuner implements Callable<Integer> {
-    private static final Path TABLE = Path.of("src/main/resources" + Weights.TABLE);
+    private static final Path TABLE = Path.of("src/main/resources/wellplayed", Weights.TABLE);
 
     private static final Set<Feature> FIXED =
             EnumSet.of(Feature.ATTACK, Feature.POINTS, Feature.DUG, Feature.SPARED, Feature.TOP_OUT);
@@ -64,6 +64,7 @@ public final class Tuner implements Callable<Integer> {
         random.setSeed(seed);
         Weights start = Weights.named(column);
         double[] mean = Arrays.stream(Feature.values()).mapToDouble(start::get).toArray();
+        double[] result = mean.clone();
         double typical = Arrays.stream(mean)
                 .map(Math::abs)
                 .filter(size -> size > 0)
@@ -78,10 +79,14 @@ public final class Tuner implements Callable<Integer> {
                                             + Math.abs(start.get(feature)) / 2.0
                                             + typical))
                     .toArray();
-            double merit = advance(mean, scale, 1 - 0.8 * generation / generations);
+            double merit = advance(mean, scale, 0.7 - 0.4 * generation / generations);
+            Arrays.stream(Feature.values()).forEach(feature -> keepSign(mean, feature, start));
             keepScale(mean, start);
+            // Late generations wander about the best point, so their mean is nearer to it than the last one is.
+            double share = 1.0 / Math.max(1, generation + 1 - generations / 3);
+            Arrays.setAll(result, i -> result[i] + share * (mean[i] - result[i]));
             System.out.printf(Locale.ROOT, "generation %d: %.4f%n", generation + 1, merit);
-            write(weightsOf(mean));
+            write(weightsOf(result));
         }
         return 0;
     }
@@ -105,18 +110,27 @@ public final class Tuner implements Callable<Integer> {
         double size = Math.sqrt(
                 Arrays.stream(gains).map(gain -> gain * gain).average().orElseThrow());
         for (int i = 0; i < pairs && size > 0; i++) {
-            System.arraycopy(
-                    moved(mean, changes.get(i), 1.5 * rate * gains[i] / size / pairs), 0, mean, 0, mean.length);
+            System.arraycopy(moved(mean, changes.get(i), rate * gains[i] / size / pairs), 0, mean, 0, mean.length);
         }
         return Arrays.stream(merits).average().orElseThrow();
+    }
+
+    /** A fault that became a virtue by chance would be exploited by a search that is wider than the trials'. */
+    private static void keepSign(double[] mean, Feature feature, Weights start) {
+        int sign = Integer.signum(start.get(feature));
+        mean[feature.ordinal()] = sign * Math.max(1, sign * mean[feature.ordinal()]);
     }
 
     /** Where no feature sets the scale, the weights would grow, since that makes the changes smaller beside them. */
     private static void keepScale(double[] mean, Weights start) {
         if (Stream.of(Feature.ATTACK, Feature.POINTS, Feature.DUG).allMatch(feature -> start.get(feature) == 0)) {
             List<Feature> free = List.copyOf(EnumSet.complementOf(EnumSet.copyOf(FIXED)));
-            double ratio = free.stream().mapToDouble(feature -> Math.abs(start.get(feature))).sum()
-                    / free.stream().mapToDouble(feature -> Math.abs(mean[feature.ordinal()])).sum();
+            double ratio = free.stream()
+                            .mapToDouble(feature -> Math.abs(start.get(feature)))
+                            .sum()
+                    / free.stream()
+                            .mapToDouble(feature -> Math.abs(mean[feature.ordinal()]))
+                            .sum();
             free.forEach(feature -> mean[feature.ordinal()] *= ratio);
         }
     }

@@ -32,6 +32,7 @@ public final class HistoryScreen {
             new DataTable<>(Text.get("history.table"), GameColumns.all(), 1);
     private final JLabel count = Widgets.label("", "muted");
     private final JButton watch = Widgets.primaryButton(Text.get("history.watch"), onSelected(this::watch));
+    private final JButton review = Widgets.button(Text.get("review.title"), onSelected(this::review));
     private final JButton goOn = Widgets.button(Text.get("history.goOn"), onSelected(this::goOn));
     private final JButton chart = Widgets.button(Text.get("history.chart"), onSelected(this::chart));
     private final JButton export = Widgets.button(Text.get("history.export"), onSelected(this::export));
@@ -62,7 +63,7 @@ public final class HistoryScreen {
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
         content.add(card);
         // Above the table, since notices lie over the bottom of the window.
-        content.add(Widgets.spread(Widgets.line(watch, goOn, chart, export), delete), BorderLayout.NORTH);
+        content.add(Widgets.spread(Widgets.line(watch, review, goOn, chart, export), delete), BorderLayout.NORTH);
         JPanel page = new JPanel(new BorderLayout()) {
             @Override
             public boolean requestFocusInWindow() {
@@ -114,12 +115,16 @@ public final class HistoryScreen {
 
     private void enableButtons() {
         Optional<GameRecord> game = selected();
-        List.of(watch, chart, export, delete).forEach(button -> button.setEnabled(game.isPresent()));
+        List.of(watch, review, chart, export, delete).forEach(button -> button.setEnabled(game.isPresent()));
         goOn.setEnabled(game.isPresent() && !game.get().result().over());
     }
 
     private void watch(GameRecord game) {
         fetch(keeper -> keeper.archive().saved(game.id()), actions::watch);
+    }
+
+    private void review(GameRecord game) {
+        fetch(keeper -> keeper.reopen(game.id()), actions::review);
     }
 
     private void goOn(GameRecord game) {
@@ -162,10 +167,12 @@ public final class HistoryScreen {
                         Text.get("history.delete.title"), warning, Text.get("history.delete.yes"), deletion));
     }
 
-    /** Where the history leads. Both are called on the Swing thread. */
+    /** Where the history leads. All are called on the Swing thread. */
     public interface Actions {
         /** Shows a game as a replay. */
         void watch(SavedGame game);
+
+        void review(Attempt game);
 
         /** Takes a game that is not over in hand again. */
         void goOn(Attempt game);

@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.IntStream;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
@@ -51,6 +52,29 @@ record ProgressCharts(Progress progress) {
 
     Chart keys() {
         return withTrend("figure.keys", Point::keys);
+    }
+
+    Chart accuracy() {
+        List<Spot> dots = progress.reviews().stream()
+                .map(review -> new Spot((double) review.played().toEpochMilli(), review.value()))
+                .toList();
+        List<Spot> trend = IntStream.range(0, dots.size())
+                .mapToObj(i -> new Spot(
+                        dots.get(i).x(),
+                        dots.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1).stream()
+                                .mapToDouble(Spot::y)
+                                .average()
+                                .orElseThrow()))
+                .toList();
+        String lately = trend.isEmpty()
+                ? ""
+                : Text.get(
+                        "progress.trend", Math.round(trend.get(trend.size() - 1).y()));
+        return new Chart(
+                Text.get("review.accuracy"),
+                Scale.DATE,
+                Scale.COUNT,
+                List.of(new Series("", Look.FAINT_DOTS, dots), new Series(lately, Look.LINE, trend)));
     }
 
     private List<Spot> results(boolean ranked) {

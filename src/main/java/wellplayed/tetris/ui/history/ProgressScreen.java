@@ -63,7 +63,11 @@ public final class ProgressScreen {
     static JComponent charts(ProgressCharts charts) {
         int gap = UIScale.scale(Widgets.GAP);
         JPanel cards = Widgets.clear(new GridLayout(0, 1, 0, gap));
+        Chart accuracy = charts.accuracy();
         cards.add(card(charts.result()));
+        if (!accuracy.series().isEmpty()) {
+            cards.add(card(accuracy));
+        }
         cards.add(Widgets.row(Widgets.GAP, card(charts.pace()), card(charts.keys())));
         JPanel all = Widgets.clear(new BorderLayout(0, gap));
         all.add(cards);

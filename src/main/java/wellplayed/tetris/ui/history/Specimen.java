@@ -30,7 +30,7 @@ public final class Specimen {
         List<Progress.Point> points = Stream.of(Instant.EPOCH, Instant.now())
                 .map(day -> new Progress.Point(day, day, 1, true, 1, 1, 1, 1))
                 .toList();
-        parts.add(ProgressScreen.charts(new ProgressCharts(new Progress(Mode.CLASSIC, points))));
+        parts.add(ProgressScreen.charts(new ProgressCharts(new Progress(Mode.CLASSIC, points, List.of()))));
         return parts;
     }
 }

@@ -39,6 +39,8 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
             case PAUSE -> List.of(KeyEvent.VK_P, KeyEvent.VK_ESCAPE, pad(PadButton.START));
             case NEW_GAME -> List.of(KeyEvent.VK_N);
             case RESTART -> List.of(KeyEvent.VK_R, pad(PadButton.BACK));
+            case HINT -> List.of(KeyEvent.VK_H);
+            case REVIEW -> List.of(KeyEvent.VK_F2, KeyEvent.VK_V);
             case MUTE -> List.of(KeyEvent.VK_M);
             case FULL_SCREEN -> List.of(KeyEvent.VK_F11);
         };

@@ -18,7 +18,7 @@ public final class WindowKeys {
         KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         KeyEventPostProcessor processor = event -> {
             boolean ours = SwingUtilities.getWindowAncestor(event.getComponent()) == window
-                    && !(event.getComponent() instanceof javax.swing.text.JTextComponent
+                    && !((event.getComponent() instanceof javax.swing.text.JTextComponent && !isFunctionKey(event))
                             || event.getComponent() instanceof JRootPane);
             if (event.getID() == KeyEvent.KEY_RELEASED) {
                 keys.keyReleased(event);
@@ -30,5 +30,9 @@ public final class WindowKeys {
         manager.addKeyEventPostProcessor(processor);
         Frames.onFocusLost(window, () -> keys.focusLost(new FocusEvent(window, FocusEvent.FOCUS_LOST)));
         Frames.onClosed(window, () -> manager.removeKeyEventPostProcessor(processor));
+    }
+
+    private static boolean isFunctionKey(KeyEvent event) {
+        return event.getKeyCode() >= KeyEvent.VK_F1 && event.getKeyCode() <= KeyEvent.VK_F12;
     }
 }

@@ -40,6 +40,7 @@ public record Figure(String name, String value) {
                         count("figure.bricks", tally.bricks()),
                         pace,
                         keys);
+            case VERSUS -> List.of(count("figure.sent", tally.attack()), lines, time, pace, attack);
             case ULTRA -> List.of(score, timeLeft(tally), lines, pace, attack);
             case MARATHON -> List.of(score, count("figure.linesLeft", tally.remaining()), level, time, pace, attack);
             default -> List.of(score, lines, level, time, pace, attack);

@@ -13,7 +13,6 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Ability;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Pen;
@@ -32,6 +31,9 @@ public final class Scene {
 
     private static final Dimension PICTURE = new Dimension(1000, 920);
 
+    private static final double NOTE_SIZE = 0.46;
+    private static final double GARBAGE_BAR = 0.3;
+
     private final Tiles tiles = new Tiles();
     private final WellPainter wells = new WellPainter(tiles);
     private final Effects effects = new Effects(tiles, System::nanoTime);
@@ -39,6 +41,7 @@ public final class Scene {
     private Supplier<List<Figure>> moreFigures = List::of;
     private List<Cell> target = List.of();
     private Optional<Cell> cursor = Optional.empty();
+    private String note = "";
     private boolean teaching;
     private boolean hidden;
     private boolean bare;
@@ -70,6 +73,15 @@ public final class Scene {
     /** Outlines the cells where a brick should go. */
     public void setTarget(List<Cell> target) {
         this.target = target;
+    }
+
+    /** Sets a line of advice under the well. */
+    public void setNote(String note) {
+        this.note = note;
+    }
+
+    public String note() {
+        return note;
     }
 
     /** Frames the cell that the keyboard paints. */
@@ -125,18 +137,33 @@ public final class Scene {
                     .drawLegend(legend.apply(game.getSetup().rules()));
         }
         if (!hidden) {
-            wells.drawOutline(pen, layout.grid(), target, Theme.colors().text());
+
             wells.drawStack(
-                    pen, layout.grid(), well, game.isOver() && !game.getTally().isGoalReached());
+                    pen,
+                    layout.grid(),
+                    well,
+                    game.isOver()
+                            && !game.getTally().isGoalReached()
+                            && !game.getTally().hasWon());
+            drawWaitingGarbage(pen, layout.grid(), Math.min(well.rows(), game.getWaitingGarbage()));
         }
     }
 
-    /** Draws the falling brick and its ghost. */
+    private static void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
+        int width = (int) Math.max(2, grid.cell() * GARBAGE_BAR);
+        for (int y = 0; y < rows; y++) {
+            Rectangle row = grid.row(y);
+            pen.fill(Theme.colors().bad(), row.x - width - width / 2, row.y, width, row.height - 1);
+        }
+    }
+
+    /** Draws the falling brick, its ghost, and its target. */
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
         game.getFallingBrick().filter(brick -> !hidden).ifPresent(brick -> {
             if (tiles.looks().ghost()) {
                 wells.drawGhost(pen, layout.grid(), game.getWell(), brick);
             }
+            wells.drawOutline(pen, layout.grid(), target, Theme.colors().text());
             wells.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
         });
     }
@@ -167,6 +194,12 @@ public final class Scene {
             effects.clear();
         }
         effects.draw(pen, layout);
+        if (!hidden && !note.isEmpty()) {
+            int top = (int) layout.grid().box().getMaxY();
+            Rectangle under = new Rectangle(
+                    0, top, layout.size().width, (int) Math.min(layout.unit(), layout.size().height - top));
+            pen.write(note, Pen.Ink.bold(Theme.colors().accent(), layout.unit() * NOTE_SIZE), under, Pen.Align.CENTER);
+        }
         cursor.ifPresent(cell -> pen.frame(
                 Theme.colors().accent(), layout.grid().square(cell.x(), cell.y()), (int) Math.ceil(pen.pixels(2))));
     }
@@ -178,7 +211,7 @@ public final class Scene {
     private static boolean isEarlyWithoutLegend(TetrisGame game) {
         return !hasRoomForLegend(game)
                 && game.getTally().bricks() < TEACHING_BRICKS
-                && game.getSetup().mode() != Mode.PRACTICE;
+                && !game.getSetup().mode().isPractice();
     }
 
     private static boolean hasRoomForLegend(TetrisGame game) {

@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.screen;
 
 import wellplayed.store.Setting;
 import wellplayed.store.Settings;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
@@ -24,6 +25,10 @@ public final class Preferences {
     public static final Setting<Boolean> CONTROLS_SEEN = Setting.flag("controlsSeen", false);
     public static final Setting<Integer> VOLUME = Setting.whole("volume", 60, 0, FULL_VOLUME);
     public static final Setting<Boolean> MUTED = Setting.flag("muted", false);
+
+    public static final Setting<Boolean> FINESSE = Setting.flag("finesse", false);
+    public static final Setting<Strength> STRENGTH = Setting.choice("strength", Strength.BEGINNER);
+    public static final Setting<String> OUTSIDE_BOT = Setting.text("outsideBot", "");
 
     static final Setting<Integer> DAS = Setting.whole("das", Handling.DEFAULT.dasMillis(), 0, MOST_DAS);
     static final Setting<Integer> ARR = Setting.whole("arr", Handling.DEFAULT.arrMillis(), 0, MOST_ARR);

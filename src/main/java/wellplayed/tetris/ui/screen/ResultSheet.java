@@ -24,26 +24,20 @@ public final class ResultSheet {
     private ResultSheet() {}
 
     /** Makes the sheet. A game that could not be recorded has no standing. */
-    public static Sheet of(
-            Desk desk,
-            TetrisGame game,
-            Optional<Standing> standing,
-            Runnable playAgain,
-            Runnable watch,
-            Runnable home) {
+    public static Sheet of(Desk desk, TetrisGame game, Optional<Standing> standing, Ways ways) {
         Sheet sheet = new Sheet(
                 game.getTally().isGoalReached()
                         ? Text.get(
                                 "result.finished",
                                 Text.of("mode", game.getSetup().mode()))
                         : Text.get("result.over"));
-        JButton again = Widgets.primaryButton(Text.get("result.again"), playAgain);
+        JButton again = Widgets.primaryButton(Text.get("result.again"), ways.again());
         Runnable leaderboard = () -> LeaderboardSheet.open(
                 desk, game.getSetup().mode(), standing.map(Standing::id).orElse(0L));
         sheet.with(figures(Figure.of(game)))
                 .with(verdict(standing))
                 .focusing(again)
-                .onEscape(home);
+                .onEscape(ways.home());
         standing.filter(Standing::isOnLeaderboard).ifPresent(place -> {
             JTextField name = nameField(desk, place);
             name.addActionListener(event -> {
@@ -53,13 +47,14 @@ public final class ResultSheet {
             sheet.with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("result.name"), "muted"), name))
                     .focusing(name);
         });
-        return sheet.button(again)
-                .button(Text.get("result.replay"), watch)
+        return sheet.with(ways.reviewButton())
+                .button(again)
+                .button(Text.get("result.replay"), ways.watch())
                 .button(Text.get("leaderboard.title"), leaderboard)
-                .button(Text.get("menu.home"), home);
+                .button(Text.get("menu.home"), ways.home());
     }
 
-    private static JComponent figures(List<Figure> figures) {
+    static JComponent figures(List<Figure> figures) {
         Figure lead = figures.get(0);
         JPanel others = Widgets.clear(
                 new GridLayout(0, FIGURES_IN_A_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
@@ -88,5 +83,16 @@ public final class ResultSheet {
             desk.keep(keeper -> keeper.archive().rename(standing.id(), name));
         });
         return field;
+    }
+
+    /**
+     * Where a result leads.
+     *
+     * @param reviewKey the name of the key that opens the review
+     */
+    public record Ways(Runnable again, Runnable watch, Runnable review, String reviewKey, Runnable home) {
+        JButton reviewButton() {
+            return Widgets.named(Widgets.button(Text.get("review.open", reviewKey), review), Text.get("review.title"));
+        }
     }
 }

@@ -54,7 +54,8 @@ public final class SettingsScreen {
                         factor -> Text.get(
                                 factor == Preferences.STRAIGHT_DOWN ? "value.straightDown" : "value.times", factor)),
                 controls.flag(Preferences.DAS_AFTER_SWITCH),
-                controls.flag(Preferences.DROP_GUARD));
+                controls.flag(Preferences.DROP_GUARD),
+                controls.flag(Preferences.FINESSE));
     }
 
     private JComponent looks() {

@@ -21,7 +21,7 @@ class ChartsTest {
     }
 
     private static ProgressCharts charts(Mode mode, Point... points) {
-        return new ProgressCharts(new Progress(mode, List.of(points)));
+        return new ProgressCharts(new Progress(mode, List.of(points), List.of()));
     }
 
     private static List<String> labels(Scale scale, double low, double high, double step) {

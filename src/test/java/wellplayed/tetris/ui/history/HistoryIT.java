@@ -50,6 +50,11 @@ class HistoryIT implements HistoryScreen.Actions {
     }
 
     @Override
+    public void review(Attempt game) {
+        throw new AssertionError("No review was asked for");
+    }
+
+    @Override
     public void goOn(Attempt game) {
         calls.add("go on, ranked " + game.isRanked());
     }

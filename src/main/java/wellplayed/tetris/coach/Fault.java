@@ -1,0 +1,18 @@
+package wellplayed.tetris.coach;
+
+/** The kinds of error, of which a player's habits are made. Their names are stored. */
+public enum Fault {
+    TOP_OUT,
+    COVERED_WELL,
+    HOLE,
+    MISSED_CLEAR,
+    BURIED_HOLE,
+    WASTED_SPIN,
+    SMALL_CLEAR,
+    DEEP_GAP,
+    NO_PLACE,
+    HIGH_STACK,
+    ROUGH_SURFACE,
+    SLOW_TUCK,
+    LOOK_AHEAD
+}

@@ -1,0 +1,40 @@
+package wellplayed.tetris.coach;
+
+import java.util.Arrays;
+import java.util.Locale;
+
+/** How a placement compares with the coach's choice, from the best down. */
+public enum Grade {
+    BEST(0.05),
+    GOOD(0.5),
+    INACCURACY(1),
+    MISTAKE(2.5),
+    BLUNDER(Double.MAX_VALUE);
+
+    private final double lossBelow;
+
+    Grade(double lossBelow) {
+        this.lossBelow = lossBelow;
+    }
+
+    static Grade of(double loss) {
+        return Arrays.stream(values())
+                .filter(grade -> loss < grade.lossBelow)
+                .findFirst()
+                .orElseThrow();
+    }
+
+    /** Tells whether something was clearly better. */
+    public boolean isError() {
+        return compareTo(INACCURACY) >= 0;
+    }
+
+    /** Tells whether it is bad enough to become a puzzle. */
+    public boolean isSerious() {
+        return compareTo(MISTAKE) >= 0;
+    }
+
+    public String id() {
+        return name().toLowerCase(Locale.ROOT);
+    }
+}

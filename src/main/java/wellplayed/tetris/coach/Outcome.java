@@ -1,0 +1,56 @@
+package wellplayed.tetris.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.rules.Entry;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Placement;
+
+/**
+ * What one placement does, in terms that a player can see.
+ *
+ * @param lines the rows that it clears
+ * @param dug those of them that are a dig's garbage
+ * @param after the situation that it leaves
+ */
+record Outcome(Placement placement, int lines, int dug, Situation after, Relief relief) {
+    static Outcome of(Situation situation, Placement placement) {
+        Well well = situation.well();
+        well.place(placement.brick());
+        int lines = well.removeFullRows().size();
+        Situation after = situation.after(placement);
+        return new Outcome(
+                placement,
+                lines,
+                situation.standing().toDig() - after.standing().toDig(),
+                after,
+                new Relief(well));
+    }
+
+    /** Returns what each placement of a line does. */
+    static List<Outcome> ofLine(Situation situation, List<Placement> line) {
+        List<Outcome> outcomes = new ArrayList<>();
+        for (Placement placement : line) {
+            outcomes.add(of(
+                    outcomes.isEmpty()
+                            ? situation
+                            : outcomes.get(outcomes.size() - 1).after(),
+                    placement));
+        }
+        return outcomes;
+    }
+
+    boolean isSpinClear() {
+        return lines > 0 && placement.spin() == Spin.FULL;
+    }
+
+    /** Tells whether the game ends with this brick, as far as the bricks in view tell. */
+    boolean topsOut() {
+        Well well = relief.well();
+        Entry entry = after.rules().entry();
+        return entry.isOut(placement.cells().get(0).y(), well.height(), well.rows())
+                || after.queue().stream().limit(1).anyMatch(next -> !well.fits(entry.newBrick(next, well), 0, 0));
+    }
+}

@@ -1,0 +1,62 @@
+package wellplayed.tetris.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.PerfectClear;
+import wellplayed.tetris.search.Placement;
+
+/** Finds a perfect clear for the bricks that a player sees. */
+public final class PerfectClears {
+    private PerfectClears() {}
+
+    /** Returns the placements of the lowest one, each in the well as the ones before leave it, or none. */
+    public static List<Placement> find(Situation situation) {
+        for (int height = Math.max(1, situation.well().height()); height <= PerfectClear.MAX_HEIGHT; height++) {
+            Optional<List<Placement>> line = find(situation, height).filter(found -> isPlayable(situation, found));
+            if (line.isPresent()) {
+                return line.get();
+            }
+        }
+        return List.of();
+    }
+
+    /** A held brick is as good as one at the front of the queue, unless the hold is spent until this brick locks. */
+    private static Optional<List<Placement>> find(Situation situation, int height) {
+        boolean hold = situation.rules().has(Ability.HOLD);
+        if (!hold || situation.standing().canHold()) {
+            List<Shape> queue = Stream.concat(situation.hold().stream(), situation.queue().stream())
+                    .toList();
+            return new PerfectClear(situation.well(), height, hold).find(queue);
+        }
+        return situation.placements().stream()
+                .filter(first -> first.cells().stream().allMatch(cell -> cell.y() < height))
+                .flatMap(first -> after(Outcome.of(situation, first), height).stream())
+                .findFirst();
+    }
+
+    private static Optional<List<Placement>> after(Outcome first, int height) {
+        return first.relief().well().height() == 0
+                ? Optional.of(List.of(first.placement()))
+                : find(first.after(), height - first.lines())
+                        .map(rest -> Stream.concat(Stream.of(first.placement()), rest.stream())
+                                .toList());
+    }
+
+    /** The search kicks, which classic rules do not. */
+    private static boolean isPlayable(Situation situation, List<Placement> line) {
+        Well well = situation.well();
+        for (Placement placement : line) {
+            if (KeyFinder.plainKeysTo(situation.rules(), well, placement).isEmpty()) {
+                return false;
+            }
+            placement.appliedTo(well);
+        }
+        return true;
+    }
+}

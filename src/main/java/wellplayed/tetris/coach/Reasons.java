@@ -1,0 +1,200 @@
+package wellplayed.tetris.coach;
+
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Supplier;
+import java.util.stream.Stream;
+import wellplayed.tetris.bot.Aim;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Spot;
+import wellplayed.tetris.search.Spots;
+
+/** Finds what a placement does that the better one does not. Each test is of the two wells, not of the evaluation. */
+final class Reasons {
+    /** A smaller difference in the steps of a surface is not plain to see. */
+    private static final int PLAINLY_ROUGHER = 3;
+
+    private final Situation situation;
+    private final Relief before;
+    private final List<Outcome> playedLine;
+    private final List<Outcome> betterLine;
+    private final Outcome played;
+    private final Outcome better;
+
+    /** Whether the mode rewards spins and hard clears. */
+    private final boolean rewardsStyle;
+
+    private Reasons(Verdict verdict) {
+        situation = verdict.situation();
+        before = new Relief(situation.well());
+        playedLine = Outcome.ofLine(situation, verdict.played());
+        betterLine = Outcome.ofLine(situation, verdict.better());
+        played = playedLine.get(0);
+        better = betterLine.get(0);
+        rewardsStyle = situation.aim() == Aim.SCORE || situation.aim() == Aim.VERSUS;
+    }
+
+    /** Returns the first reason that is true, in an order that puts the grave and the plain ones first. */
+    static Reason of(Verdict verdict) {
+        Reasons all = new Reasons(verdict);
+        return Stream.<Supplier<Optional<Reason>>>of(
+                        all::topOut,
+                        all::coveredWell,
+                        all::missedBigClear,
+                        all::newHoles,
+                        all::missedClear,
+                        all::buriedHole,
+                        all::smallClear,
+                        all::wastedSpin,
+                        all::holesLeft,
+                        all::deepGap,
+                        all::noPlace,
+                        all::highStack,
+                        all::roughSurface,
+                        all::slowTuck,
+                        all::laterClears)
+                .flatMap(reason -> reason.get().stream())
+                .findFirst()
+                .orElse(new Reason(Fault.LOOK_AHEAD, "fit", List.of()));
+    }
+
+    private static Optional<Reason> when(boolean holds, Fault fault, String claim, Object... facts) {
+        return holds ? Optional.of(new Reason(fault, claim, List.of(facts))) : Optional.empty();
+    }
+
+    private Optional<Reason> topOut() {
+        return when(played.topsOut() && !better.topsOut(), Fault.TOP_OUT, "topOut");
+    }
+
+    private Optional<Reason> coveredWell() {
+        boolean longInView = played.after().queue().contains(Shape.I)
+                || played.after().hold().equals(Optional.of(Shape.I));
+        return Arrays.stream(before.deepGaps())
+                .filter(x -> covers(played, x) && !covers(better, x))
+                .mapToObj(x -> new Reason(Fault.COVERED_WELL, longInView ? "wellForLong" : "well", List.of(x + 1)))
+                .findFirst();
+    }
+
+    private boolean covers(Outcome outcome, int x) {
+        return outcome.lines() == 0 && outcome.relief().holes().contains(new Cell(x, before.height(x)));
+    }
+
+    private Optional<Reason> missedBigClear() {
+        return when(
+                        rewardsStyle && better.isSpinClear() && !played.isSpinClear(),
+                        Fault.WASTED_SPIN,
+                        "spin",
+                        better.lines())
+                .or(() -> when(
+                        better.lines() == Clear.MOST_LINES && played.lines() < better.lines(),
+                        Fault.MISSED_CLEAR,
+                        "four"));
+    }
+
+    private Optional<Reason> newHoles() {
+        int made = played.relief().holes().size() - before.holes().size();
+        int others = better.relief().holes().size() - before.holes().size();
+        String claim = others > 0 ? "moreHoles" : made == 1 ? "hole" : "holes";
+        return when(made > Math.max(0, others), Fault.HOLE, claim, made, others);
+    }
+
+    private Optional<Reason> missedClear() {
+        return when(better.dug() > played.dug(), Fault.MISSED_CLEAR, "dig")
+                .or(() -> when(
+                        !rewardsStyle && played.lines() == 0 && better.lines() > 0,
+                        Fault.MISSED_CLEAR,
+                        better.lines() == 1 ? "line" : "lines",
+                        better.lines()));
+    }
+
+    /** Only the highest holes count, since they are the next to be dug out. */
+    private Optional<Reason> buriedHole() {
+        int top = before.holes().stream().mapToInt(Cell::y).max().orElse(0);
+        return before.holes().stream()
+                .filter(hole -> hole.y() == top && liesOn(played, hole) && !liesOn(better, hole))
+                .map(hole -> new Reason(Fault.BURIED_HOLE, "buried", List.of(hole.x() + 1)))
+                .findFirst();
+    }
+
+    private static boolean liesOn(Outcome outcome, Cell hole) {
+        return outcome.lines() == 0
+                && outcome.placement().cells().stream().anyMatch(cell -> cell.x() == hole.x() && cell.y() > hole.y());
+    }
+
+    private Optional<Reason> smallClear() {
+        boolean small = played.lines() > 0
+                && !Clear.isHard(played.lines(), played.placement().spin())
+                && better.lines() == 0;
+        return when(small && rewardsStyle && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
+                .or(() -> when(small && rewardsStyle, Fault.SMALL_CLEAR, "small"));
+    }
+
+    private Optional<Reason> wastedSpin() {
+        boolean lost = rewardsStyle
+                && betterLine.stream().anyMatch(Outcome::isSpinClear)
+                && playedLine.stream().noneMatch(Outcome::isSpinClear);
+        return when(lost, Fault.WASTED_SPIN, played.placement().shape() == Shape.T ? "wastedT" : "laterSpin");
+    }
+
+    private Optional<Reason> holesLeft() {
+        int left = better.relief().holes().size();
+        return when(
+                left < before.holes().size() && left < played.relief().holes().size(), Fault.BURIED_HOLE, "mend");
+    }
+
+    private Optional<Reason> deepGap() {
+        int[] gaps = played.relief().deepGaps();
+        return Arrays.stream(gaps)
+                .filter(x -> gaps.length > better.relief().deepGaps().length && before.depth(x) < Relief.DEEP)
+                .mapToObj(x -> new Reason(
+                        Fault.DEEP_GAP, "gap", List.of(x + 1, played.relief().depth(x))))
+                .findFirst();
+    }
+
+    private Optional<Reason> noPlace() {
+        List<Shape> next = played.after().queue();
+        boolean cornered = !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
+        return cornered ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
+    }
+
+    private static boolean hasCleanPlace(Outcome outcome, Shape shape) {
+        Well well = outcome.relief().well();
+        int holes = outcome.relief().holes().size();
+        return new Spots(outcome.after().rules(), well.rows(), true)
+                .list(well, shape).stream()
+                        .anyMatch(place ->
+                                new Relief(place.appliedTo(well.copy())).holes().size() <= holes);
+    }
+
+    private Optional<Reason> highStack() {
+        int height = played.relief().well().height();
+        int other = better.relief().well().height();
+        return when(height >= other + 2, Fault.HIGH_STACK, "high", height, other);
+    }
+
+    private Optional<Reason> roughSurface() {
+        return when(
+                played.relief().roughness() >= better.relief().roughness() + PLAINLY_ROUGHER,
+                Fault.ROUGH_SURFACE,
+                "rough");
+    }
+
+    private Optional<Reason> slowTuck() {
+        Board board = Board.of(before.well());
+        boolean tucks = Spot.isCovered(Spot.of(played.placement()), board)
+                && !Spot.isCovered(Spot.of(better.placement()), board);
+        return when(tucks && situation.mode().isRace(), Fault.SLOW_TUCK, "tuck");
+    }
+
+    private Optional<Reason> laterClears() {
+        int own = playedLine.stream().mapToInt(Outcome::lines).sum();
+        int other = betterLine.stream().mapToInt(Outcome::lines).sum();
+        return when(other > own, Fault.LOOK_AHEAD, "later", other, own);
+    }
+}

@@ -1,0 +1,108 @@
+package wellplayed.tetris.coach;
+
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.IntPredicate;
+import java.util.stream.IntStream;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.search.Board;
+import wellplayed.theme.Text;
+
+/** The coach's notes on every brick of a game. The same game always gets the same review. */
+public record Review(Mode mode, List<Note> notes) {
+    /** The most bricks of a game that can be reviewed: about two hours of fast play. */
+    public static final int MAX_BRICKS = 20_000;
+
+    private static final int KEY_MOMENTS = 3;
+    private static final double FULL_MARKS = 100;
+    private static final double TENTHS = 10;
+
+    /** A graph shows no worth further than this from the game's middle one, so that a top-out does not flatten it. */
+    private static final double GRAPH_REACH = 6;
+
+    /**
+     * Reviews a game that no other thread is playing.
+     *
+     * @param progress is told how many bricks are done, on any thread, and returns whether to go on
+     * @return nothing if it was told to stop
+     * @throws IllegalArgumentException with a message for the player, if the game cannot be reviewed
+     */
+    public static Optional<Review> of(TetrisGame game, int threads, IntPredicate progress) {
+        if (!isPossible(game)) {
+            throw new IllegalArgumentException(Text.get("review.cannot", MAX_BRICKS));
+        }
+        List<Turn> turns = Turn.allOf(game);
+        Note[] notes = new Note[turns.size()];
+        AtomicInteger begun = new AtomicInteger();
+        AtomicInteger done = new AtomicInteger();
+        IntStream.range(0, threads).parallel().forEach(thread -> {
+            Judge judge = new Judge();
+            for (int i = begun.getAndIncrement(); i < notes.length; i = begun.getAndIncrement()) {
+                notes[i] = Note.of(turns.get(i), judge);
+                if (!progress.test(done.incrementAndGet())) {
+                    begun.set(notes.length);
+                }
+            }
+        });
+        return done.get() < notes.length
+                ? Optional.empty()
+                : Optional.of(new Review(game.getSetup().mode(), List.of(notes)));
+    }
+
+    public static boolean isPossible(TetrisGame game) {
+        return Board.canHold(game.getWell()) && game.getTally().bricks() <= MAX_BRICKS;
+    }
+
+    /** Returns the mean of the bricks' marks: 100 for no loss, and 37 for the least of mistakes. */
+    public double accuracy() {
+        return accuracyOf(notes.stream().map(Note::verdict).toList());
+    }
+
+    public static double accuracyOf(List<Verdict> verdicts) {
+        double mean = verdicts.stream()
+                .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
+                .average()
+                .orElse(1);
+        return Math.round(FULL_MARKS * mean * TENTHS) / TENTHS;
+    }
+
+    public long count(Grade grade) {
+        return notes.stream().filter(note -> note.grade() == grade).count();
+    }
+
+    public int extraKeys() {
+        return notes.stream().mapToInt(Note::extraKeys).sum();
+    }
+
+    public List<Note> errors() {
+        return notes.stream().filter(note -> note.grade().isError()).toList();
+    }
+
+    /** Returns the three errors that cost most, the costliest first. */
+    public List<Note> keyMoments() {
+        return errors().stream()
+                .sorted(Comparator.comparingDouble(note -> -note.verdict().loss()))
+                .limit(KEY_MOMENTS)
+                .toList();
+    }
+
+    /** Returns the worth after each brick as a graph's height, from 0 to 1. */
+    public double[] graph() {
+        double[] sorted = notes.stream()
+                .mapToDouble(note -> note.verdict().worth())
+                .sorted()
+                .toArray();
+        if (sorted.length == 0) {
+            return sorted;
+        }
+        double middle = sorted[sorted.length / 2];
+        double high = Math.min(sorted[sorted.length - 1], middle + 2 * GRAPH_REACH);
+        double low = Math.min(high - GRAPH_REACH, Math.max(sorted[0], middle - 2 * GRAPH_REACH));
+        return notes.stream()
+                .mapToDouble(note -> Math.max(0, Math.min(1, (note.verdict().worth() - low) / (high - low))))
+                .toArray();
+    }
+}

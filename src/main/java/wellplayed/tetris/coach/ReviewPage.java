@@ -1,0 +1,134 @@
+package wellplayed.tetris.coach;
+
+import com.google.errorprone.annotations.FormatMethod;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Locale;
+import java.util.function.IntToDoubleFunction;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import wellplayed.store.Resources;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.search.Board;
+import wellplayed.theme.Text;
+
+/** A review as one HTML page that needs no other file and no script. Its pictures are SVG. */
+public final class ReviewPage {
+    private static final int GRAPH_WIDTH = 800;
+    private static final int GRAPH_HEIGHT = 140;
+
+    private final StringBuilder html = new StringBuilder();
+
+    private ReviewPage() {}
+
+    public static String of(Review review) {
+        ReviewPage page = new ReviewPage();
+        String title = Text.get("review.titleOf", Text.of("mode", review.mode()));
+        page.add("<!DOCTYPE html><html lang='en'><head><meta charset='utf-8'><title>%s</title>", title);
+        page.add("<meta name='viewport' content='width=device-width, initial-scale=1'><link rel='icon' href='data:,'>");
+        page.html.append("<style>\n").append(Resources.text("review.css")).append("</style></head><body>\n");
+        page.add("<h1>%s</h1>", title);
+        page.addSummary(review);
+        page.addGraph(review);
+        page.add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
+        for (Note note : review.keyMoments()) {
+            page.add(
+                    "<p><a class='%s' href='#b%d'>%s</a> %s</p>",
+                    note.grade().id(),
+                    note.turn().number(),
+                    note.heading(),
+                    note.verdict().sentence());
+        }
+        page.add("</section>");
+        review.errors().forEach(page::addError);
+        page.add("<footer>%s</footer></body></html>", Text.get("review.opinion"));
+        return page.html.toString();
+    }
+
+    private void addSummary(Review review) {
+        add(
+                "<section class='figures'><p><b class='accuracy'>%.1f</b>%s</p>",
+                review.accuracy(), Text.get("review.accuracy"));
+        for (Grade grade : Grade.values()) {
+            add("<p><b class='%s'>%d</b>%s</p>", grade.id(), review.count(grade), Text.of("grade", grade));
+        }
+        add("<p><b>%d</b>%s</p></section>", review.extraKeys(), Text.get("review.extraKeys"));
+    }
+
+    private void addGraph(Review review) {
+        double[] heights = review.graph();
+        IntToDoubleFunction x = index -> (index + 1.0 / 2) * GRAPH_WIDTH / heights.length;
+        IntToDoubleFunction y = index -> (1 - heights[index]) * GRAPH_HEIGHT;
+        add(
+                "<section><h2>%1$s</h2><svg class='graph' role='img' aria-label='%1$s' viewBox='-8 -8 %2$d %3$d'><polyline points='",
+                Text.get("review.graph"), GRAPH_WIDTH + 2 * Byte.SIZE, GRAPH_HEIGHT + 2 * Byte.SIZE);
+        IntStream.range(0, heights.length)
+                .forEach(index -> add("%.1f,%.1f", x.applyAsDouble(index), y.applyAsDouble(index)));
+        add("'/>");
+        for (Note note : review.errors()) {
+            int index = note.turn().number() - 1;
+            add(
+                    "<a href='#b%d'><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s</title></circle></a>",
+                    index + 1, note.grade().id(), x.applyAsDouble(index), y.applyAsDouble(index), note.heading());
+        }
+        add("</svg></section>");
+    }
+
+    private void addError(Note note) {
+        add(
+                "<section id='b%d'><h2 class='%s'>%s</h2>",
+                note.turn().number(), note.grade().id(), note.heading());
+        add("<p>%s</p><div class='wells'>", note.verdict().sentence());
+        Diagram.of(note.verdict()).forEach(this::addDiagram);
+        add(
+                "</div><p class='muted'>%s</p></section>",
+                Text.get("review.keys", note.verdict().keys()));
+    }
+
+    private void addDiagram(Diagram diagram) {
+        int top = diagram.rows() - 1;
+        add(
+                "<figure><figcaption>%1$s</figcaption><svg role='img' aria-label='%1$s' viewBox='0 0 %2$d %3$d'>",
+                diagram.caption(), Board.WIDTH, diagram.rows());
+        addCells(
+                "stack",
+                top,
+                IntStream.range(0, Board.WIDTH * diagram.rows())
+                        .mapToObj(index -> new Cell(index % Board.WIDTH, index / Board.WIDTH))
+                        .filter(cell -> !diagram.stack().isFree(cell.x(), cell.y()))
+                        .toList());
+        for (int i = 0; i < diagram.bricks().size(); i++) {
+            List<Cell> cells = diagram.bricks().get(i).cells();
+            addCells(diagram.bricks().get(i).shape().name(), top, cells);
+            for (Cell cell : diagram.bricks().size() > 1 ? cells : List.<Cell>of()) {
+                add("<text x='%d.5' y='%d.72'>%d</text>", cell.x(), top - cell.y(), i + 1);
+            }
+        }
+        diagram.holes()
+                .forEach(
+                        hole -> add("<path class='hole' d='M%d.3 %d.3l.4 .4m0-.4l-.4 .4'/>", hole.x(), top - hole.y()));
+        add("</svg></figure>");
+    }
+
+    private void addCells(String style, int top, List<Cell> cells) {
+        add(
+                "<path class='%s' d='%s'/>",
+                style,
+                cells.stream()
+                        .map(cell -> "M" + cell.x() + " " + (top - cell.y()) + "h.94v.94h-.94z")
+                        .collect(Collectors.joining()));
+    }
+
+    /** Adds a line of markup, in which every value stays text. */
+    @FormatMethod
+    private void add(String markup, Object... values) {
+        Object[] escaped = Arrays.stream(values)
+                .map(value -> value instanceof String text ? escape(text) : value)
+                .toArray();
+        html.append(String.format(Locale.ROOT, markup, escaped)).append('\n');
+    }
+
+    private static String escape(String text) {
+        return text.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&#39;");
+    }
+}

@@ -1,0 +1,103 @@
+package wellplayed.tetris.coach;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Collectors;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Placement;
+import wellplayed.theme.Text;
+
+/** A review as the command line prints it. */
+public final class ReviewReport {
+    private static final String BETWEEN = "   ";
+
+    private ReviewReport() {}
+
+    public static Map<String, Object> fields(Review review) {
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("accuracy", review.accuracy());
+        fields.put("bricks", review.notes().stream().map(ReviewReport::fields).toList());
+        fields.put(
+                "keyMoments",
+                review.keyMoments().stream().map(note -> note.turn().number()).toList());
+        return fields;
+    }
+
+    private static Map<String, @Nullable Object> fields(Note note) {
+        Verdict verdict = note.verdict();
+        Optional<Placement> better = Optional.of(verdict.better().get(0)).filter(place -> note.grade() != Grade.BEST);
+        Map<String, @Nullable Object> fields = new LinkedHashMap<>();
+        fields.put("number", note.turn().number());
+        fields.put("grade", note.grade().id());
+        fields.put("loss", verdict.loss());
+        fields.put("reason", verdict.sentence());
+        fields.put("better", better.map(place -> Notation.pairs(place.cells())).orElse(null));
+        fields.put("extraKeys", note.extraKeys());
+        fields.put("type", note.turn().placement().shape());
+        fields.put("cells", Notation.pairs(note.turn().placement().cells()));
+        fields.put("betterType", better.map(Placement::shape).orElse(null));
+        fields.put("worth", verdict.worth());
+        return fields;
+    }
+
+    public static List<String> lines(Review review) {
+        List<String> lines =
+                new ArrayList<>(List.of(Text.get("review.accuracyOf", review.accuracy()), summary(review)));
+        if (!review.keyMoments().isEmpty()) {
+            lines.add(Text.get("review.keyMoments") + ": "
+                    + review.keyMoments().stream().map(Note::heading).collect(Collectors.joining("; ")));
+        }
+        for (Note note : review.errors()) {
+            lines.addAll(List.of("", note.heading(), note.verdict().sentence()));
+            lines.addAll(sideBySide(Diagram.of(note.verdict())));
+            lines.add(Text.get("review.keys", note.verdict().keys()));
+        }
+        return lines;
+    }
+
+    private static String summary(Review review) {
+        return Arrays.stream(Grade.values())
+                        .map(grade -> Text.of("grade", grade) + " " + review.count(grade))
+                        .collect(Collectors.joining(", "))
+                + ". " + Text.get("review.extraKeys") + " " + review.extraKeys() + ".";
+    }
+
+    private static List<String> sideBySide(List<Diagram> diagrams) {
+        String width = "%-" + (Board.WIDTH + 2) + "s";
+        List<String> lines = new ArrayList<>();
+        lines.add(diagrams.stream()
+                .map(diagram -> width.formatted(diagram.caption()))
+                .collect(Collectors.joining(BETWEEN))
+                .strip());
+        for (int y = diagrams.get(0).rows() - 1; y >= 0; y--) {
+            int row = y;
+            lines.add(diagrams.stream().map(diagram -> row(diagram, row)).collect(Collectors.joining(BETWEEN)));
+        }
+        return lines;
+    }
+
+    private static String row(Diagram diagram, int y) {
+        StringBuilder row = new StringBuilder();
+        for (int x = 0; x < Board.WIDTH; x++) {
+            Cell cell = new Cell(x, y);
+            row.append(diagram.holes().contains(cell) ? 'x' : diagram.stack().isFree(x, y) ? '.' : '#');
+            for (int i = 0; i < diagram.bricks().size(); i++) {
+                if (diagram.bricks().get(i).cells().contains(cell)) {
+                    row.setCharAt(
+                            x,
+                            diagram.bricks().size() == 1
+                                    ? diagram.bricks().get(i).shape().letter()
+                                    : (char) ('1' + i));
+                }
+            }
+        }
+        return "|" + row + "|";
+    }
+}

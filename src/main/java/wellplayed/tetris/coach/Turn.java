@@ -1,0 +1,68 @@
+package wellplayed.tetris.coach;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.ArrayList;
+import java.util.List;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.search.Placement;
+
+/**
+ * One brick of a game, as it was played.
+ *
+ * @param number counted from 1
+ * @param position how many moves had been made when it appeared
+ * @param pressed the shifts and turns that it took
+ */
+public record Turn(int number, long position, Situation situation, Placement placement, long pressed) {
+    /** Plays a game again, and notes each brick that locks with what the player saw when it appeared. */
+    static List<Turn> allOf(TetrisGame played) {
+        Recorder recorder = new Recorder(new TetrisGame(played.getSetup()));
+        played.getLog().forEachRun((code, count) -> {
+            for (int i = 0; i < count; i++) {
+                recorder.make(code);
+            }
+        });
+        return recorder.turns;
+    }
+
+    public int extraKeys() {
+        return Finesse.extraKeys(situation.rules(), situation.well(), placement, pressed);
+    }
+
+    private static final class Recorder {
+        final List<Turn> turns = new ArrayList<>();
+        private final TetrisGame game;
+        private @Nullable Situation seen;
+        private long position;
+        private long keysBefore;
+
+        Recorder(TetrisGame game) {
+            this.game = game;
+            game.addListener(event -> {
+                if (event instanceof GameEvent.Locked lock) {
+                    Placement placement =
+                            Placement.of(lock.brick(), lock.clear().spin());
+                    long pressed = game.getTally().steeringKeys() - keysBefore;
+                    turns.add(new Turn(turns.size() + 1, position, requireNonNull(seen), placement, pressed));
+                    seen = null;
+                }
+            });
+        }
+
+        void make(int code) {
+            if (Edit.changesPosition(code)) {
+                seen = null;
+            } else if (seen == null) {
+                seen = Situation.of(game);
+                position = game.getLog().size();
+                keysBefore = game.getTally().steeringKeys();
+            }
+            game.makeMove(code);
+        }
+    }
+}

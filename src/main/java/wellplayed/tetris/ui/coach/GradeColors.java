@@ -1,0 +1,25 @@
+package wellplayed.tetris.ui.coach;
+
+import java.awt.Color;
+import wellplayed.tetris.coach.Grade;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Theme;
+
+/** The colour of each grade, in the current theme. */
+final class GradeColors {
+    private static final Color AMBER = new Color(0xF2C838);
+    private static final Color DARK_AMBER = new Color(0x8A6D00);
+
+    private GradeColors() {}
+
+    static Color of(Grade grade) {
+        Palette colors = Theme.colors();
+        Color amber = colors.equals(Palette.DARK) ? AMBER : DARK_AMBER;
+        return switch (grade) {
+            case BEST, GOOD -> colors.good();
+            case INACCURACY -> amber;
+            case MISTAKE -> Palette.mix(amber, colors.bad(), 1.0 / 2);
+            case BLUNDER -> colors.bad();
+        };
+    }
+}

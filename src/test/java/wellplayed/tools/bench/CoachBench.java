@@ -1,0 +1,148 @@
+package wellplayed.tools.bench;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.SplittableRandom;
+import java.util.stream.IntStream;
+import java.util.stream.LongStream;
+import wellplayed.examples.LowestBot;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.coach.Note;
+import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Verdict;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Duel;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tools.Tools;
+
+/** Puts the coach to the test with simulated players. */
+final class CoachBench {
+    private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.SPRINT, Mode.DIG, Mode.VERSUS);
+
+    private CoachBench() {}
+
+    /** Five players with more and more random bricks must come out in that order. The trials take the modes in turn. */
+    static void ranking() {
+        long right = IntStream.range(0, 20)
+                .parallel()
+                .filter(trial -> {
+                    Mode mode = MODES.get(trial % MODES.size());
+                    List<Double> accuracies = IntStream.of(0, 5, 10, 20, 40)
+                            .mapToObj(percent -> IntStream.range(0, 5)
+                                    .mapToDouble(game -> accuracy(Setup.of(mode, 5L * trial + game), percent))
+                                    .average()
+                                    .orElseThrow())
+                            .toList();
+                    System.out.println(mode.id() + " "
+                            + accuracies.stream().map(Math::round).toList());
+                    return IntStream.range(1, 5).allMatch(i -> accuracies.get(i) < accuracies.get(i - 1));
+                })
+                .count();
+        Samples.say("ranked rightly in %d of 20 trials", right);
+    }
+
+    private static double accuracy(Setup setup, int randomPercent) {
+        TetrisGame game = new TetrisGame(setup);
+        Random random = new Random(new SplittableRandom(setup.seed() * 100 + randomPercent).nextLong());
+        Judge judge = new Judge();
+        List<Verdict> verdicts = new ArrayList<>();
+        while (!game.isOver() && verdicts.size() < 100) {
+            Situation situation = Situation.of(game);
+            Placement placement = random.nextInt(100) < randomPercent
+                    ? anyOf(situation, random)
+                    : judge.choice(situation).first();
+            verdicts.add(judge.judge(situation, placement));
+            Pilot.place(game, placement);
+        }
+        return Review.accuracyOf(verdicts);
+    }
+
+    static Placement anyOf(Situation situation, Random random) {
+        List<Placement> placements = situation.placements();
+        return placements.get(random.nextInt(placements.size()));
+    }
+
+    /** The bot at ten times the coach's budget must hardly ever be scolded. */
+    static void falseAlarms() {
+        MODES.parallelStream().forEach(mode -> {
+            List<Note> notes = LongStream.rangeClosed(1, 4)
+                    .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(10 * Judge.NODES)))
+                    .flatMap(game -> Review.of(game, 1, done -> true).orElseThrow().notes().stream())
+                    .toList();
+            Samples losses = new Samples();
+            notes.forEach(note -> losses.add(note.verdict().loss()));
+            Samples.say(
+                    "%s: %d of %d bricks are mistakes or blunders; 99th percentile of loss %.2f",
+                    mode.id(),
+                    notes.stream().filter(note -> note.grade().isSerious()).count(),
+                    notes.size(),
+                    losses.percentile(99));
+        });
+    }
+
+    static TetrisGame play(Setup setup, Strategy strategy) {
+        TetrisGame game = new TetrisGame(setup);
+        while (!game.isOver() && game.getTally().bricks() < 100) {
+            strategy.playBrick(game);
+        }
+        return game;
+    }
+
+    /** Each strength plays the one below it, step by step as in the window. */
+    static void ladder() {
+        for (int i = 1; i < Strength.values().length; i++) {
+            Strength upper = Strength.values()[i];
+            Strength lower = Strength.values()[i - 1];
+            long wins = LongStream.rangeClosed(1, 40)
+                    .parallel()
+                    .filter(seed -> wins(upper, lower, seed))
+                    .count();
+            Samples.say("%s beats %s in %d of 40 games", upper.id(), lower.id(), wins);
+        }
+        Samples minutes = new Samples();
+        for (int seed = 1; seed <= 40; seed++) {
+            TetrisGame game = new TetrisGame(Setup.of(Mode.VERSUS, seed));
+            for (Pilot pilot = pilot(Strength.BEGINNER, seed); !game.isOver(); ) {
+                pilot.step(game);
+            }
+            minutes.add(game.getTally().steps() / 3600.0);
+        }
+        minutes.print("beginner tops out unattacked", "min");
+    }
+
+    private static boolean wins(Strength upper, Strength lower, long seed) {
+        Setup setup = Setup.of(Mode.VERSUS, seed);
+        Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
+        Pilot first = pilot(upper, seed);
+        Pilot second = pilot(lower, seed);
+        while (!duel.isOver()) {
+            first.step(duel.first());
+            second.step(duel.second());
+            duel.settle();
+        }
+        return duel.lead() > 0;
+    }
+
+    private static Pilot pilot(Strength strength, long seed) {
+        return Pilot.of(strength.strategy(seed), strength.stepsPerKey());
+    }
+
+    /** A weak player's game is the slowest to review, since each brick that differs from the coach's takes three searches. */
+    static void reviewTime() throws Exception {
+        Path file = Tools.scratch().resolve("game.wpgame");
+        TetrisGame game = play(Setup.of(Mode.ENDLESS, 1), new LowestBot());
+        SaveFile.write(file, SavedGame.of(game));
+        Samples.of(1, 5, () -> SearchBench.output("./wellplayed", "tetris", "review", file.toString()))
+                .print("the review of " + game.getTally().bricks() + " bricks, whole process", "ms");
+    }
+}
