@@ -11,7 +11,7 @@ public final class Board implements Space {
     public static final int WIDTH = Setup.COLS;
 
     /** An odd number whose bits have no pattern. */
-    private static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
+    static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
 
     final long[] columns = new long[WIDTH];
     private int height;

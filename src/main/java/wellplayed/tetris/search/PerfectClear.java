@@ -111,13 +111,14 @@ public final class PerfectClear {
             return true;
         }
         long other = hold && (queue >>> BRICK_BITS) != 0 ? swapped(queue) : queue;
-        Long key = Math.min(queue, other);
-        Boolean known = stack.verdicts == null ? null : stack.verdicts.get(key);
-        if (known != null) {
-            return known;
+        long key = Math.min(queue, other);
+        int known = stack.verdicts == null ? Verdicts.UNKNOWN : stack.verdicts.get(key);
+        if (known != Verdicts.UNKNOWN) {
+            return known == 1;
         }
         boolean solved = winner(stack, queue) != null || (other != queue && winner(stack, other) != null);
-        if (stack.verdicts != null) {
+        if (stack.bricksLeft > 2) { // Near the end, searching again is cheaper than looking up.
+            stack.verdicts = stack.verdicts == null ? new Verdicts() : stack.verdicts;
             stack.verdicts.put(key, solved);
             remembered++;
         }
@@ -168,8 +169,8 @@ public final class PerfectClear {
 
     private Stack stack(long field, int bricksLeft) {
         // Fields differ in few bits of their hash codes, so they are mixed first; an odd factor loses nothing.
-        final long mixer = 0x9E3779B97F4A7C15L;
-        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * mixer, key -> {
+
+        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * Board.SCRAMBLE, key -> {
             remembered++;
             return new Stack(field, bricksLeft);
         });
@@ -209,21 +210,18 @@ public final class PerfectClear {
         final int disorder;
         final Stack[] @Nullable [] next = new Stack[Shape.ALL.size()][];
 
-        /** Near the end, searching again is cheaper than looking up. */
-        final @Nullable Map<Long, Boolean> verdicts;
+        @Nullable
+        Verdicts verdicts;
 
         Stack(long field, int bricksLeft) {
             this.field = field;
             this.bricksLeft = bricksLeft;
             this.disorder = LowField.disorder(field);
-            this.verdicts = bricksLeft > 2 ? new HashMap<>() : null;
         }
 
         void forget() {
             Arrays.fill(next, null);
-            if (verdicts != null) {
-                verdicts.clear();
-            }
+            verdicts = null;
         }
     }
 }
