@@ -51,6 +51,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("false-alarms", CoachBench::falseAlarms);
         all.put("ladder", CoachBench::ladder);
         all.put("review", CoachBench::reviewTime);
+        all.put("thinking", () -> Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class));
         all.put("history", HistoryBench::run);
         for (String name : List.of("latency", "clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));

@@ -1,0 +1,42 @@
+package wellplayed.cli;
+
+class ReviewCommandTest {
+    @TempDir
+    Path home;
+
+    private String game;
+
+    @BeforeEach
+    void play() throws IOException {
+        game = home.resolve("a.wpgame").toString();
+        SaveFile.write(Path.of(game), SavedGame.of(Games.classic("#########./#########./#########./#########.", "OIO", "right*4 drop")));
+    }
+
+    @Test
+    void jsonHasTheFieldsOfTheContract() {
+        JsonObject review = Cli.run(home, "tetris", "review", game, "--json").object();
+        JsonObject brick = review.getAsJsonArray("bricks").get(0).getAsJsonObject();
+        assertThat(review.get("accuracy").getAsDouble()).isBetween(0.0, 37.0);
+        assertThat(brick.toString()).startsWith("{\"number\":1,\"grade\":\"blunder\",\"loss\":").contains("\"extraKeys\":3", "Long brick");
+        assertThat(brick.getAsJsonArray("better")).hasSize(4);
+    }
+
+    @Test
+    void textShowsBothWellsAndTheKeys() {
+        assertThat(Cli.run(home, "tetris", "review", game).out()).contains("Brick 1 (Square): Blunder", "|........OO|", "|#########x|", "Hard drop");
+    }
+
+    @Test
+    void thePageNeedsNoOtherFile() throws IOException {
+        Path page = home.resolve("a.html");
+        assertThat(Cli.run(home, "tetris", "review", game, "--html", page.toString()).code()).isZero();
+        assertThat(Files.readString(page)).contains("<svg", "id='b1'", "the bot&#39;s opinion").doesNotContain("http", "src=", "<script");
+    }
+
+    @Test
+    void whatCannotBeReviewedIsNamed() throws IOException {
+        Cli.run(home, "tetris", "review", game, "--html", game).assertRefused(2, "overwrite the game");
+        SaveFile.write(Path.of(game), SavedGame.of(new TetrisGame(12, 6)));
+        Cli.run(home, "tetris", "review", game).assertRefused(1, "a well 10 wide");
+    }
+}

@@ -1,0 +1,107 @@
+package wellplayed.tetris.ui;
+
+class CoachWindowIT {
+    private TetrisDisplay display;
+
+    private void open(User user, Attempt game) {
+        display = user.open(() -> new TetrisWindow(new Launch(user.home(), Optional.of(game), Optional.empty()))).getDisplay();
+        user.waitUntil("the game is in hand", () -> display.getGame() == game.game() && display.isFocusOwner());
+    }
+
+    private void seeNote(User user, String text) {
+        user.waitUntil("the note says " + text, () -> display.scene().note().contains(text));
+    }
+
+    @WindowTest
+    void oneKeyReviewsAndAMistakeBecomesAPuzzleThatComesBack(User user) throws Exception {
+        open(user, Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOOOOOOOOOOOO", "")));
+        user.ask(() -> Games.play(display.getGame(), "right*4 drop*20"));
+        user.see("Game over");
+        user.press(KeyEvent.VK_F2);
+        user.see("Accuracy");
+        while (user.ask(() -> user.texts().stream().noneMatch(text -> text.startsWith("Brick 1 (")))) {
+            user.press(KeyEvent.VK_RIGHT);
+        }
+        user.see("that your Long brick needed");
+        user.click("Try again");
+        user.see("You had this position");
+        user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
+        user.see("Not yet");
+        user.press(KeyEvent.VK_R, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
+        user.see("Solved");
+        user.press(KeyEvent.VK_ENTER);
+        user.see("Accuracy");
+        user.press(KeyEvent.VK_ESCAPE);
+        user.click("Home");
+        user.click("Coach");
+        user.see("Covering a well");
+        CoachNotes notes = new GameArchive(user.home(), text -> {}).coachNotes();
+        LocalDate today = LocalDate.now(ZoneOffset.UTC);
+        assertThat(notes.due(today.minusDays(1))).isNotEmpty().doesNotContain(new CoachNotes.Puzzle(1, 0));
+        assertThat(notes.due(today.plusDays(1))).startsWith(new CoachNotes.Puzzle(1, 0));
+        user.click("Finesse drill");
+        user.press(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
+        user.see("Hard drop");
+        user.see("0 in a row");
+    }
+
+    @WindowTest
+    void aHintUnranksTheGameAndFinesseSpeaksIfAsked(User user) throws Exception {
+        Files.writeString(Files.createDirectories(user.home()).resolve(Settings.FILE_NAME), "{\"finesse\": true}");
+        Attempt game = Attempt.ranked(Setup.classic(1));
+        open(user, game);
+        user.press(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
+        seeNote(user, "Extra keys: 2");
+        assertThat(user.ask(game::isRanked)).isTrue();
+        user.press(KeyEvent.VK_H);
+        seeNote(user, "Hint: put the");
+        assertThat(user.ask(game::isRanked)).isFalse();
+    }
+
+    @WindowTest
+    void practiceStepsThroughAPerfectClear(User user) {
+        open(user, Attempt.unranked(Games.play(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1), "######..../######....", "TOOSSSSS", "")));
+        for (String left : List.of("2", "1")) {
+            user.click("Perfect clear");
+            seeNote(user, "Bricks to a perfect clear: " + left);
+        }
+        user.click("Perfect clear");
+        assertThat(user.ask(() -> display.getGame().getWell().height())).isZero();
+    }
+
+    @WindowTest
+    void aMatchGoesToThreeOutlastsTheWindowAndIsReplayed(User user) {
+        display = user.open(TetrisWindow::new).getDisplay();
+        user.click("Versus");
+        user.click("Master");
+        user.waitUntil("the rival attacks", () -> display.getGame().getTally().steps() > 60);
+        user.ask(() -> Games.play(display.getGame(), "drop*30"));
+        user.see("You lose the round");
+        user.quit();
+        display = user.open(TetrisWindow::new).getDisplay();
+        user.see("0 : 1");
+        for (String button : List.of("Go on", "Next round")) {
+            user.click(button);
+            user.ask(() -> Games.play(display.getGame(), "drop*30"));
+        }
+        user.see("You lose the match");
+        user.click("Replay");
+        user.see("against Master");
+        user.press(KeyEvent.VK_F2);
+        user.see("Accuracy");
+        user.shortcut(KeyEvent.VK_G);
+        user.click("Versus");
+        user.see("Won 0, lost 1");
+    }
+
+    @WindowTest
+    void anOutsideBotThatFailsForfeitsTheRound(User user) {
+        user.open(TetrisWindow::new);
+        user.click("Versus");
+        user.click("Or the command of a Tetris Bot Protocol bot");
+        user.paste(user.home().resolve("no-such-bot").toString());
+        user.press(KeyEvent.VK_ENTER);
+        user.see("cannot start the bot");
+        user.see("You win the round");
+    }
+}
