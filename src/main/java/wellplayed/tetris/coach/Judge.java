@@ -11,8 +11,12 @@ import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Plan;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.search.Spot;
 
 /** Compares placements with the bot's choice, by searches of a fixed size. It sees only a situation. For one thread. */
 public final class Judge {
@@ -24,7 +28,7 @@ public final class Judge {
 
     /** How much of each aim's evaluation is a loss of 1. */
     private static final Map<Aim, Integer> UNITS =
-            Map.of(Aim.CLASSIC, 22_000, Aim.VERSUS, 2600, Aim.SCORE, 3000, Aim.SPRINT, 1500, Aim.DIG, 3500);
+            Map.of(Aim.CLASSIC, 16_000, Aim.VERSUS, 2200, Aim.SCORE, 2400, Aim.SPRINT, 1200, Aim.DIG, 2800);
 
     private static final double THOUSANDTHS = 1000;
 
@@ -35,7 +39,8 @@ public final class Judge {
     /** Returns the bot's line. */
     public Plan choice(Situation situation) {
         if (lastChoice == null || situation != lastSituation) {
-            lastChoice = botFor(situation).plan(situation, NODES);
+            Bot bot = botFor(situation);
+            lastChoice = bot.plan(situation, advisable(situation, bot.placements(situation)), NODES);
             lastSituation = situation;
         }
         return lastChoice;
@@ -48,7 +53,28 @@ public final class Judge {
                         KeyFinder.reachable(situation.rules(), situation.well(), falling).stream(),
                         bot.placements(situation).stream().filter(place -> place.shape() != falling.shape()))
                 .toList();
-        return bot.plan(situation, open, NODES).first();
+        return bot.plan(situation, advisable(situation, open), NODES).first();
+    }
+
+    /** Without a lock delay, a person has time for one move under an overhang, and the coach asks for no more. */
+    private static List<Placement> advisable(Situation situation, List<Placement> placements) {
+        if (!situation.rules().gravity().get().locksWhenBlocked()) {
+            return placements;
+        }
+        Well well = situation.well();
+        Board board = Board.of(well);
+        List<Placement> plain = placements.stream()
+                .filter(place ->
+                        !Spot.isCovered(Spot.of(place), board) || keysAfterSoftDrop(situation, well, place) <= 2)
+                .toList();
+        return plain.isEmpty() ? placements : plain;
+    }
+
+    private static long keysAfterSoftDrop(Situation situation, Well well, Placement placement) {
+        return KeyFinder.plainKeysTo(situation.rules(), well, placement).orElse(List.of()).stream()
+                .dropWhile(key -> key.move() != TetrisGame.SOFT_DROP)
+                .skip(1)
+                .count();
     }
 
     /** Gives the placement and the bot's choice a search each, of the same depth and width. */

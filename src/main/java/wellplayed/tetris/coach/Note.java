@@ -1,13 +1,11 @@
 package wellplayed.tetris.coach;
 
-import java.util.Optional;
 import wellplayed.theme.Text;
 
 /** What a review says of one brick. */
-public record Note(Turn turn, Verdict verdict, Optional<Reason> reason, int extraKeys) {
+public record Note(Turn turn, Verdict verdict, int extraKeys) {
     static Note of(Turn turn, Judge judge) {
-        Verdict verdict = judge.judge(turn.situation(), turn.placement());
-        return new Note(turn, verdict, verdict.reason(), turn.extraKeys());
+        return new Note(turn, judge.judge(turn.situation(), turn.placement()), turn.extraKeys());
     }
 
     public Grade grade() {

@@ -132,7 +132,8 @@ final class Reasons {
                 && !Clear.isHard(played.lines(), played.placement().spin())
                 && better.lines() == 0;
         return when(small && rewardsStyle && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
-                .or(() -> when(small && rewardsStyle, Fault.SMALL_CLEAR, "small"));
+                .or(() -> when(small && rewardsStyle, Fault.SMALL_CLEAR, "small"))
+                .or(() -> when(small && situation.aim() == Aim.CLASSIC, Fault.SMALL_CLEAR, "smallClassic"));
     }
 
     private Optional<Reason> wastedSpin() {

@@ -48,7 +48,7 @@ public final class CoachNotes {
         sql.update(
                 "INSERT INTO faults VALUES (?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1, loss = loss + excluded.loss",
                 id,
-                note.reason().orElseThrow().fault().name(),
+                note.verdict().reason().orElseThrow().fault().name(),
                 note.verdict().loss());
         if (note.grade().isSerious()) {
             sql.update(

@@ -10,6 +10,9 @@ import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Plan;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.search.Placement;
 
 /** The built-in bot as a mind: it searches on a thread of its own, ever wider, until it is given something else. */
@@ -34,6 +37,8 @@ final class Ponderer implements Mind {
 
     Ponderer(int threads) {
         bot = new Bot(Aim.VERSUS.weights(), threads);
+        // Until a game starts it thinks about any one, so that Java has compiled the search by then.
+        consider(Situation.of(new TetrisGame(Setup.of(Mode.VERSUS, 0))));
     }
 
     @Override

@@ -1,5 +1,36 @@
 package wellplayed.tetris.coach;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Map;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.function.Predicate;
+import java.util.stream.Collectors;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wellplayed.store.Resources;
+import wellplayed.testing.Games;
+import wellplayed.tetris.bot.Aim;
+import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Replay;
+import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Placement;
+
 /** Checks each sentence against games in which the two placements are really played, with measures of its own. */
 class ReasonsTest {
     private static final Map<String, Predicate<Case>> CLAIMS = Map.ofEntries(
@@ -10,13 +41,24 @@ class ReasonsTest {
             Map.entry("four", c -> c.better.lines() == 4 && c.played.lines() < 4),
             Map.entry("hole", c -> c.newHoles(c.played) == 1 && c.newHoles(c.better) <= 0),
             Map.entry("holes", c -> c.newHoles(c.played) == c.fact(0) && c.newHoles(c.better) <= 0),
-            Map.entry("moreHoles", c -> c.newHoles(c.played) == c.fact(0) && c.newHoles(c.better) == c.fact(1) && c.fact(1) < c.fact(0)),
+            Map.entry(
+                    "moreHoles",
+                    c -> c.newHoles(c.played) == c.fact(0)
+                            && c.newHoles(c.better) == c.fact(1)
+                            && c.fact(1) < c.fact(0)),
             Map.entry("dig", c -> c.better.garbage() < c.played.garbage()),
             Map.entry("line", c -> c.better.lines() == 1 && c.played.lines() == 0),
             Map.entry("lines", c -> c.better.lines() == c.fact(0) && c.played.lines() == 0),
-            Map.entry("buried", c -> c.before.holes(c.fact(0) - 1) > 0 && c.played.height(c.fact(0) - 1) > c.before.height(c.fact(0) - 1)),
-            Map.entry("backToBack", c -> c.verdict.situation().isBackToBackReady() && !c.played.game.getTally().isBackToBackReady()),
+            Map.entry(
+                    "buried",
+                    c -> c.before.holes(c.fact(0) - 1) > 0
+                            && c.played.height(c.fact(0) - 1) > c.before.height(c.fact(0) - 1)),
+            Map.entry(
+                    "backToBack",
+                    c -> c.verdict.situation().isBackToBackReady()
+                            && !c.played.game.getTally().isBackToBackReady()),
             Map.entry("small", c -> c.played.lines() > 0 && c.played.lines() < 4 && !c.played.spun()),
+            Map.entry("smallClassic", c -> c.played.lines() > 0 && c.played.lines() < 4 && c.better.lines() == 0),
             Map.entry("wastedT", c -> c.verdict.played().get(0).shape() == Shape.T && c.losesSpin()),
             Map.entry("laterSpin", Case::losesSpin),
             Map.entry("mend", c -> c.newHoles(c.better) < Math.min(0, c.newHoles(c.played))),
@@ -24,13 +66,23 @@ class ReasonsTest {
             Map.entry("noPlace", Case::cornersNextBrick),
             Map.entry("high", c -> c.played.rows.size() == c.fact(0) && c.better.rows.size() == c.fact(1)),
             Map.entry("rough", c -> c.played.steps() > c.better.steps()),
-            Map.entry("tuck", c -> Finesse.describe(c.verdict.situation(), c.verdict.played().get(0)).contains("Soft drop")),
-            Map.entry("later", c -> c.after(c.verdict.better()).lines() == c.fact(0) && c.after(c.verdict.played()).lines() == c.fact(1)),
+            Map.entry(
+                    "tuck",
+                    c -> Finesse.describe(
+                                    c.verdict.situation(), c.verdict.played().get(0))
+                            .contains("Soft drop")),
+            Map.entry(
+                    "later",
+                    c -> c.after(c.verdict.better()).lines() == c.fact(0)
+                            && c.after(c.verdict.played()).lines() == c.fact(1)),
             Map.entry("fit", c -> c.verdict.loss() > 0));
 
     @Test
     void everySentenceHasACheck() {
-        assertThat(Resources.text("text.properties").lines().filter(line -> line.startsWith("reason.")).map(line -> line.split("[. ]")[1]))
+        assertThat(Resources.text("text.properties")
+                        .lines()
+                        .filter(line -> line.startsWith("reason."))
+                        .map(line -> line.split("[. ]")[1]))
                 .containsExactlyInAnyOrderElementsOf(CLAIMS.keySet());
     }
 
@@ -40,33 +92,50 @@ class ReasonsTest {
         Set<String> seen = new TreeSet<>();
         for (int seed = 0; seed < 100; seed++) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
-            Mode mode = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.SPRINT, Mode.DIG, Mode.ENDLESS).get(seed % 5);
-            TetrisGame game = position(mode, random, seed % 10 == 0);
+            Mode mode = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.SPRINT, Mode.DIG, Mode.ENDLESS)
+                    .get(seed % 5);
+            TetrisGame game = seed == 1
+                    ? Games.play(Setup.of(mode, 1), "#########./".repeat(8), "IOSZSZ", "")
+                    : position(mode, random, seed % 20 == 0, seed % 5 == 4 ? Aim.SPRINT : Aim.of(Setup.of(mode, 0)));
             Situation situation = Situation.of(game);
             Bot bot = new Bot(situation.aim().weights(), 1);
-            List<List<Placement>> lines = situation.placements().stream().map(place -> bot.plan(situation, List.of(place), 1).line()).toList();
+            List<List<Placement>> lines = situation.placements().stream()
+                    .map(place -> bot.plan(situation, List.of(place), 1).line())
+                    .toList();
             List<Placement> best = bot.plan(situation, 3000).line();
             for (int i = 0; i < 24; i++) {
-                Verdict verdict = new Verdict(situation, lines.get(random.nextInt(lines.size())), i % 2 == 0 ? best : lines.get(random.nextInt(lines.size())), 1, 0);
+                Verdict verdict = new Verdict(
+                        situation,
+                        lines.get(random.nextInt(lines.size())),
+                        i % 2 == 0 ? best : lines.get(random.nextInt(lines.size())),
+                        1,
+                        0);
                 Reason reason = Reasons.of(verdict);
                 seen.add(reason.claim());
-                assertThat(CLAIMS.get(reason.claim()).test(new Case(game, verdict, reason))).as("%s in %s", reason.sentence(), situation.well()).isTrue();
+                assertThat(CLAIMS.get(reason.claim()).test(new Case(game, verdict, reason)))
+                        .as("%s in %s", reason.sentence(), situation.well())
+                        .isTrue();
             }
         }
         assertThat(seen).containsExactlyInAnyOrderElementsOf(CLAIMS.keySet());
     }
 
-    /** A dig is played as the well that it leaves, so that no row rises between the sentence and its check. */
-    private static TetrisGame position(Mode mode, Random random, boolean towering) {
+    /** A dig is played until all its rows have come, so that none rises between the sentence and its check. */
+    private static TetrisGame position(Mode mode, Random random, boolean towering, Aim style) {
         TetrisGame game = new TetrisGame(Setup.of(mode, random.nextLong()));
-        Strategy bot = Strategy.builtIn(1000);
-        for (int bricks = 3 + random.nextInt(40); bricks > 0 || (mode == Mode.DIG && game.getTally().remaining() > 10); bricks--) {
+        Bot player = new Bot(style.weights(), 1);
+        Strategy bot = situation -> player.plan(situation, 1000).first();
+        for (int bricks = 3 + random.nextInt(40);
+                bricks > 0 || (mode == Mode.DIG && game.getTally().remaining() > 10);
+                bricks--) {
             bot.playBrick(game);
         }
-        for (int bricks = random.nextInt(2); bricks > 0 || (towering && game.getWell().height() < 17); bricks--) {
+        for (int bricks = random.nextInt(2);
+                bricks > 0 || (towering && game.getWell().height() < 17);
+                bricks--) {
             Games.play(game, "drop");
         }
-        return game.isOver() ? position(mode, random, false) : game;
+        return game.isOver() ? position(mode, random, false, style) : game;
     }
 
     private static final class Case {
@@ -95,7 +164,9 @@ class ReasonsTest {
                     clears.add(lock.clear());
                 }
             });
-            line.stream().takeWhile(place -> !replay.game().isOver()).forEach(place -> Pilot.place(replay.game(), place));
+            line.stream()
+                    .takeWhile(place -> !replay.game().isOver())
+                    .forEach(place -> Pilot.place(replay.game(), place));
             return new Stack(replay.game(), replay.game().getWell().toRows(), clears);
         }
 
@@ -113,7 +184,8 @@ class ReasonsTest {
         }
 
         List<Shape> bricksInView() {
-            return Stream.concat(verdict.situation().queue().stream(), verdict.situation().hold().stream()).toList();
+            return Stream.concat(verdict.situation().queue().stream(), verdict.situation().hold().stream())
+                    .toList();
         }
 
         boolean losesSpin() {
@@ -125,13 +197,18 @@ class ReasonsTest {
             return next.queue().get(0).title().equals(reason.facts().get(0))
                     && next.placements().stream()
                             .filter(place -> place.shape() == next.queue().get(0))
-                            .allMatch(place -> new Stack(null, place.appliedTo(next.well()).toRows(), null).holes() > played.holes());
+                            .allMatch(place ->
+                                    new Stack(null, place.appliedTo(next.well()).toRows(), null).holes()
+                                            > played.holes());
         }
     }
 
     private record Stack(TetrisGame game, List<String> rows, List<Clear> clears) {
         String column(int x) {
-            return rows.stream().map(row -> row.substring(x, x + 1)).collect(Collectors.joining()).replaceFirst("^\\.+", "");
+            return rows.stream()
+                    .map(row -> row.substring(x, x + 1))
+                    .collect(Collectors.joining())
+                    .replaceFirst("^\\.+", "");
         }
 
         int height(int x) {
@@ -151,7 +228,9 @@ class ReasonsTest {
         }
 
         int steps() {
-            return IntStream.range(0, 9).map(x -> Math.abs(height(x) - height(x + 1))).sum();
+            return IntStream.range(0, 9)
+                    .map(x -> Math.abs(height(x) - height(x + 1)))
+                    .sum();
         }
 
         long garbage() {

@@ -75,7 +75,7 @@ final class CoachBench {
     /** The bot at ten times the coach's budget must hardly ever be scolded. */
     static void falseAlarms() {
         MODES.parallelStream().forEach(mode -> {
-            List<Note> notes = LongStream.rangeClosed(1, 4)
+            List<Note> notes = LongStream.rangeClosed(11, 14)
                     .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(10 * Judge.NODES)))
                     .flatMap(game -> Review.of(game, 1, done -> true).orElseThrow().notes().stream())
                     .toList();

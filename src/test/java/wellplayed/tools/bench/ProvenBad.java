@@ -23,6 +23,9 @@ import wellplayed.tetris.search.Placement;
 /** Finds random placements that playing on proves to be bad, and asks how the coach grades them. */
 final class ProvenBad {
     private static final List<Mode> MODES = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.DIG, Mode.VERSUS, Mode.SPRINT);
+    /** The grades' scale was set on the seeds below this one. */
+    private static final long FIRST_SEED = 10_000;
+
     private static final int WANTED = 200;
     private static final int QUEUES = 20;
     private static final int LEAST_WORSE = 18;
@@ -49,7 +52,7 @@ final class ProvenBad {
         List<Verdict> found = new ArrayList<>();
         long tried = 0;
         for (; found.size() < WANTED; tried += 50) {
-            found.addAll(LongStream.range(tried, tried + 50)
+            found.addAll(LongStream.range(FIRST_SEED + tried, FIRST_SEED + tried + 50)
                     .parallel()
                     .mapToObj(seed -> new ProvenBad(seed).tryOne())
                     .flatMap(Optional::stream)

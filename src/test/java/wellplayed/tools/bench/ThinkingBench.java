@@ -1,5 +1,16 @@
 package wellplayed.tools.bench;
 
+import java.awt.event.KeyEvent;
+import javax.swing.RepaintManager;
+import wellplayed.testing.User;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.ui.TetrisDisplay;
+import wellplayed.tetris.ui.TetrisWindow;
+
 /** How the window feels while the bot thinks: the wait for a hint, and the frames of a round against the strongest rival. */
 public final class ThinkingBench {
     private ThinkingBench() {}
@@ -13,7 +24,8 @@ public final class ThinkingBench {
         Judge judge = new Judge();
         for (int brick = 0; brick < 100; brick++) {
             Situation situation = user.ask(() -> Situation.of(display.getGame()));
-            Placement falling = user.ask(() -> Placement.of(display.getGame().getFallingBrick().orElseThrow(), Spin.NONE));
+            Placement falling = user.ask(
+                    () -> Placement.of(display.getGame().getFallingBrick().orElseThrow(), Spin.NONE));
             long start = System.nanoTime();
             Placement hint = judge.hint(situation, falling);
             hints.addSince(start);
@@ -49,7 +61,9 @@ public final class ThinkingBench {
         });
         user.idle(15_000);
         user.ask(() -> {
-            Samples.say("frames a second against the strongest rival: %.1f; over: %s", last[1] / 15.0, display.getGame().isOver());
+            Samples.say(
+                    "frames a second against the strongest rival: %.1f; over: %s",
+                    last[1] / 15.0, display.getGame().isOver());
             gaps.print("from frame to frame", "ms");
             return true;
         });

@@ -24,8 +24,10 @@ record Trial(String column, int bricks, int nodes, int rows) {
 
     private static final double RIVAL_ATTACK_PER_BRICK = 0.75;
 
-    /** What going out costs, in bricks of play. */
+    /** What going out costs, in bricks of play. In classic, survival comes first. */
     private static final int BRICKS_PER_OUT = 40;
+
+    private static final int BRICKS_PER_CLASSIC_OUT = 2500;
 
     private static final int LONGEST_GAME = 300;
 
@@ -38,18 +40,15 @@ record Trial(String column, int bricks, int nodes, int rows) {
         Random seeds = new Random(seed);
         double earned = 0;
         int spent = 0;
+        int cost = aim == Aim.CLASSIC ? BRICKS_PER_CLASSIC_OUT : BRICKS_PER_OUT;
         for (int number = 0, played = 0; played < bricks; number++) {
-            TetrisGame game = new TetrisGame(Setup.of(modeOf(aim), seeds.nextLong()));
+            TetrisGame game =
+                    new TetrisGame(Setup.of(modeOf(aim), seeds.nextLong()).withLevel(aim == Aim.CLASSIC ? 6 : 1));
             boolean attacked = aim == Aim.VERSUS && number % 3 != 0;
-            earned += play(
-                    game,
-                    bot,
-                    aim,
-                    attacked,
-                    Math.min(LONGEST_GAME, aim == Aim.SPRINT || aim == Aim.DIG ? LONGEST_GAME : bricks - played));
+            earned += play(game, bot, aim, attacked, aim == Aim.CLASSIC ? bricks - played : LONGEST_GAME);
             played += game.getTally().bricks();
             spent += game.getTally().bricks()
-                    + (game.isOver() && !game.getTally().isGoalReached() ? BRICKS_PER_OUT : 0);
+                    + (game.isOver() && !game.getTally().isGoalReached() ? cost : 0);
         }
         return earned / spent;
     }
@@ -75,7 +74,12 @@ record Trial(String column, int bricks, int nodes, int rows) {
                 points[0] += game.getSetup().rules().scoring().points(lock.clear()) / 100.0;
             }
         });
+        Pilot pilot = Pilot.of(situation -> bot.plan(situation, nodes).first(), 2);
         while (!game.isOver() && game.getTally().bricks() < most) {
+            if (aim == Aim.CLASSIC) {
+                pilot.step(game); // Under gravity, which makes a high stack or a tuck a risk.
+                continue;
+            }
             Situation situation = Situation.of(game);
             int attack = ATTACKS[rival.nextInt(ATTACKS.length)];
             if (rival.nextDouble() < chance && attacked) {
