@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
+import wellplayed.store.Json;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.SaveFile;
@@ -36,7 +37,7 @@ final class FumenEncodeCommand extends ReportCommand {
 
     /** Tells pages from a save by their text, so that a broken file gets the message of its own kind. */
     private String encode(String text) throws IOException {
-        PagesJson.requireFewValues(text);
+        Json.requireFewValues(text);
         if (text.contains("\"pages\"")) {
             return Fumen.encode(PagesJson.parse(text));
         } else if (text.isBlank()

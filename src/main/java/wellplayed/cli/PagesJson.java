@@ -20,8 +20,6 @@ import wellplayed.tetris.format.StateReport;
 
 /** A fumen's pages as the JSON that {@code fumen decode} prints and {@code fumen encode} reads. */
 final class PagesJson {
-    /** More than the longest fumen's pages have, and few enough that their tree fits in memory. */
-    private static final int MAX_VALUES = 1_000_000;
 
     /** Several times what the tallest well's rows take. */
     private static final int MAX_WELL_LENGTH = 2_000;
@@ -42,20 +40,6 @@ final class PagesJson {
                         .orElse(null));
         fields.put("comment", page.comment());
         return fields;
-    }
-
-    /** Refuses a text whose JSON tree could exhaust the memory, without building it. */
-    static void requireFewValues(String text) throws IOException {
-        int values = 0;
-        boolean quoted = false;
-        for (int i = 0; i < text.length(); i += text.charAt(i) == '\\' ? 2 : 1) {
-            char letter = text.charAt(i);
-            quoted ^= letter == '"';
-            values += !quoted && (letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
-        }
-        if (values > MAX_VALUES) {
-            throw new IOException("it is too large: the limit is " + MAX_VALUES + " JSON values");
-        }
     }
 
     /**

@@ -21,6 +21,9 @@ public final class Json {
     private static final Gson PRETTY = COMPACT.newBuilder().setPrettyPrinting().create();
     private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
 
+    /** More than any file of ours has, and few enough that their tree fits in memory. */
+    private static final int MAX_VALUES = 1_000_000;
+
     private Json() {}
 
     /** Writes a tree, or maps, lists and plain values, on one line. */
@@ -45,6 +48,7 @@ public final class Json {
      * @throws IOException if it is wrong in another way; the message says where
      */
     public static JsonObject parseObject(String text) throws IOException {
+        requireFewValues(text);
         JsonReader reader = new JsonReader(new StringReader(text));
         reader.setStrictness(Strictness.LEGACY_STRICT);
         try {
@@ -60,6 +64,20 @@ public final class Json {
             throw new IOException("its JSON is broken" + (place.find() ? " at " + place.group() : ""), e);
         }
         throw new IOException("it is not a JSON object");
+    }
+
+    /** Refuses a text whose tree could exhaust the memory, without building it. */
+    public static void requireFewValues(String text) throws IOException {
+        int values = 0;
+        boolean quoted = false;
+        for (int i = 0; i < text.length(); i += text.charAt(i) == '\\' ? 2 : 1) {
+            char letter = text.charAt(i);
+            quoted ^= letter == '"';
+            values += !quoted && (letter == ',' || letter == '[' || letter == '{') ? 1 : 0;
+        }
+        if (values > MAX_VALUES) {
+            throw new IOException("it is too large: the limit is " + MAX_VALUES + " JSON values");
+        }
     }
 
     /** Tells whether more braces open than close, as when a text breaks off in the middle of a word. */

@@ -78,6 +78,16 @@ class LayersTest {
     }
 
     @Test
+    void nothingKnowsTheNetwork() {
+        noClasses()
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching(
+                        "(javax?\\.net|java\\.rmi)\\.(?!URI$).*|java\\.nio\\.channels\\..*(Socket|Datagram).*|java\\.awt\\.Desktop")
+                .check(CLASSES);
+    }
+
+    @Test
     void onlyWindowsKnowAwt() {
         noClasses()
                 .that()

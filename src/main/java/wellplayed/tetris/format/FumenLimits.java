@@ -4,7 +4,7 @@ import java.util.Locale;
 
 /** The bounds on time and memory. They hold both ways, so whatever is written can be read. */
 enum FumenLimits {
-    PAGES("The fumen has too many pages", 20_000),
+    PAGES("The fumen has too many pages", 10_000),
     LENGTH("The fumen has too many characters", 8_000_000),
     /** A comment counts on each page that shows it, since a few digits can repeat a long one. */
     COMMENTS("The comments of all pages together have too many characters", 2_000_000);

@@ -6,13 +6,17 @@ import java.util.Locale;
 import java.util.Map;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import java.util.stream.Collectors;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Controller;
 
 /** Moves as people type them, such as {@code left*3 cw wait*30 drop}. */
 public final class MoveScript {
-    /** The most words that a script may have, with its repeats written out: two days of steps. */
-    private static final int MAX_WORDS = 10_000_000;
+    /** The most waits that a script may have, with its repeats written out: two days of steps. */
+    private static final int MAX_WAITS = 10_000_000;
+
+    /** The most other moves, which take longer to play. */
+    private static final int MAX_MOVES = 1_000_000;
 
     private static final Pattern WORD = Pattern.compile("([^*]*)(?:\\*(\\d{1,18}))?");
     private static final Pattern LOOSE_STAR = Pattern.compile("(?<!\\s)\\s*+\\*\\s*+");
@@ -29,11 +33,13 @@ public final class MoveScript {
         List<Run> runs = Notation.words(LOOSE_STAR.matcher(text).replaceAll("*"))
                 .map(MoveScript::parseWord)
                 .toList();
-        if (runs.stream()
-                        .mapToLong(run -> Math.min(run.count(), MAX_WORDS + 1L))
-                        .sum()
-                > MAX_WORDS) {
-            throw new IllegalArgumentException("The script is too long: the limit is " + MAX_WORDS + " moves");
+        Map<Boolean, Long> counts = runs.stream()
+                .collect(Collectors.partitioningBy(
+                        run -> run.move() == TetrisGame.TICK,
+                        Collectors.summingLong(run -> Math.min(run.count(), MAX_WAITS + 1L))));
+        if (counts.getOrDefault(true, 0L) > MAX_WAITS || counts.getOrDefault(false, 0L) > MAX_MOVES) {
+            throw new IllegalArgumentException(
+                    "The script is too long: the limit is " + MAX_WAITS + " waits and " + MAX_MOVES + " other moves");
         }
         return new MoveScript(runs);
     }

@@ -10,6 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
@@ -20,11 +21,14 @@ import wellplayed.tetris.rules.Setup;
  * @param moves the run-length text of its moves
  */
 public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket, Optional<Rival> rival) {
-    /** The most moves, ticks included, that a save may hold: more than a week of play. */
-    public static final int MAX_MOVES = 50_000_000;
+    /** The most steps of the clock that a save may hold: five days. These limits keep any load within two seconds. */
+    public static final int MAX_STEPS = 26_000_000;
 
-    /** The most bricks that a save may hold: four days at three a second. */
-    public static final int MAX_BRICKS = 1_000_000;
+    /** The most moves of keys and of gravity. */
+    public static final int MAX_MOVES = 3_000_000;
+
+    /** The most bricks, and the most edits: nine hours at three a second. */
+    public static final int MAX_BRICKS = 100_000;
 
     /** Makes a game without a rival. */
     public SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket) {
@@ -93,11 +97,13 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         if (rival.isPresent()) {
             rival.get().game(setup).requireWithinLimits();
         }
-        long[] total = {0};
-        MoveText.read(moves, (code, count) -> total[0] += count);
-        if (total[0] > MAX_MOVES || result.bricks() > MAX_BRICKS) {
-            throw new SaveException(
-                    "it is too long: the limit is " + MAX_MOVES + " moves and " + MAX_BRICKS + " bricks");
+        long[] totals = new long[Cost.values().length];
+        MoveText.read(moves, (code, count) -> totals[Cost.of(code).ordinal()] += count);
+        if (totals[Cost.STEP.ordinal()] > MAX_STEPS
+                || totals[Cost.MOVE.ordinal()] > MAX_MOVES
+                || Math.max(totals[Cost.EDIT.ordinal()], result.bricks()) > MAX_BRICKS) {
+            throw new SaveException("it is too long: the limit is " + MAX_STEPS + " steps, " + MAX_MOVES
+                    + " moves, and " + MAX_BRICKS + " bricks or edits");
         }
     }
 
@@ -133,6 +139,17 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(values.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
+        }
+    }
+
+    /** The kinds of move, by how long they take to play. */
+    private enum Cost {
+        STEP,
+        MOVE,
+        EDIT;
+
+        static Cost of(int code) {
+            return code == TetrisGame.TICK ? STEP : Move.kind(code) > TetrisGame.HOLD ? EDIT : MOVE;
         }
     }
 }

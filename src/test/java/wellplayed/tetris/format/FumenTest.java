@@ -181,10 +181,10 @@ class FumenTest {
 
     @Test
     void theLimitsHoldBothWays() {
-        String longest = Fumen.encode(Collections.nCopies(20_000, page("-", "")));
-        assertThat(Fumen.decode(longest)).hasSize(20_000);
-        String tooMany = "The fumen has too many pages: the limit is 20,000";
-        assertUnwritable(tooMany, Collections.nCopies(20_001, page("-", "")));
+        String longest = Fumen.encode(Collections.nCopies(10_000, page("-", "")));
+        assertThat(Fumen.decode(longest)).hasSize(10_000);
+        String tooMany = "The fumen has too many pages: the limit is 10,000";
+        assertUnwritable(tooMany, Collections.nCopies(10_001, page("-", "")));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fumen.decode(longest + "vhAAAA"))
                 .withMessage(tooMany);

@@ -21,6 +21,7 @@ import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.tbp.TbpFuzzing;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.screen.Preferences;
 
@@ -84,7 +85,20 @@ public enum Parser {
             Notation.parseQueue(Notation.formatQueue(pattern.queue(pattern.size() - 1)));
         }
     },
-    SETTINGS("{\"das\": 100, \"arr\": 0, \"hardness\": \"hard\", \"name\": \"a\", \"keys\": {\"left\": [\"A\"]}}") {
+    TBP() {
+        /** The text is what a frontend says to our bot, and then each line is what a bot says to our referee. */
+        @Override
+        void read(String text) throws IOException {
+            TbpFuzzing.feed(text);
+        }
+
+        @Override
+        Stream<String> samples() {
+            return TbpFuzzing.samples();
+        }
+    },
+    SETTINGS(
+            "{\"das\": 100, \"arr\": 0, \"hardness\": \"hard\", \"name\": \"a\", \"ghost\": false, \"key.left\": [\"A\", \"PAD_SOUTH\"]}") {
         @Override
         void read(String text) throws IOException {
             Path folder = Files.createDirectories(Path.of("target", "fuzz", "settings-home"));
@@ -127,6 +141,12 @@ public enum Parser {
             }
             return false;
         }
+    }
+
+    /** Has Jazzer load and instrument the parser's classes before it starts to time the inputs. */
+    public static void fuzzerInitialize() {
+        Parser parser = valueOf(System.getProperty("parser"));
+        parser.samples().forEach(parser::accepts);
     }
 
     /** Jazzer's entry. */
