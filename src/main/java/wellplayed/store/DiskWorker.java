@@ -4,7 +4,6 @@ import java.io.IOException;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.Executor;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 
@@ -12,11 +11,7 @@ import java.util.function.Consumer;
 public final class DiskWorker {
     private static final int PATIENCE_SECONDS = 40;
 
-    private final ExecutorService thread = Executors.newSingleThreadExecutor(task -> {
-        Thread worker = new Thread(task, "disk");
-        worker.setDaemon(true);
-        return worker;
-    });
+    private final ExecutorService thread = Threads.one("disk");
     private final Executor answers;
 
     /** Makes a worker that delivers results and failures through {@code answers}, such as the Swing thread. */

@@ -8,6 +8,7 @@ import java.io.InputStream;
 import java.nio.charset.Charset;
 import java.nio.charset.StandardCharsets;
 import java.nio.file.AccessDeniedException;
+import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
 import java.nio.file.FileSystemException;
 import java.nio.file.Files;
@@ -15,6 +16,7 @@ import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
+import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
@@ -28,6 +30,7 @@ public final class SafeFiles {
     /** The unit of limits on a file's size, in bytes. */
     public static final int MEGABYTE = 1 << 20;
 
+    private static final String DRAFT_PREFIX = ".wellplayed-";
     private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
@@ -85,12 +88,24 @@ public final class SafeFiles {
         if (!Files.isDirectory(requireNonNull(target.getParent()))) {
             throw new IOException("the folder " + target.getParent() + " does not exist");
         }
-        Path draft = target.resolveSibling("." + Long.toHexString(new Random().nextLong()) + ".tmp");
+        Path draft = target.resolveSibling(DRAFT_PREFIX + Long.toHexString(new Random().nextLong()) + ".tmp");
         try {
             Files.write(draft, bytes, StandardOpenOption.CREATE_NEW, StandardOpenOption.WRITE, StandardOpenOption.SYNC);
             Files.move(draft, target, StandardCopyOption.ATOMIC_MOVE);
         } finally {
             Files.deleteIfExists(draft);
+        }
+    }
+
+    /** Removes the drafts that a program left in a folder when it was killed. One that is an hour old is in no use. */
+    public static void removeOldDrafts(Path folder) throws IOException {
+        Instant old = Instant.now().minus(Duration.ofHours(1));
+        try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*.tmp")) {
+            for (Path draft : drafts) {
+                if (Instant.ofEpochMilli(draft.toFile().lastModified()).isBefore(old)) {
+                    Files.deleteIfExists(draft);
+                }
+            }
         }
     }
 

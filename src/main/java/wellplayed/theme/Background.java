@@ -2,18 +2,14 @@ package wellplayed.theme;
 
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
-import java.util.concurrent.Executors;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.SwingUtilities;
+import wellplayed.store.Threads;
 
 /** Thinking that must not hold up the Swing thread. */
 public final class Background {
-    private static final ExecutorService THREADS = Executors.newCachedThreadPool(task -> {
-        Thread thread = new Thread(task, "thinking");
-        thread.setDaemon(true);
-        return thread;
-    });
+    private static final ExecutorService THREADS = Threads.many("thinking");
 
     private Background() {}
 

@@ -14,6 +14,7 @@ import java.util.concurrent.TimeoutException;
 import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
 import javax.swing.WindowConstants;
+import wellplayed.store.Threads;
 
 /** What all our windows have in common. */
 public final class Frames {
@@ -61,8 +62,12 @@ public final class Frames {
     /** Runs an action once, on the Swing thread, when the frame closes or a signal ends the program. */
     public static void onEnd(JFrame frame, Runnable action) {
         FutureTask<Boolean> once = new FutureTask<>(action, true);
-        onClosed(frame, once);
-        Runtime.getRuntime().addShutdownHook(new Thread(() -> runBeforeExit(once), "last words"));
+        Thread hook = new Thread(() -> runBeforeExit(once), "last words");
+        Runtime.getRuntime().addShutdownHook(hook);
+        onClosed(frame, () -> {
+            once.run();
+            Threads.forgetShutdownHook(hook); // Or it would hold the closed window for good.
+        });
     }
 
     public static void onClosed(JFrame frame, Runnable action) {

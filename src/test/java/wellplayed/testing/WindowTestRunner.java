@@ -40,15 +40,20 @@ public final class WindowTestRunner implements InvocationInterceptor, ParameterR
         Path log = folder.resolve("log");
         try (VirtualScreen screen = new VirtualScreen(1280 * scale / 100, 900 * scale / 100)) {
             List<String> options = List.of("-Dsun.java2d.uiScale=" + scale / 100.0, "-XX:TieredStopAtLevel=1");
-            Process child = screen.java(
-                            folder.resolve("data"),
-                            options,
-                            WindowTestRunner.class,
-                            test.getDeclaringClass().getName(),
-                            test.getName())
-                    .redirectErrorStream(true)
-                    .redirectOutput(log.toFile())
-                    .start();
+            ProcessBuilder java = screen.java(
+                    folder.resolve("data"),
+                    options,
+                    WindowTestRunner.class,
+                    test.getDeclaringClass().getName(),
+                    test.getName());
+            if (List.of(test.getAnnotation(WindowTest.class).needs()).contains("setpriv")
+                    && "root".equals(System.getProperty("user.name"))) {
+                // Root could write to a read-only folder, so the child gives that right up.
+                java.command()
+                        .addAll(0, List.of("setpriv", "--bounding-set=-dac_override", "--inh-caps=-dac_override"));
+            }
+            Process child =
+                    java.redirectErrorStream(true).redirectOutput(log.toFile()).start();
             boolean ended = child.waitFor(150, TimeUnit.SECONDS);
             child.destroyForcibly();
             assertThat(ended && child.exitValue() == 0)

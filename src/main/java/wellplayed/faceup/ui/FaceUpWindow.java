@@ -21,6 +21,7 @@ import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.solver.Review;
 import wellplayed.store.PlayerName;
 import wellplayed.store.Workshop;
+import wellplayed.theme.Crashes;
 import wellplayed.theme.Frames;
 import wellplayed.theme.Keys;
 import wellplayed.theme.Page;
@@ -66,6 +67,7 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
             table.leave();
             workshop.disk().finish();
         });
+        Crashes.guard(this, stage, folder, () -> {});
         showTable();
     }
 

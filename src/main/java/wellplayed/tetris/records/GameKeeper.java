@@ -38,6 +38,7 @@ public final class GameKeeper implements Closeable {
     /** Returns the game that an earlier window left. An autosave that does not open is set aside. */
     public Optional<Attempt> recover() throws IOException {
         Path file = autosaveFile();
+        SafeFiles.removeOldDrafts(folder);
         return Files.exists(file) ? loadOrSetAside(file) : Optional.empty();
     }
 

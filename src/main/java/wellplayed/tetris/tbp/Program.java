@@ -127,11 +127,7 @@ final class Program implements Channel {
             kill();
         }
         children.forEach(ProcessHandle::destroyForcibly);
-        try {
-            Runtime.getRuntime().removeShutdownHook(reaper);
-        } catch (IllegalStateException e) {
-            kill(); // Java is ending already.
-        }
+        Threads.forgetShutdownHook(reaper);
     }
 
     /** By handle: Process.destroy would first wait to close a pipe that the bot may have left full. */

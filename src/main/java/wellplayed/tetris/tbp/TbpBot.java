@@ -9,12 +9,12 @@ import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.store.Fields;
 import wellplayed.store.Json;
+import wellplayed.store.Version;
 import wellplayed.tetris.bot.Plan;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
@@ -78,8 +78,7 @@ public final class TbpBot {
 
     JsonObject info() {
         JsonObject info = Messages.of("info", "name", name);
-        info.addProperty(
-                "version", Objects.requireNonNullElse(TbpBot.class.getPackage().getImplementationVersion(), "0"));
+        info.addProperty("version", Version.number());
         info.addProperty("author", name);
         info.add("features", Json.tree(List.of("randomizer", "move_info")));
         return info;

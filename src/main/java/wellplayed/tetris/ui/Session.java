@@ -286,6 +286,12 @@ final class Session {
         stage.open(sheet);
     }
 
+    /** Saves the game after an error, and then stops it, since the error may be in a step. */
+    void rescue() {
+        keeper.autosave();
+        pause("pause.title");
+    }
+
     void close() {
         display.setPaused(true);
         versus.close();

@@ -22,6 +22,7 @@ import wellplayed.tetris.ui.input.WindowKeys;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.GameFiles;
 import wellplayed.tetris.ui.screen.Preferences;
+import wellplayed.theme.Crashes;
 import wellplayed.theme.Frames;
 import wellplayed.theme.Keys;
 import wellplayed.theme.Text;
@@ -65,6 +66,7 @@ public class TetrisWindow extends JFrame {
         Frames.onOpened(this, () -> setTransferHandler(Sharing.dropHandler(screens::open)));
         Frames.onFocusLost(this, session::pause);
         Frames.onEnd(this, session::close);
+        Crashes.guard(this, desk.stage(), launch.dataFolder(), session::rescue);
         session.open(launch.game());
     }
 

@@ -1,10 +1,30 @@
 package wellplayed.tetris.ui;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.event.KeyEvent;
+import java.nio.file.Files;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import wellplayed.store.Settings;
+import wellplayed.testing.Games;
+import wellplayed.testing.User;
+import wellplayed.testing.WindowTest;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+
 class CoachWindowIT {
     private TetrisDisplay display;
 
     private void open(User user, Attempt game) {
-        display = user.open(() -> new TetrisWindow(new Launch(user.home(), Optional.of(game), Optional.empty()))).getDisplay();
+        display = user.open(() -> new TetrisWindow(new Launch(user.home(), Optional.of(game), Optional.empty())))
+                .getDisplay();
         user.waitUntil("the game is in hand", () -> display.getGame() == game.game() && display.isFocusOwner());
     }
 
@@ -14,7 +34,9 @@ class CoachWindowIT {
 
     @WindowTest
     void oneKeyReviewsAndAMistakeBecomesAPuzzleThatComesBack(User user) throws Exception {
-        open(user, Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOOOOOOOOOOOO", "")));
+        open(
+                user,
+                Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOOOOOOOOOOOO", "")));
         user.ask(() -> Games.play(display.getGame(), "right*4 drop*20"));
         user.see("Game over");
         user.press(KeyEvent.VK_F2);
@@ -27,7 +49,13 @@ class CoachWindowIT {
         user.see("You had this position");
         user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
         user.see("Not yet");
-        user.press(KeyEvent.VK_R, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE);
+        user.press(
+                KeyEvent.VK_R,
+                KeyEvent.VK_LEFT,
+                KeyEvent.VK_LEFT,
+                KeyEvent.VK_LEFT,
+                KeyEvent.VK_LEFT,
+                KeyEvent.VK_SPACE);
         user.see("Solved");
         user.press(KeyEvent.VK_ENTER);
         user.see("Accuracy");
@@ -60,7 +88,10 @@ class CoachWindowIT {
 
     @WindowTest
     void practiceStepsThroughAPerfectClear(User user) {
-        open(user, Attempt.unranked(Games.play(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1), "######..../######....", "TOOSSSSS", "")));
+        open(
+                user,
+                Attempt.unranked(Games.play(
+                        Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1), "######..../######....", "TOOSSSSS", "")));
         for (String left : List.of("2", "1")) {
             user.click("Perfect clear");
             seeNote(user, "Bricks to a perfect clear: " + left);
