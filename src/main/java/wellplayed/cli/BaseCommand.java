@@ -43,7 +43,11 @@ abstract class BaseCommand implements Callable<Integer> {
 
     /** Returns the exception that ends the program with exit code 2. */
     final ParameterException wrongCall(@Nullable String message) {
-        return new ParameterException(requireNonNull(spec).commandLine(), message);
+        return new ParameterException(spec().commandLine(), message);
+    }
+
+    final CommandSpec spec() {
+        return requireNonNull(spec);
     }
 
     /** Builds a value from the arguments. If it refuses them, the call was wrong. */

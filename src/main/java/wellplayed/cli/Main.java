@@ -1,7 +1,9 @@
 package wellplayed.cli;
 
+import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import wellplayed.tetris.format.SaveFile;
 
 /** The program's entry. */
 public final class Main {
@@ -22,7 +24,9 @@ public final class Main {
                 .setParameterExceptionHandler((wrong, ignored) -> explain(wrong, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure));
         Converters.register(line);
-        int code = terminal.attempt(() -> line.execute(args));
+        // A desktop opens a file by handing over nothing but its name.
+        boolean onlySave = args.length == 1 && args[0].toLowerCase(Locale.ROOT).endsWith("." + SaveFile.EXTENSION);
+        int code = terminal.attempt(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
         terminal.out().flush();
         return code;
     }

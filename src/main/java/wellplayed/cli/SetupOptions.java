@@ -1,5 +1,7 @@
 package wellplayed.cli;
 
+import java.util.Arrays;
+import java.util.Iterator;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wellplayed.tetris.rules.Mode;
@@ -8,13 +10,18 @@ import wellplayed.tetris.rules.Setup;
 
 /** The options that choose a Tetris game. */
 final class SetupOptions {
-    @Option(names = "--rules", paramLabel = "R", description = "classic or modern (default: the mode's, else classic).")
+    @Option(
+            names = "--rules",
+            paramLabel = "R",
+            completionCandidates = RuleNames.class,
+            description = "classic or modern (default: the mode's, else classic).")
     @Nullable
     RuleSet rules;
 
     @Option(
             names = "--mode",
             paramLabel = "M",
+            completionCandidates = ModeNames.class,
             description = "classic, marathon, endless, sprint, ultra, dig, practice or versus.")
     @Nullable
     Mode mode;
@@ -38,5 +45,21 @@ final class SetupOptions {
         Mode played = mode != null ? mode : RuleSet.MODERN.equals(rules) ? Mode.ENDLESS : Mode.CLASSIC;
         return Setup.of(rules == null ? played.rules().get(0) : rules, played, seed == null ? Setup.randomSeed() : seed)
                 .withLevel(level == null ? 1 : level);
+    }
+
+    /** What a shell offers for {@code --rules}. */
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return RuleSet.ALL.stream().map(RuleSet::name).distinct().iterator();
+        }
+    }
+
+    /** What a shell offers for {@code --mode}. */
+    static final class ModeNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Arrays.stream(Mode.values()).map(Mode::id).iterator();
+        }
     }
 }

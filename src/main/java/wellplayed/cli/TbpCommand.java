@@ -8,7 +8,7 @@ import wellplayed.tetris.tbp.TbpBot;
 @Command(
         name = "tbp",
         description = "Is a Tetris Bot Protocol bot on standard input and output.",
-        footer = "  wellplayed tetris match builtin \"wellplayed tetris tbp --threads 1\"")
+        footer = "  wellplayed tetris tbp --threads 1")
 final class TbpCommand extends BaseCommand {
     @Mixin
     ThreadsOption threads = new ThreadsOption();

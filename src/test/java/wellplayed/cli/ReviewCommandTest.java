@@ -1,5 +1,19 @@
 package wellplayed.cli;
 
+import static org.assertj.core.api.Assertions.assertThat;
+
+import com.google.gson.JsonObject;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.Path;
+import org.junit.jupiter.api.BeforeEach;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wellplayed.testing.Games;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+
 class ReviewCommandTest {
     @TempDir
     Path home;
@@ -9,7 +23,9 @@ class ReviewCommandTest {
     @BeforeEach
     void play() throws IOException {
         game = home.resolve("a.wpgame").toString();
-        SaveFile.write(Path.of(game), SavedGame.of(Games.classic("#########./#########./#########./#########.", "OIO", "right*4 drop")));
+        SaveFile.write(
+                Path.of(game),
+                SavedGame.of(Games.classic("#########./#########./#########./#########.", "OIO", "right*4 drop")));
     }
 
     @Test
@@ -17,20 +33,27 @@ class ReviewCommandTest {
         JsonObject review = Cli.run(home, "tetris", "review", game, "--json").object();
         JsonObject brick = review.getAsJsonArray("bricks").get(0).getAsJsonObject();
         assertThat(review.get("accuracy").getAsDouble()).isBetween(0.0, 37.0);
-        assertThat(brick.toString()).startsWith("{\"number\":1,\"grade\":\"blunder\",\"loss\":").contains("\"extraKeys\":3", "Long brick");
+        assertThat(brick.toString())
+                .startsWith("{\"number\":1,\"grade\":\"blunder\",\"loss\":")
+                .contains("\"extraKeys\":3", "Long brick");
         assertThat(brick.getAsJsonArray("better")).hasSize(4);
     }
 
     @Test
     void textShowsBothWellsAndTheKeys() {
-        assertThat(Cli.run(home, "tetris", "review", game).out()).contains("Brick 1 (Square): Blunder", "|........OO|", "|#########x|", "Hard drop");
+        assertThat(Cli.run(home, "tetris", "review", game).out())
+                .contains("Brick 1 (Square): Blunder", "|........OO|", "|#########x|", "Hard drop");
     }
 
     @Test
     void thePageNeedsNoOtherFile() throws IOException {
         Path page = home.resolve("a.html");
-        assertThat(Cli.run(home, "tetris", "review", game, "--html", page.toString()).code()).isZero();
-        assertThat(Files.readString(page)).contains("<svg", "id='b1'", "the bot&#39;s opinion").doesNotContain("http", "src=", "<script");
+        assertThat(Cli.run(home, "tetris", "review", game, "--html", page.toString())
+                        .code())
+                .isZero();
+        assertThat(Files.readString(page))
+                .contains("<svg", "id='b1'", "the bot&#39;s opinion")
+                .doesNotContain("http", "src=", "<script");
     }
 
     @Test

@@ -1,27 +1,39 @@
 package wellplayed.tools;
 
 import java.awt.event.KeyEvent;
+import java.awt.image.BufferedImage;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
 import wellplayed.faceup.CardNotation;
 import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.testing.Games;
-import wellplayed.testing.Stacker;
-import wellplayed.testing.Typist;
 import wellplayed.testing.User;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.search.Key;
+import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.Launch;
-import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
 @Command(name = "pictures", description = "Plays in a real window, and takes the pictures of the docs.")
 public final class Pictures implements Callable<Integer> {
+    private static final Path FOLDER = Path.of("docs", "pictures");
+
     @Override
     public Integer call() throws Exception {
         Tools.onScreen(1280, 900, List.of(), Pictures.class);
@@ -30,26 +42,69 @@ public final class Pictures implements Callable<Integer> {
 
     public static void main(String[] args) throws Exception {
         User user = new User();
-        Attempt game = Attempt.ranked(Setup.classic(11).withLevel(3));
-        Stacker.play(game.game(), 58, 14);
-        Games.play(game.game(), "left*4 drop left*2 drop right*3 drop cw right*4 drop wait*90");
-        user.open(() -> new TetrisWindow(new Launch(user.home(), Optional.of(game), Optional.empty())));
-        user.click("Go on");
-        user.idle(300);
-        user.screenshot(Path.of("docs", "pictures", "classic.png"));
-        user.shortcut(KeyEvent.VK_G);
-        user.click("Marathon");
-        TetrisDisplay display = user.find(TetrisDisplay.class, any -> true);
-        Typist.play(user, display, 1);
-        user.ask(() ->
-                Games.play(Stacker.play(display.getGame(), 60, 6), "hold left*3 drop right*3 drop cw left*9 drop"));
-        user.idle(1500);
-        user.screenshot(Path.of("docs", "pictures", "modern.png"));
+        classic(user);
+        animation(user);
+        review(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
         user.idle(500);
-        user.screenshot(Path.of("docs", "pictures", "faceup.png"));
+        user.screenshot(FOLDER.resolve("faceup.png"));
         System.exit(0);
+    }
+
+    private static void open(User user, TetrisGame game) {
+        user.open(
+                () -> new TetrisWindow(new Launch(user.home(), Optional.of(Attempt.unranked(game)), Optional.empty())));
+    }
+
+    private static TetrisGame played(Setup setup, Strategy strategy, int bricks) {
+        TetrisGame game = new TetrisGame(setup);
+        for (Pilot pilot = Pilot.of(strategy, 12); game.getTally().bricks() < bricks && !game.isOver(); ) {
+            pilot.step(game);
+        }
+        return game;
+    }
+
+    private static void classic(User user) throws IOException {
+        open(user, Games.play(played(Setup.classic(11).withLevel(3), Strategy.builtIn(1000), 58), "wait*90"));
+        user.click("Go on");
+        user.idle(300);
+        user.screenshot(FOLDER.resolve("classic.png"));
+        user.quit();
+    }
+
+    /** The bot chooses, and each of its keys is a frame. */
+    private static void animation(User user) throws IOException {
+        Strategy bot = Strategy.builtIn(20_000);
+        TetrisGame game = played(Setup.of(Mode.MARATHON, 3), bot, 24);
+        open(user, game);
+        user.click("Go on");
+        user.idle(1800);
+        List<BufferedImage> frames = new ArrayList<>();
+        while (frames.size() < 70) {
+            Situation situation = user.ask(() -> Situation.of(game));
+            Placement goal = bot.choose(situation);
+            List<Key> keys = new ArrayList<>(KeyFinder.plainKeysTo(situation.rules(), situation.well(), goal)
+                    .orElseThrow());
+            keys.addAll(0, goal.shape() == situation.queue().get(0) ? List.of() : List.of(new Key(TetrisGame.HOLD, 0)));
+            for (Key key : keys) {
+                SwingUtilities.invokeLater(() -> key.pressOn(game));
+                user.idle(110);
+                frames.add(user.look());
+            }
+        }
+        user.quit();
+        Animation.write(FOLDER.resolve("play.gif"), frames, 15);
+    }
+
+    /** A simulated player of middling strength, who slips now and then. */
+    private static void review(User user) throws IOException {
+        open(user, played(Setup.of(Mode.SPRINT, 5), Strength.CASUAL.strategy(5), 200));
+        user.click("Review");
+        user.see("Accuracy");
+        user.idle(300);
+        user.screenshot(FOLDER.resolve("review.png"));
+        user.quit();
     }
 }

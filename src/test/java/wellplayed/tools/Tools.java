@@ -18,7 +18,7 @@ import wellplayed.tools.tune.Tuner;
         name = "scripts/tool",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {Benchmarks.class, Pictures.class, Tuner.class, Fuzz.class})
+        subcommands = {Benchmarks.class, Pictures.class, Tuner.class, Fuzz.class, Soak.class})
 public final class Tools implements Runnable {
     public static void main(String[] args) {
         System.exit(new CommandLine(new Tools())
