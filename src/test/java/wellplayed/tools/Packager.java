@@ -113,12 +113,10 @@ public final class Packager {
                 }
             }
         }
-        // The jars under these licences do not hold their texts. Debian and its kin do.
-        for (String name : List.of("LGPL-2.1", "BSD")) {
-            Path text = Path.of("/usr/share/common-licenses", name);
-            if (Files.exists(text)) {
-                Files.copy(text, folder.resolve(name));
-            }
+        // JFreeChart's jar does not hold the text of its licence. Debian and its kin do.
+        Path lgpl = Path.of("/usr/share/common-licenses/LGPL-2.1");
+        if (Files.exists(lgpl)) {
+            Files.copy(lgpl, folder.resolve("jfreechart-LICENSE"));
         }
     }
 

@@ -20,6 +20,9 @@ final class Reasons {
     /** A smaller difference in the steps of a surface is not plain to see. */
     private static final int PLAINLY_ROUGHER = 3;
 
+    /** In the top rows, the height matters more than any hole. */
+    private static final int PERILOUS_ROWS = 6;
+
     private final Situation situation;
     private final Relief before;
     private final List<Outcome> playedLine;
@@ -44,8 +47,7 @@ final class Reasons {
     static Reason of(Verdict verdict) {
         Reasons all = new Reasons(verdict);
         return Stream.<Supplier<Optional<Reason>>>of(
-                        all::topOut,
-                        all::coveredWell,
+                        all::topOut, all::nearTheTop, all::coveredWell,
                         all::missedBigClear,
                         all::newHoles,
                         all::missedClear,
@@ -70,6 +72,11 @@ final class Reasons {
 
     private Optional<Reason> topOut() {
         return when(played.topsOut() && !better.topsOut(), Fault.TOP_OUT, "topOut");
+    }
+
+    private Optional<Reason> nearTheTop() {
+        Well well = played.relief().well();
+        return highStack().filter(reason -> well.height() > well.rows() - PERILOUS_ROWS);
     }
 
     private Optional<Reason> coveredWell() {

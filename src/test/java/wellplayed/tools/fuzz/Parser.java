@@ -1,5 +1,6 @@
 package wellplayed.tools.fuzz;
 
+import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -36,7 +37,10 @@ public enum Parser {
                 // A checksum would turn away almost every mutant, so the moves are also fed in behind it.
                 Setup setup = Setup.of(Mode.values()[text.length() % Mode.values().length], 1);
                 SavedGame game = new SavedGame(setup, text, new Result(0, 0, 1, 1000, 0, false), Optional.empty());
-                SaveFile.parse(SaveFile.format(game)).play();
+                SavedGame read = SaveFile.parse(SaveFile.format(game));
+                if (isShort(text)) {
+                    read.play();
+                }
             }
         }
 
@@ -69,7 +73,10 @@ public enum Parser {
     MOVES("left*3 right cw ccw flip soft * 2 drop hold faster wait*30") {
         @Override
         void read(String text) {
-            MoveScript.parse(text).playOn(new TetrisGame(Setup.of(Mode.ENDLESS, 1)));
+            MoveScript script = MoveScript.parse(text);
+            if (isShort(text)) {
+                script.playOn(new TetrisGame(Setup.of(Mode.ENDLESS, 1)));
+            }
         }
     },
     CARDS("QH JC 10D", "Queen of Hearts, 10 of Diamonds", "TD Q♥") {
@@ -127,6 +134,11 @@ public enum Parser {
 
     Stream<String> samples() {
         return samples.stream();
+    }
+
+    /** Instrumented, the engine is many times slower. So long games are only parsed here, and the benchmark "limits" plays them. */
+    private static boolean isShort(String moves) {
+        return Pattern.compile("\\*\\s*(\\d+)").matcher(moves).results().mapToDouble(count -> Double.parseDouble(count.group(1))).sum() < 100_000;
     }
 
     /** Tells whether the text was read. Anything but a result or a clear refusal is thrown. */
