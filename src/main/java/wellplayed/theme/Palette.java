@@ -62,7 +62,7 @@ public record Palette(
     }
 
     /** Returns a colour as {@code #RRGGBB}. */
-    public static String hex(Color color) {
+    static String hex(Color color) {
         return String.format(Locale.ROOT, "#%02X%02X%02X", color.getRed(), color.getGreen(), color.getBlue());
     }
 }

@@ -207,7 +207,7 @@ public final class Widgets {
     }
 
     /** Keeps a text that starts with {@code <html>} from being laid out as a web page. */
-    public static <T extends JComponent> T plainText(T component) {
+    static <T extends JComponent> T plainText(T component) {
         component.putClientProperty("html.disable", true);
         return component;
     }

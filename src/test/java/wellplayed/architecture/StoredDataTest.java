@@ -1,5 +1,13 @@
 package wellplayed.architecture;
 
+import java.time.LocalDate;
+import wellplayed.tetris.records.Habit;
+import java.time.Instant;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.MatchRecord;
+import wellplayed.tetris.records.CoachNotes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
@@ -26,13 +34,34 @@ class StoredDataTest {
     @TempDir
     Path home;
 
-    @Test
-    void theDataFolderOfVersionOneOpens() throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/stored/data-v1"))) {
+    private void copy(String folder) throws IOException {
+        try (Stream<Path> files = Files.list(Path.of("src/test/resources/stored", folder))) {
             for (Path file : files.toList()) {
                 Files.copy(file, home.resolve(file.getFileName()));
             }
         }
+    }
+
+    @Test
+    void matchesReviewsAndPuzzlesOfVersionOneOpen() throws IOException {
+        copy("coached-v1");
+        try (GameKeeper keeper = new GameKeeper(home, org.assertj.core.api.Assertions::fail)) {
+            assertThat(keeper.archive().matches()).containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
+            assertThat(keeper.archive().coachNotes().habits()).extracting(Habit::fault).containsExactly(Fault.COVERED_WELL);
+            assertThat(keeper.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1))).containsExactly(new CoachNotes.Puzzle(1, 0));
+            assertThat(keeper.reopen(2).game().getTally().hasWon()).isTrue();
+            assertThat(keeper.reopen(3).game().getTally().isAssisted()).isTrue();
+            Attempt round = keeper.recover().orElseThrow();
+            Match match = round.match().orElseThrow();
+            assertThat(List.of(round.isRanked(), match.rival(), match.won(), match.lost())).containsExactly(true, "expert", 1, 2);
+            assertThat(List.of(round.game().getWell().height(), round.game().getWaitingGarbage(), match.rivalGame().getTally().bricks()))
+                    .containsExactly(10, 3, 2);
+        }
+    }
+
+    @Test
+    void theDataFolderOfVersionOneOpens() throws IOException {
+        copy("data-v1");
         List<String> notices = new ArrayList<>();
         try (GameKeeper keeper = new GameKeeper(home, notices::add)) {
             GameRecord best = keeper.archive().bestOf(Mode.CLASSIC).orElseThrow();

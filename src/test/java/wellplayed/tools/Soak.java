@@ -51,6 +51,10 @@ import wellplayed.theme.Stage;
 @Command(name = "soak", description = "Makes random key, menu and window actions on all screens.")
 public final class Soak implements Callable<Integer> {
     private static final int CHECKS = 10;
+
+    /** So many actions are queued at once, which spares most of the painting between them. */
+    private static final int BURST = 10;
+
     private static final int[] STEERING = {
         KeyEvent.VK_LEFT,
         KeyEvent.VK_RIGHT,
@@ -109,9 +113,9 @@ public final class Soak implements Callable<Integer> {
                     begun.countDown(); // An action may open a dialog, which only a later one closes.
                     act();
                 });
-                assertThat(begun.await(30, TimeUnit.SECONDS))
-                        .as("the window answers")
-                        .isTrue();
+                if (i % BURST == BURST - 1) {
+                    assertThat(begun.await(30, TimeUnit.SECONDS)).as("the window answers").isTrue();
+                }
             }
             requireNoStuckKey();
             footprints.add(footprint());

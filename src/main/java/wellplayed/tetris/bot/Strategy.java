@@ -11,7 +11,7 @@ public interface Strategy {
     /** Returns one of the situation's {@link Situation#placements() placements}, of which there is at least one. */
     Placement choose(Situation situation);
 
-    /** Returns the built-in bot, which judges about so many positions for each brick and always chooses alike. */
+    /** Returns the built-in bot, which judges about so many positions for each brick and always chooses alike. For one thread. */
     static Strategy builtIn(int nodes) {
         Map<Aim, Bot> bots = new EnumMap<>(Aim.class);
         return situation -> bots.computeIfAbsent(situation.aim(), aim -> new Bot(aim.weights(), 1))

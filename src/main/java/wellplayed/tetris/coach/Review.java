@@ -20,8 +20,11 @@ public record Review(Mode mode, List<Note> notes) {
     private static final double FULL_MARKS = 100;
     private static final double TENTHS = 10;
 
-    /** A graph shows no worth further than this from the game's middle one, so that a top-out does not flatten it. */
-    private static final double GRAPH_REACH = 6;
+    /** A graph shows no worth further below the game's middle one than this, so that a top-out does not flatten it. */
+    private static final double GRAPH_DEPTH = 25;
+
+    /** Nor does it magnify a game in which little changed. */
+    private static final double LEAST_GRAPH_SPAN = 6;
 
     /**
      * Reviews a game that no other thread is playing.
@@ -99,8 +102,8 @@ public record Review(Mode mode, List<Note> notes) {
             return sorted;
         }
         double middle = sorted[sorted.length / 2];
-        double high = Math.min(sorted[sorted.length - 1], middle + 2 * GRAPH_REACH);
-        double low = Math.min(high - GRAPH_REACH, Math.max(sorted[0], middle - 2 * GRAPH_REACH));
+        double high = sorted[sorted.length - 1];
+        double low = Math.min(high - LEAST_GRAPH_SPAN, Math.max(sorted[0], middle - GRAPH_DEPTH));
         return notes.stream()
                 .mapToDouble(note -> Math.max(0, Math.min(1, (note.verdict().worth() - low) / (high - low))))
                 .toArray();

@@ -12,7 +12,7 @@ public final class Fumen {
     private Fumen() {}
 
     /** Tells whether a text holds the start of a fumen. Only {@link #decode} finds out whether the rest is sound. */
-    public static boolean isFumen(String text) {
+    static boolean isFumen(String text) {
         return FumenText.hasHeader(text);
     }
 

@@ -12,7 +12,7 @@ import wellplayed.tetris.brick.Shape;
 /** A set of queues in few letters: {@code T}, {@code *p4}, {@code [SZO]p2} and {@code [IJL]!}, joined by commas. */
 public final class QueuePattern {
     /** The most queues that a pattern may stand for. */
-    public static final int MAX_QUEUES = 1_000_000;
+    static final int MAX_QUEUES = 1_000_000;
 
     /** The most bricks of its queues: a perfect clear of six rows, and one to hold. */
     public static final int MAX_BRICKS = 16;

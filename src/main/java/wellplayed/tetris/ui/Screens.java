@@ -41,6 +41,7 @@ final class Screens {
     private final TetrisDisplay display;
     private final Session session;
     private final Advisor advisor;
+    private final CoachScreens coach;
     private final HomeScreen home;
     private final PracticeRoom practice;
     private Optional<Watching> watching = Optional.empty();
@@ -55,10 +56,18 @@ final class Screens {
                 desk,
                 display,
                 new Session.Exits(this::showHome, game -> watch(game, this::showHome), this::reviewLastGame));
+        this.coach = new CoachScreens(desk, other -> onNewDisplay.accept(other));
         this.advisor = new Advisor(desk.settings(), display);
         this.practice = new PracticeRoom(desk, display, session);
         session.addBar(practice.bar());
         this.home = new HomeScreen(desk, session::goOn);
+        furnishHome(launch);
+        if (launch.game().isEmpty()) {
+            home.show(false);
+        }
+    }
+
+    private void furnishHome(Launch launch) {
         Mode.ranked().forEach(this::addTile);
         home.addTile(
                 "home.daily",
@@ -66,12 +75,7 @@ final class Screens {
                 keeper -> keeper.archive().bestOf(DailySprint.today()).map(Screens::merit));
         home.addTile(
                 "mode.versus",
-                this::chooseRival,
-                keeper -> keeper.archive().matches().stream()
-                        .filter(matches -> matches.won() > 0)
-                        .flatMap(matches -> Strength.ofId(matches.rival()).stream())
-                        .max(Comparator.naturalOrder())
-                        .map(strength -> Text.of("strength", strength)));
+                () -> VersusSheets.choose(desk, session::startMatch), VersusSheets::strongestBeaten);
         home.addTile("coach.title", this::showCoach, keeper -> Optional.empty());
         home.addTile("mode.practice", () -> practice.enter(Drill.fresh(RuleSet.MODERN)), keeper -> Optional.empty());
         launch.faceUp()
@@ -85,9 +89,6 @@ final class Screens {
         home.addButton("menu.leaderboard", this::showLeaderboard);
         home.addButton("menu.settings", this::showSettings);
         home.addButton("menu.controls", this::showControls);
-        if (launch.game().isEmpty()) {
-            home.show(false);
-        }
     }
 
     private void addTile(Mode mode) {
@@ -162,7 +163,7 @@ final class Screens {
 
             @Override
             public void review(Attempt game) {
-                Screens.this.review(game, Screens.this::showHistory);
+                coach.review(game, Screens.this::showHistory);
             }
 
             @Override
@@ -191,7 +192,7 @@ final class Screens {
         TetrisGame game = attempt.game();
         Background.compute(() -> new Replay(game), replay -> {
             ReplayViewer viewer = new ReplayViewer(replay, attempt.match(), desk.settings());
-            Runnable review = () -> review(attempt, () -> watch(attempt, back));
+            Runnable review = () -> coach.review(attempt, () -> watch(attempt, back));
             onNewDisplay.accept(viewer.display());
             watching = Optional.of(new Watching(() -> attempt, viewer.display(), review));
             desk.stage()
@@ -204,37 +205,15 @@ final class Screens {
     }
 
     private void reviewLastGame(Attempt game) {
-        review(game, session::comeBack);
-    }
-
-    private void review(Attempt game, Runnable back) {
-        ReviewScreen.open(
-                desk,
-                game,
-                (puzzles, toReview) ->
-                        show(new PuzzleRoom(desk, puzzles, (keeper, puzzle) -> game.game(), toReview).exercise()),
-                back);
+        coach.review(game, session::comeBack);
     }
 
     void showCoach() {
         session.pause();
-        PuzzleRoom.Source kept =
-                (keeper, puzzle) -> keeper.archive().saved(puzzle.game()).play();
-        CoachScreen.open(
-                desk,
-                puzzles -> show(new PuzzleRoom(desk, puzzles, kept, this::showCoach).exercise()),
-                () -> show(new FinesseDrill(desk.settings(), this::showCoach).exercise()),
-                this::showHome);
+        coach.habits(this::showHome);
     }
 
-    private void show(Exercise exercise) {
-        onNewDisplay.accept(exercise.display());
-        desk.stage().show(exercise.screen());
-    }
-
-    private void chooseRival() {
-        VersusSheets.choose(desk, session::startMatch);
-    }
+    
 
     void refreshBests() {
         home.refreshBests();

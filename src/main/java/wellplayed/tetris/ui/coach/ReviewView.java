@@ -1,5 +1,6 @@
 package wellplayed.tetris.ui.coach;
 
+import wellplayed.theme.Theme;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -75,11 +76,11 @@ final class ReviewView extends JPanel {
             counts.add(Widgets.column(0, count, Widgets.label(Text.of("grade", grade), "muted")));
         }
         counts.add(Widgets.figure(Text.get("review.extraKeys"), Text.number(review.extraKeys())));
+        JLabel accuracy = Widgets.label(Text.get("review.percent", review.accuracy()), "title");
+        accuracy.setForeground(Theme.colors().accent());
         JPanel all = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.PADDING), 0));
         all.add(
-                Widgets.line(
-                        Widgets.label(Text.get("review.percent", review.accuracy()), "huge"),
-                        Widgets.label(Text.get("review.accuracy"), "muted")),
+                Widgets.column(0, accuracy, Widgets.label(Text.get("review.accuracy"), "muted")),
                 BorderLayout.WEST);
         all.add(counts);
         return all;

@@ -84,7 +84,7 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
     }
 
     /** Returns what the key of an event means. A key that is pressed as a menu's shortcut means nothing. */
-    public Optional<Control> controlOf(KeyEvent event) {
+    Optional<Control> controlOf(KeyEvent event) {
         int key = KeyNames.codeOf(event);
         return isShortcut(event)
                 ? Optional.empty()

@@ -32,6 +32,7 @@ public final class Scene {
     private static final Dimension PICTURE = new Dimension(1000, 920);
 
     private static final double NOTE_SIZE = 0.46;
+    private static final double LEAST_NOTE_SIZE = 11;
     private static final double GARBAGE_BAR = 0.3;
 
     private final Tiles tiles = new Tiles();
@@ -198,7 +199,7 @@ public final class Scene {
             int top = (int) layout.grid().box().getMaxY();
             Rectangle under = new Rectangle(
                     0, top, layout.size().width, (int) Math.min(layout.unit(), layout.size().height - top));
-            pen.write(note, Pen.Ink.bold(Theme.colors().accent(), layout.unit() * NOTE_SIZE), under, Pen.Align.CENTER);
+            pen.write(note, Pen.Ink.bold(Theme.colors().accent(), Math.max(layout.unit() * NOTE_SIZE, pen.pixels(LEAST_NOTE_SIZE))), under, Pen.Align.CENTER);
         }
         cursor.ifPresent(cell -> pen.frame(
                 Theme.colors().accent(), layout.grid().square(cell.x(), cell.y()), (int) Math.ceil(pen.pixels(2))));

@@ -64,14 +64,14 @@ public final class WellPainter {
     }
 
     /** Draws the outline of where the brick would land. */
-    public void drawGhost(Pen pen, Grid grid, Well well, TetrisBrick brick) {
+    void drawGhost(Pen pen, Grid grid, Well well, TetrisBrick brick) {
         TetrisBrick ghost = brick.copy();
         ghost.move(0, -well.dropDistance(brick));
         drawOutline(pen, grid, ghost.getCells(), tiles.color(brick.getColorNumber()));
     }
 
     /** Tints some cells and draws one line around them all. */
-    public void drawOutline(Pen pen, Grid grid, List<Cell> cells, Color color) {
+    void drawOutline(Pen pen, Grid grid, List<Cell> cells, Color color) {
         int line = thickness(grid, GHOST_LINE);
         Color tint = Palette.mix(Theme.colors().inset(), color, GHOST_TINT);
         for (Cell cell : cells) {

@@ -1,5 +1,9 @@
 package wellplayed.tetris.ui.screen;
 
+import wellplayed.tetris.records.GameKeeper;
+import java.util.Optional;
+import java.io.IOException;
+import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -52,6 +56,15 @@ public final class VersusSheets {
                 desk.workshop()::cannotSave);
         sheet.with(rivals).with(outside(desk, requireNonNull(records.get(Match.OUTSIDE)), onRival));
         desk.stage().open(sheet.button(Text.get("button.cancel"), sheet::close));
+    }
+
+    /** Returns the name of the strongest rival that the player has won a match against. */
+    public static Optional<String> strongestBeaten(GameKeeper keeper) throws IOException {
+        return keeper.archive().matches().stream()
+                .filter(matches -> matches.won() > 0)
+                .flatMap(matches -> Strength.ofId(matches.rival()).stream())
+                .max(Comparator.naturalOrder())
+                .map(strength -> Text.of("strength", strength));
     }
 
     private static JComponent outside(Desk desk, JLabel record, Consumer<String> onRival) {
