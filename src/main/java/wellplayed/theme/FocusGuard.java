@@ -1,5 +1,6 @@
 package wellplayed.theme;
 
+import javax.swing.JFrame;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
@@ -16,7 +17,7 @@ import javax.swing.SwingUtilities;
 /**
  * Three rules for the focus in all our windows. A key that is still held from one control does not repeat into the next,
  * so that a hard drop cannot press the button of the sheet that follows it. The focus never stays behind a sheet,
- * where a closing menu would put it back. And the focused control is scrolled to.
+ * where a closing menu would put it back, nor on a screen that was left while the focus was on its way there. And the focused control is scrolled to.
  */
 final class FocusGuard implements KeyEventDispatcher {
     private static final Set<Integer> NAVIGATION =
@@ -43,12 +44,20 @@ final class FocusGuard implements KeyEventDispatcher {
             if (change.getNewValue() instanceof JComponent owner && !(owner instanceof Scrollable)) {
                 owner.scrollRectToVisible(new Rectangle(owner.getSize()));
             }
-            if (change.getNewValue() instanceof JComponent owner
-                    && SwingUtilities.getAncestorOfClass(Stage.class, owner) instanceof Stage stage
-                    && stage.isCovered(owner)) {
-                SwingUtilities.invokeLater(stage::takeFocus);
+            if (change.getNewValue() != null) {
+                SwingUtilities.invokeLater(() -> reclaim(manager));
             }
         });
+    }
+
+    private static void reclaim(KeyboardFocusManager manager) {
+        Component owner = manager.getFocusOwner();
+        if (owner != null
+                && manager.getFocusedWindow() instanceof JFrame frame
+                && frame.getContentPane() instanceof Stage stage
+                && (!owner.isShowing() || stage.isCovered(owner))) {
+            stage.takeFocus();
+        }
     }
 
     @Override

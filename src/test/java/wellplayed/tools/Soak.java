@@ -203,7 +203,7 @@ public final class Soak implements Callable<Integer> {
         } else if (part instanceof JComboBox<?> box) {
             box.setSelectedIndex(random.nextInt(box.getItemCount()));
         } else if (part != null) {
-            Point at = new Point(random.nextInt(part.getWidth() + 1), random.nextInt(part.getHeight() + 1));
+            Point at = new Point(random.nextInt(Math.max(1, part.getWidth())), random.nextInt(Math.max(1, part.getHeight())));
             for (int kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
                 part.dispatchEvent(new MouseEvent(part, kind, 0, 0, at.x, at.y, 1, false, MouseEvent.BUTTON1));
             }

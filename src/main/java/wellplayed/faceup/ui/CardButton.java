@@ -29,7 +29,7 @@ final class CardButton extends JButton {
 
     private final FaceUpCard card;
     private final int number;
-    private final Timer animation = new Timer(FRAME_MILLIS, event -> repaint());
+    private final Timer animation = new Timer(FRAME_MILLIS, event -> animate());
     private boolean faceShown;
     private long turnStart;
     private boolean dimmed;
@@ -85,13 +85,19 @@ final class CardButton extends JButton {
         }
     }
 
+    /** The timer ends itself: a card that is no longer painted would else keep it running, and its window alive. */
+    private void animate() {
+        if (System.nanoTime() - turnStart >= TURN_NANOS) {
+            animation.stop();
+        }
+        repaint();
+    }
+
     private void drawCard(Pen pen, CardPainter painter) {
         double turned = animation.isRunning() && !Appearance.isMotionReduced()
                 ? (System.nanoTime() - turnStart) / TURN_NANOS
                 : 1;
-        if (turned >= 1) {
-            animation.stop();
-        } else {
+        if (turned < 1) {
             pen.graphics().scale(Math.max(RING, Math.abs(Math.cos(turned * Math.PI))), 1);
         }
         if (isEnabled() && (isFocusOwner() || getModel().isRollover())) {

@@ -138,7 +138,7 @@ public enum Parser {
 
     /** Instrumented, the engine is many times slower. So long games are only parsed here, and the benchmark "limits" plays them. */
     private static boolean isShort(String moves) {
-        return Pattern.compile("\\*\\s*(\\d+)").matcher(moves).results().mapToDouble(count -> Double.parseDouble(count.group(1))).sum() < 100_000;
+        return Pattern.compile("\\*\\s*(\\d+)").matcher(moves).results().mapToDouble(count -> Double.parseDouble(count.group(1))).sum() < 5000;
     }
 
     /** Tells whether the text was read. Anything but a result or a clear refusal is thrown. */
