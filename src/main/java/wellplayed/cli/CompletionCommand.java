@@ -5,7 +5,7 @@ import picocli.CommandLine.Command;
 @Command(
         name = "completion",
         description = "Prints a script that completes commands and options in bash or zsh.",
-        footer = "  source <(wellplayed completion)")
+        footer = "  wellplayed completion > wellplayed.bash && source wellplayed.bash")
 final class CompletionCommand extends BaseCommand {
     CompletionCommand(Terminal terminal) {
         super(terminal);

@@ -1,5 +1,8 @@
 package wellplayed.tools;
 
+import javax.swing.JMenuItem;
+import wellplayed.tetris.game.Move;
+import wellplayed.theme.Later;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -143,6 +146,8 @@ public final class Soak implements Callable<Integer> {
         if (front instanceof Dialog || (front != window && front instanceof JFrame && roll < 10)) {
             seen.add(front.getClass().getSimpleName());
             front.dispatchEvent(new WindowEvent(front, WindowEvent.WINDOW_CLOSING));
+        } else if (!front.isFocused() && roll > 900) {
+            activate(front);
         } else if (roll < 3) {
             window.setSize(640 + random.nextInt(60), 520 + random.nextInt(40));
         } else if (roll < 5) {
@@ -150,10 +155,7 @@ public final class Soak implements Callable<Integer> {
                     .forEach(listener ->
                             listener.windowLostFocus(new WindowEvent(window, WindowEvent.WINDOW_LOST_FOCUS)));
         } else if (roll < 8 && front instanceof JFrame frame) {
-            anyOf(Stream.of(frame.getJMenuBar().getComponents())
-                    .flatMap(menu -> Stream.of(((JMenu) menu).getMenuComponents()))
-                    .flatMap(item ->
-                            item instanceof JMenu inner ? Stream.of(inner.getMenuComponents()) : Stream.of(item)));
+            anyOf(menuItems(frame));
         } else if (roll < 30) {
             anyOf(controls(front));
         } else {
@@ -163,6 +165,23 @@ public final class Soak implements Callable<Integer> {
                             ? OTHER_KEYS[random.nextInt(OTHER_KEYS.length)]
                             : STEERING[random.nextInt(STEERING.length)]);
         }
+    }
+
+    private static Stream<Component> menuItems(JFrame frame) {
+        return Stream.of(frame.getJMenuBar().getComponents())
+                .flatMap(menu -> Stream.of(((JMenu) menu).getMenuComponents()))
+                .flatMap(item -> item instanceof JMenu inner ? Stream.of(inner.getMenuComponents()) : Stream.of(item))
+                .filter(JMenuItem.class::isInstance);
+    }
+
+    /** Does what a window manager would, of which this screen has none. */
+    private static boolean activate(Window front) {
+        front.toFront();
+        front.requestFocus();
+        if (front instanceof JFrame frame && frame.getContentPane() instanceof Stage stage) {
+            Later.run(20, stage::takeFocus);
+        }
+        return true;
     }
 
     /** Returns what a mouse could reach: the parts of the sheet in front, if there is one. */
@@ -223,7 +242,7 @@ public final class Soak implements Callable<Integer> {
                 KeyEvent.CHAR_UNDEFINED));
     }
 
-    /** With every key up, a brick without gravity must stay where it appeared. */
+    /** With every key up, nothing may steer the brick of a new practice game. */
     private void requireNoStuckKey() {
         user.ask(() -> {
             List.copyOf(down).forEach(code -> key(window, code));
@@ -232,18 +251,17 @@ public final class Soak implements Callable<Integer> {
             return true;
         });
         user.idle(1000);
-        user.turnTo(window);
-        user.shortcut(KeyEvent.VK_G);
-        user.click("Sprint");
-        user.shortcut(KeyEvent.VK_P);
+        user.ask(() -> {
+            Stream.of(Window.getWindows()).filter(other -> other != window).forEach(Window::dispose);
+            menuItems(window).filter(item -> "Practise this position".equals(((JMenuItem) item).getText())).forEach(item -> ((JMenuItem) item).doClick(0));
+            return true;
+        });
         user.idle(800);
-        TetrisGame game = user.ask(window.getDisplay()::getGame);
-        assertThat(user.ask(() -> game.getSetup().mode())).isEqualTo(Mode.PRACTICE);
-        assertThat(user.ask(() -> game.getFallingBrick().orElseThrow().getCells()))
-                .isEqualTo(new TetrisGame(game.getSetup())
-                        .getFallingBrick()
-                        .orElseThrow()
-                        .getCells());
+        assertThat(user.ask(() -> window.getDisplay().isPaused())).isFalse();
+        List<String> moves = new ArrayList<>();
+        user.ask(() -> window.getDisplay().getGame().getLog().copy())
+                .forEachRun((code, count) -> moves.add(Move.kind(code) < TetrisGame.TICK ? "steered" : "other"));
+        assertThat(moves).isNotEmpty().doesNotContain("steered");
     }
 
     /** Idle threads end after five seconds. */

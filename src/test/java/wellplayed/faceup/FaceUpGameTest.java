@@ -1,0 +1,26 @@
+package wellplayed.faceup;
+
+import static java.nio.charset.StandardCharsets.UTF_8;
+import java.io.ByteArrayOutputStream;
+import java.io.ByteArrayInputStream;
+import java.io.PrintStream;
+import org.junit.jupiter.api.Test;
+import static org.assertj.core.api.Assertions.assertThat;
+import java.io.InputStream;
+class FaceUpGameTest {
+    @Test
+    void mainPlaysFiveFlipsOnTheConsole() {
+        InputStream in = System.in;
+        PrintStream out = System.out;
+        ByteArrayOutputStream printed = new ByteArrayOutputStream();
+        try {
+            System.setIn(new ByteArrayInputStream("1\n2\n3\n4\n5\n".getBytes(UTF_8)));
+            System.setOut(new PrintStream(printed, true, UTF_8));
+            FaceUpGame.main(new String[0]);
+        } finally {
+            System.setIn(in);
+            System.setOut(out);
+        }
+        assertThat(printed.toString(UTF_8)).contains("Number of flips left: 5", "Face down total: ", "Number of flips left: 1", "Best possible score");
+    }
+}
