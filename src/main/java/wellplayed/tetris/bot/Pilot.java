@@ -23,6 +23,9 @@ public final class Pilot implements Controller {
     /** The steps between the repeats of a held key. */
     private static final int REPEAT_STEPS = 2;
 
+    /** A search of about a millisecond, which the game's own thread can afford. */
+    private static final int NODES_IN_HASTE = 2000;
+
     private final Function<Situation, CompletableFuture<Placement>> planner;
 
     private final Deque<Integer> moves = new ArrayDeque<>();
@@ -129,12 +132,12 @@ public final class Pilot implements Controller {
         }
     }
 
-    /** The brick has fallen past its way, so it goes to the best place that is left, without a look ahead. */
+    /** The brick has fallen past its way, so it goes to the best place that is left. */
     private List<Key> keysToSecondBest(TetrisGame game) {
         Situation situation = Situation.of(game);
         List<Placement> left = KeyFinder.reachable(situation.rules(), game.getWell(), placeOf(game));
         Placement best =
-                new Bot(situation.aim().weights(), 1).plan(situation, left, 0).first();
+                new Bot(situation.aim().weights(), 1).plan(situation, left, NODES_IN_HASTE).first();
         goal = CompletableFuture.completedFuture(best);
         return keysTo(game, best).orElseThrow();
     }

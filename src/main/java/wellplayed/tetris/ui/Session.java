@@ -262,7 +262,7 @@ final class Session {
         keeper.retire(standing -> {
             result = attempt().equals(ended) ? Optional.of(() -> resultOf(ended, standing)) : result;
             Later.run(RESULT_DELAY_MILLIS, () -> {
-                if (attempt().equals(ended) && isOnStage() && stage.sheet().isEmpty()) {
+                if (attempt().equals(ended) && isOnStage()) {
                     show(resultOf(ended, standing));
                 }
             });

@@ -124,6 +124,15 @@ class ReviewTest {
     }
 
     @Test
+    void aPracticeGameThatOverflowsIsReviewed() {
+        for (RuleSet rules : RuleSet.ALL) {
+            Review review = review(Games.play(new TetrisGame(Setup.of(rules, Mode.PRACTICE, 1)), "drop*16"));
+            assertThat(review.notes()).hasSize(16);
+            assertThat(ReviewPage.of(review)).contains("Blunder");
+        }
+    }
+
+    @Test
     void aHeldKeyCountsOnce() {
         TetrisGame game = Games.classic("-", "O", "");
         new Key(TetrisGame.LEFT, 3).pressOn(game);
