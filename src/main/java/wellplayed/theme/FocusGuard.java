@@ -1,6 +1,5 @@
 package wellplayed.theme;
 
-import javax.swing.JFrame;
 import java.awt.Component;
 import java.awt.KeyEventDispatcher;
 import java.awt.KeyboardFocusManager;
@@ -11,6 +10,7 @@ import java.util.Map;
 import java.util.Set;
 import javax.swing.AbstractButton;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 

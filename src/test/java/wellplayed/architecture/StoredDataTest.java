@@ -1,18 +1,12 @@
 package wellplayed.architecture;
 
-import java.time.LocalDate;
-import wellplayed.tetris.records.Habit;
-import java.time.Instant;
-import wellplayed.tetris.play.Match;
-import wellplayed.tetris.coach.Fault;
-import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.MatchRecord;
-import wellplayed.tetris.records.CoachNotes;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Stream;
@@ -21,9 +15,15 @@ import org.junit.jupiter.api.io.TempDir;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.store.Settings;
+import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Habit;
+import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.records.PositionShelf;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.input.KeyMap;
@@ -47,14 +47,21 @@ class StoredDataTest {
         copy("coached-v1");
         try (GameKeeper keeper = new GameKeeper(home, org.assertj.core.api.Assertions::fail)) {
             assertThat(keeper.archive().matches()).containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
-            assertThat(keeper.archive().coachNotes().habits()).extracting(Habit::fault).containsExactly(Fault.COVERED_WELL);
-            assertThat(keeper.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1))).containsExactly(new CoachNotes.Puzzle(1, 0));
+            assertThat(keeper.archive().coachNotes().habits())
+                    .extracting(Habit::fault)
+                    .containsExactly(Fault.COVERED_WELL);
+            assertThat(keeper.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1)))
+                    .containsExactly(new CoachNotes.Puzzle(1, 0));
             assertThat(keeper.reopen(2).game().getTally().hasWon()).isTrue();
             assertThat(keeper.reopen(3).game().getTally().isAssisted()).isTrue();
             Attempt round = keeper.recover().orElseThrow();
             Match match = round.match().orElseThrow();
-            assertThat(List.of(round.isRanked(), match.rival(), match.won(), match.lost())).containsExactly(true, "expert", 1, 2);
-            assertThat(List.of(round.game().getWell().height(), round.game().getWaitingGarbage(), match.rivalGame().getTally().bricks()))
+            assertThat(List.of(round.isRanked(), match.rival(), match.won(), match.lost()))
+                    .containsExactly(true, "expert", 1, 2);
+            assertThat(List.of(
+                            round.game().getWell().height(),
+                            round.game().getWaitingGarbage(),
+                            match.rivalGame().getTally().bricks()))
                     .containsExactly(10, 3, 2);
         }
     }

@@ -1,12 +1,14 @@
 package wellplayed.faceup;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
-import java.io.ByteArrayOutputStream;
+import static org.assertj.core.api.Assertions.assertThat;
+
 import java.io.ByteArrayInputStream;
+import java.io.ByteArrayOutputStream;
+import java.io.InputStream;
 import java.io.PrintStream;
 import org.junit.jupiter.api.Test;
-import static org.assertj.core.api.Assertions.assertThat;
-import java.io.InputStream;
+
 class FaceUpGameTest {
     @Test
     void mainPlaysFiveFlipsOnTheConsole() {
@@ -21,6 +23,11 @@ class FaceUpGameTest {
             System.setIn(in);
             System.setOut(out);
         }
-        assertThat(printed.toString(UTF_8)).contains("Number of flips left: 5", "Face down total: ", "Number of flips left: 1", "Best possible score");
+        assertThat(printed.toString(UTF_8))
+                .contains(
+                        "Number of flips left: 5",
+                        "Face down total: ",
+                        "Number of flips left: 1",
+                        "Best possible score");
     }
 }

@@ -1,8 +1,5 @@
 package wellplayed.tools;
 
-import javax.swing.JMenuItem;
-import wellplayed.tetris.game.Move;
-import wellplayed.theme.Later;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -30,6 +27,7 @@ import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
+import javax.swing.JMenuItem;
 import javax.swing.JSlider;
 import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
@@ -39,11 +37,12 @@ import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.store.Workshop;
 import wellplayed.testing.User;
+import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.theme.Later;
 import wellplayed.theme.Sheet;
 import wellplayed.theme.Stage;
 
@@ -117,7 +116,9 @@ public final class Soak implements Callable<Integer> {
                     act();
                 });
                 if (i % BURST == BURST - 1) {
-                    assertThat(begun.await(30, TimeUnit.SECONDS)).as("the window answers").isTrue();
+                    assertThat(begun.await(30, TimeUnit.SECONDS))
+                            .as("the window answers")
+                            .isTrue();
                 }
             }
             requireNoStuckKey();
@@ -148,7 +149,13 @@ public final class Soak implements Callable<Integer> {
             front.dispatchEvent(new WindowEvent(front, WindowEvent.WINDOW_CLOSING));
         } else if (!front.isFocused() && roll > 900) {
             activate(front);
-        } else if (roll < 3) {
+        } else {
+            actOn(front, roll);
+        }
+    }
+
+    private void actOn(Window front, int roll) {
+        if (roll < 3) {
             window.setSize(640 + random.nextInt(60), 520 + random.nextInt(40));
         } else if (roll < 5) {
             Stream.of(window.getWindowFocusListeners())
@@ -222,7 +229,8 @@ public final class Soak implements Callable<Integer> {
         } else if (part instanceof JComboBox<?> box) {
             box.setSelectedIndex(random.nextInt(box.getItemCount()));
         } else if (part != null) {
-            Point at = new Point(random.nextInt(Math.max(1, part.getWidth())), random.nextInt(Math.max(1, part.getHeight())));
+            Point at = new Point(
+                    random.nextInt(Math.max(1, part.getWidth())), random.nextInt(Math.max(1, part.getHeight())));
             for (int kind : List.of(MouseEvent.MOUSE_PRESSED, MouseEvent.MOUSE_RELEASED)) {
                 part.dispatchEvent(new MouseEvent(part, kind, 0, 0, at.x, at.y, 1, false, MouseEvent.BUTTON1));
             }
@@ -253,7 +261,9 @@ public final class Soak implements Callable<Integer> {
         user.idle(1000);
         user.ask(() -> {
             Stream.of(Window.getWindows()).filter(other -> other != window).forEach(Window::dispose);
-            menuItems(window).filter(item -> "Practise this position".equals(((JMenuItem) item).getText())).forEach(item -> ((JMenuItem) item).doClick(0));
+            menuItems(window)
+                    .filter(item -> "Practise this position".equals(((JMenuItem) item).getText()))
+                    .forEach(item -> ((JMenuItem) item).doClick(0));
             return true;
         });
         user.idle(800);

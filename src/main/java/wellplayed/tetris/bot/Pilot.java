@@ -136,8 +136,9 @@ public final class Pilot implements Controller {
     private List<Key> keysToSecondBest(TetrisGame game) {
         Situation situation = Situation.of(game);
         List<Placement> left = KeyFinder.reachable(situation.rules(), game.getWell(), placeOf(game));
-        Placement best =
-                new Bot(situation.aim().weights(), 1).plan(situation, left, NODES_IN_HASTE).first();
+        Placement best = new Bot(situation.aim().weights(), 1)
+                .plan(situation, left, NODES_IN_HASTE)
+                .first();
         goal = CompletableFuture.completedFuture(best);
         return keysTo(game, best).orElseThrow();
     }

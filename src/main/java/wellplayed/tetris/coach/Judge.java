@@ -79,7 +79,8 @@ public final class Judge {
 
     /** Gives the placement and the bot's choice a search each, of the same depth and width. */
     public Verdict judge(Situation situation, Placement placement) {
-        // In practice a brick appears above a stack that is too high for any other game, and the bot has no choice there.
+        // In practice a brick appears above a stack that is too high for any other game, and the bot has no choice
+        // there.
         boolean choked = botFor(situation).placements(situation).isEmpty();
         Plan better = choked ? botFor(situation).plan(situation, List.of(placement), 0) : choice(situation);
         Plan played = better;

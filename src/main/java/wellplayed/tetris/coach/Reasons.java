@@ -47,7 +47,9 @@ final class Reasons {
     static Reason of(Verdict verdict) {
         Reasons all = new Reasons(verdict);
         return Stream.<Supplier<Optional<Reason>>>of(
-                        all::topOut, all::nearTheTop, all::coveredWell,
+                        all::topOut,
+                        all::nearTheTop,
+                        all::coveredWell,
                         all::missedBigClear,
                         all::newHoles,
                         all::missedClear,

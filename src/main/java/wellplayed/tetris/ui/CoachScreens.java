@@ -1,10 +1,11 @@
 package wellplayed.tetris.ui;
 
+import java.util.function.Consumer;
+import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.coach.CoachScreen;
 import wellplayed.tetris.ui.coach.ReviewScreen;
 import wellplayed.tetris.ui.screen.Desk;
-import java.util.function.Consumer;
-import wellplayed.tetris.records.Attempt;
+
 /** The way between the coach's screens: the review, the habits, the puzzles and the drill. */
 final class CoachScreens {
     private final Desk desk;
@@ -17,11 +18,16 @@ final class CoachScreens {
 
     void review(Attempt game, Runnable back) {
         PuzzleRoom.Source same = (keeper, puzzle) -> game.game();
-        ReviewScreen.open(desk, game, (puzzles, toReview) -> show(new PuzzleRoom(desk, puzzles, same, toReview).exercise()), back);
+        ReviewScreen.open(
+                desk,
+                game,
+                (puzzles, toReview) -> show(new PuzzleRoom(desk, puzzles, same, toReview).exercise()),
+                back);
     }
 
     void habits(Runnable back) {
-        PuzzleRoom.Source kept = (keeper, puzzle) -> keeper.archive().saved(puzzle.game()).play();
+        PuzzleRoom.Source kept =
+                (keeper, puzzle) -> keeper.archive().saved(puzzle.game()).play();
         Runnable again = () -> habits(back);
         CoachScreen.open(
                 desk,

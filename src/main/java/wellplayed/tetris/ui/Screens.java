@@ -1,13 +1,11 @@
 package wellplayed.tetris.ui;
 
 import java.nio.file.Path;
-import java.util.Comparator;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Supplier;
 import javax.swing.JComponent;
 import org.jspecify.annotations.Nullable;
-import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
@@ -18,8 +16,6 @@ import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.ui.coach.CoachScreen;
-import wellplayed.tetris.ui.coach.ReviewScreen;
 import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.HistoryScreen;
 import wellplayed.tetris.ui.history.ProgressScreen;
@@ -33,7 +29,6 @@ import wellplayed.tetris.ui.screen.LeaderboardSheet;
 import wellplayed.tetris.ui.screen.SettingsScreen;
 import wellplayed.tetris.ui.screen.VersusSheets;
 import wellplayed.theme.Background;
-import wellplayed.theme.Text;
 
 /** The way from each screen of the window to the others. */
 final class Screens {
@@ -74,8 +69,7 @@ final class Screens {
                 () -> session.play(Attempt.ranked(DailySprint.today())),
                 keeper -> keeper.archive().bestOf(DailySprint.today()).map(Screens::merit));
         home.addTile(
-                "mode.versus",
-                () -> VersusSheets.choose(desk, session::startMatch), VersusSheets::strongestBeaten);
+                "mode.versus", () -> VersusSheets.choose(desk, session::startMatch), VersusSheets::strongestBeaten);
         home.addTile("coach.title", this::showCoach, keeper -> Optional.empty());
         home.addTile("mode.practice", () -> practice.enter(Drill.fresh(RuleSet.MODERN)), keeper -> Optional.empty());
         launch.faceUp()
@@ -212,8 +206,6 @@ final class Screens {
         session.pause();
         coach.habits(this::showHome);
     }
-
-    
 
     void refreshBests() {
         home.refreshBests();

@@ -26,7 +26,11 @@ final class Sounds {
                 case TURNED -> Optional.of(Sound.TURN);
                 case HELD -> Optional.of(Sound.HOLD);
                 case LEVEL_RAISED -> Optional.of(Sound.LEVEL);
-                case ENDED -> Optional.of(game.getTally().isGoalReached() || game.getTally().hasWon() ? Sound.FINISH : Sound.GAME_OVER);
+                case ENDED ->
+                    Optional.of(
+                            game.getTally().isGoalReached() || game.getTally().hasWon()
+                                    ? Sound.FINISH
+                                    : Sound.GAME_OVER);
                 default -> Optional.empty();
             };
         }

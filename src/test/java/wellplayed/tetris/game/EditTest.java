@@ -1,23 +1,25 @@
 package wellplayed.tetris.game;
 
-import wellplayed.tetris.rules.Dealing;
-import wellplayed.tetris.rules.Dice;
-import wellplayed.tetris.rules.RuleSet;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
-import java.util.HashSet;
-import org.junit.jupiter.params.ParameterizedTest;
 import static org.assertj.core.api.Assertions.assertThat;
-import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.rules.Well;
+import static org.assertj.core.api.Assertions.assertThatThrownBy;
+
+import java.util.HashSet;
 import java.util.List;
-import org.junit.jupiter.params.provider.CsvSource;
 import java.util.Set;
 import java.util.stream.Stream;
-import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.brick.Cell;
-import wellplayed.testing.Games;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+import wellplayed.testing.Games;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Dealing;
+import wellplayed.tetris.rules.Dice;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Well;
+
 class EditTest {
     private final TetrisGame game = new TetrisGame(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1));
 
@@ -38,7 +40,8 @@ class EditTest {
     @Test
     void aColourThatThereIsNotIsRefused() {
         game.makeMove(Edit.paint(new Cell(63, 63), Well.GARBAGE));
-        assertThatThrownBy(() -> game.makeMove(Edit.paint(new Cell(0, 0), Well.GARBAGE + 1))).hasMessageContaining("not the code");
+        assertThatThrownBy(() -> game.makeMove(Edit.paint(new Cell(0, 0), Well.GARBAGE + 1)))
+                .hasMessageContaining("not the code");
     }
 
     @Test
@@ -48,7 +51,9 @@ class EditTest {
             game.makeMove(Edit.dealAnew(number));
             queues.add(game.getNext());
         }
-        assertThat(queues).hasSize(3).contains(Dealing.BAGS.deal(Dice.forBricks(1 + 1 + 2)).subList(0, 5)); // Saves depend on it.
+        assertThat(queues)
+                .hasSize(3)
+                .contains(Dealing.BAGS.deal(Dice.forBricks(1 + 1 + 2)).subList(0, 5)); // Saves depend on it.
     }
 
     @Test
@@ -58,14 +63,18 @@ class EditTest {
         game.makeMove(Edit.gravity(false));
         assertThat(Games.cells(Games.play(game, "wait*200"))).isEqualTo(start);
         assertThat(game.hasGravity()).isFalse();
-        assertThat(Stream.of(TetrisGame.UP, TetrisGame.EMPTY_WELL, Edit.dealAnew(1), Edit.gravity(true)).map(Edit::changesPosition))
+        assertThat(Stream.of(TetrisGame.UP, TetrisGame.EMPTY_WELL, Edit.dealAnew(1), Edit.gravity(true))
+                        .map(Edit::changesPosition))
                 .containsExactly(false, true, true, false);
     }
 
     @ParameterizedTest
     @CsvSource({"24,24", "25,0"})
     void practiceTakesAwayAStackMoreThanFourRowsAboveTheTop(int rows, int left) {
-        assertThat(Games.play(game.getSetup(), "#........./".repeat(rows), "O", "").getWell().height()).isEqualTo(left);
+        assertThat(Games.play(game.getSetup(), "#........./".repeat(rows), "O", "")
+                        .getWell()
+                        .height())
+                .isEqualTo(left);
     }
 
     @Test
@@ -73,7 +82,8 @@ class EditTest {
         TetrisGame mirrored = new TetrisGame(game.getSetup());
         mirrored.makeMove(Edit.MIRROR);
         for (int brick = 0; brick < 20; brick++) {
-            assertThat(mirrored.getNext()).isEqualTo(game.getNext().stream().map(Shape::mirrored).toList());
+            assertThat(mirrored.getNext())
+                    .isEqualTo(game.getNext().stream().map(Shape::mirrored).toList());
             List.of(game, mirrored).forEach(TetrisGame::spawnBrick);
         }
     }

@@ -1,26 +1,37 @@
 package wellplayed.tetris.game;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import wellplayed.tetris.rules.Setup;
-import java.util.List;
-import wellplayed.tetris.rules.Mode;
+
 import java.util.ArrayList;
-import wellplayed.testing.Games;
+import java.util.List;
 import org.junit.jupiter.api.Test;
+import wellplayed.testing.Games;
 import wellplayed.tetris.game.GameEvent.Signal;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
 
 class EventsTest {
     private final List<Object> heard = new ArrayList<>();
 
     private TetrisGame listenedTo(TetrisGame game) {
-        game.addListener(event -> heard.add(event instanceof Signal ? event : event.getClass().getSimpleName()));
+        game.addListener(event ->
+                heard.add(event instanceof Signal ? event : event.getClass().getSimpleName()));
         return game;
     }
 
     @Test
     void onlyMovesThatSucceedAreAnnounced() {
         Games.play(listenedTo(Games.play(Setup.of(Mode.VERSUS, 1), "-", "OTI", "")), "left*9 hold hold cw drop");
-        assertThat(heard).containsExactly(Signal.SHIFTED, Signal.SHIFTED, Signal.SHIFTED, Signal.SHIFTED, Signal.HELD, Signal.TURNED, "Dropped", "Locked");
+        assertThat(heard)
+                .containsExactly(
+                        Signal.SHIFTED,
+                        Signal.SHIFTED,
+                        Signal.SHIFTED,
+                        Signal.SHIFTED,
+                        Signal.HELD,
+                        Signal.TURNED,
+                        "Dropped",
+                        "Locked");
         heard.clear();
         Games.play(listenedTo(Games.classic("-", "I", "soft*19")), "cw flip");
         assertThat(heard).isEmpty();
@@ -39,7 +50,8 @@ class EventsTest {
         TetrisGame game = Games.play(Setup.of(Mode.ENDLESS, 1), "#########./".repeat(9), "IIO", "");
         assertThat(game.getTally().isBackToBackReady()).isFalse();
         Tally tally = Games.play(game, "cw right*4 soft drop cw right*4 drop").getTally();
-        assertThat(List.of(tally.combo(), tally.isBackToBackReady(), tally.steeringKeys(), tally.keys())).containsExactly(2, true, 10L, 13L);
+        assertThat(List.of(tally.combo(), tally.isBackToBackReady(), tally.steeringKeys(), tally.keys()))
+                .containsExactly(2, true, 10L, 13L);
         assertThat(new TetrisGame(Setup.of(Mode.DIG, 1)).getRowsToDig()).isEqualTo(10);
     }
 

@@ -1,22 +1,30 @@
 package wellplayed.tetris.rules;
 
-import java.util.List;
-import org.junit.jupiter.api.Test;
-import java.util.stream.Stream;
 import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.List;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
 import wellplayed.tetris.brick.Shape;
+
 class SetupTest {
     @Test
     void onlyAnEmptyStandardWellWithTheSeedsBricksIsStandard() {
         Setup setup = Setup.classic(1);
-        assertThat(Stream.of(setup, setup.withSize(19, 10), setup.withSize(20, 9), setup.withWell(List.of("G.........")), setup.withQueue(List.of(Shape.I)))
+        assertThat(Stream.of(
+                                setup,
+                                setup.withSize(19, 10),
+                                setup.withSize(20, 9),
+                                setup.withWell(List.of("G.........")),
+                                setup.withQueue(List.of(Shape.I)))
                         .map(Setup::isStandard))
                 .containsExactly(true, false, false, false, false);
     }
 
     @Test
     void theRankedModesAreThoseWithAScoreOrATime() {
-        assertThat(Mode.ranked()).containsExactly(Mode.CLASSIC, Mode.MARATHON, Mode.ENDLESS, Mode.SPRINT, Mode.ULTRA, Mode.DIG);
+        assertThat(Mode.ranked())
+                .containsExactly(Mode.CLASSIC, Mode.MARATHON, Mode.ENDLESS, Mode.SPRINT, Mode.ULTRA, Mode.DIG);
         assertThat(Mode.values()).filteredOn(Mode::isRace).containsExactly(Mode.SPRINT, Mode.DIG);
     }
 

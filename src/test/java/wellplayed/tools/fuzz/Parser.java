@@ -1,6 +1,5 @@
 package wellplayed.tools.fuzz;
 
-import java.util.regex.Pattern;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.IOException;
@@ -8,6 +7,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wellplayed.faceup.CardNotation;
 import wellplayed.store.PlayerName;
@@ -138,7 +138,12 @@ public enum Parser {
 
     /** Instrumented, the engine is many times slower. So long games are only parsed here, and the benchmark "limits" plays them. */
     private static boolean isShort(String moves) {
-        return Pattern.compile("\\*\\s*(\\d+)").matcher(moves).results().mapToDouble(count -> Double.parseDouble(count.group(1))).sum() < 5000;
+        return Pattern.compile("\\*\\s*(\\d+)")
+                        .matcher(moves)
+                        .results()
+                        .mapToDouble(count -> Double.parseDouble(count.group(1)))
+                        .sum()
+                < 5000;
     }
 
     /** Tells whether the text was read. Anything but a result or a clear refusal is thrown. */

@@ -39,10 +39,9 @@ final class DiagramView extends JPanel {
             Dimension size = pen.sizeOf(this);
             int top = (int) pen.pixels(CAPTION_HEIGHT);
             int cell = Math.max(1, Math.min(size.width / (Board.WIDTH + 1), (size.height - top - 2) / diagram.rows()));
+            int rows = Math.max(diagram.rows(), Math.min(diagram.stack().rows(), (size.height - top - 2) / cell));
             Grid grid = new Grid(
-                    new Rectangle(
-                            (size.width - cell * Board.WIDTH) / 2, top, cell * Board.WIDTH, cell * diagram.rows()),
-                    cell);
+                    new Rectangle((size.width - cell * Board.WIDTH) / 2, top, cell * Board.WIDTH, cell * rows), cell);
             pen.write(
                     diagram.caption(),
                     Pen.Ink.bold(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE)),

@@ -1,6 +1,5 @@
 package wellplayed.tetris.ui.coach;
 
-import wellplayed.theme.Theme;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
@@ -21,6 +20,7 @@ import wellplayed.tetris.ui.paint.Tiles;
 import wellplayed.theme.Keys;
 import wellplayed.theme.Paragraph;
 import wellplayed.theme.Text;
+import wellplayed.theme.Theme;
 import wellplayed.theme.Widgets;
 
 /** A review that has at least one brick: its figures, its graph, and one error at a time. */
@@ -79,9 +79,7 @@ final class ReviewView extends JPanel {
         JLabel accuracy = Widgets.label(Text.get("review.percent", review.accuracy()), "title");
         accuracy.setForeground(Theme.colors().accent());
         JPanel all = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.PADDING), 0));
-        all.add(
-                Widgets.column(0, accuracy, Widgets.label(Text.get("review.accuracy"), "muted")),
-                BorderLayout.WEST);
+        all.add(Widgets.column(0, accuracy, Widgets.label(Text.get("review.accuracy"), "muted")), BorderLayout.WEST);
         all.add(counts);
         return all;
     }

@@ -199,7 +199,12 @@ public final class Scene {
             int top = (int) layout.grid().box().getMaxY();
             Rectangle under = new Rectangle(
                     0, top, layout.size().width, (int) Math.min(layout.unit(), layout.size().height - top));
-            pen.write(note, Pen.Ink.bold(Theme.colors().accent(), Math.max(layout.unit() * NOTE_SIZE, pen.pixels(LEAST_NOTE_SIZE))), under, Pen.Align.CENTER);
+            pen.write(
+                    note,
+                    Pen.Ink.bold(
+                            Theme.colors().accent(), Math.max(layout.unit() * NOTE_SIZE, pen.pixels(LEAST_NOTE_SIZE))),
+                    under,
+                    Pen.Align.CENTER);
         }
         cursor.ifPresent(cell -> pen.frame(
                 Theme.colors().accent(), layout.grid().square(cell.x(), cell.y()), (int) Math.ceil(pen.pixels(2))));

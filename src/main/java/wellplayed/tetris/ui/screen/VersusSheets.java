@@ -1,13 +1,12 @@
 package wellplayed.tetris.ui.screen;
 
-import wellplayed.tetris.records.GameKeeper;
-import java.util.Optional;
-import java.io.IOException;
-import java.util.Comparator;
 import static java.util.Objects.requireNonNull;
 
+import java.io.IOException;
+import java.util.Comparator;
 import java.util.HashMap;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -18,6 +17,7 @@ import javax.swing.JTextField;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
+import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.theme.Sheet;
 import wellplayed.theme.Text;
