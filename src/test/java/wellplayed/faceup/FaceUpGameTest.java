@@ -7,6 +7,8 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.util.ArrayList;
+import java.util.List;
 import org.junit.jupiter.api.Test;
 
 class FaceUpGameTest {
@@ -29,5 +31,15 @@ class FaceUpGameTest {
                         "Face down total: ",
                         "Number of flips left: 1",
                         "Best possible score");
+    }
+
+    @Test
+    void aShuffleStartsAgainWithOneFullDeck() {
+        CardDealer dealer = new CardDealer(1, 1);
+        dealer.next();
+        dealer.shuffle();
+        List<FaceUpCard> cards = new ArrayList<>();
+        dealer.forEachRemaining(cards::add);
+        assertThat(cards).hasSize(52);
     }
 }

@@ -87,4 +87,11 @@ class EditTest {
             List.of(game, mirrored).forEach(TetrisGame::spawnBrick);
         }
     }
+
+    @Test
+    void aMirrorThatPutsTheStackWhereBricksAppearEndsAGameThatCanEnd() {
+        TetrisGame classic = Games.classic("......#.../".repeat(20), "T", "");
+        classic.makeMove(Edit.MIRROR);
+        assertThat(classic.isOver()).isTrue();
+    }
 }

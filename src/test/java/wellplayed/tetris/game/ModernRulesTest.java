@@ -96,6 +96,13 @@ class ModernRulesTest {
     }
 
     @Test
+    void aNewLowestRowBringsTheRenewalsBack() {
+        TetrisGame game = modern("#####.....", "O", "soft*40 " + "wait left wait right ".repeat(8) + "right soft");
+        assertThat(Games.play(game, "wait*25 right wait*25").getTally().bricks())
+                .isZero();
+    }
+
+    @Test
     void gravityFollowsTheLevel() {
         assertThat(cells(modern("-", "I", "wait*59"))).startsWith("3,19");
         assertThat(cells(modern("-", "I", "wait*60"))).startsWith("3,18");

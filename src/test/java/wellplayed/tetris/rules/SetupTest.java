@@ -36,4 +36,9 @@ class SetupTest {
             assertThat(List.of(well.colorAt(0, y), well.isFree(0, y))).containsExactly(Well.EMPTY, true);
         }
     }
+
+    @Test
+    void randomSeedsDiffer() {
+        assertThat(Setup.randomSeed()).isNotEqualTo(Setup.randomSeed());
+    }
 }
