@@ -21,13 +21,16 @@ import wellplayed.tetris.rules.Setup;
  * @param moves the run-length text of its moves
  */
 public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket, Optional<Rival> rival) {
-    /** The most steps of the clock that a save may hold: five days. These limits keep any load within two seconds. */
-    public static final int MAX_STEPS = 26_000_000;
+    /** The most steps of the clock that a save may hold: three days. These limits keep any load within two seconds. */
+    public static final int MAX_STEPS = 16_000_000;
 
     /** The most moves of keys and of gravity. */
-    public static final int MAX_MOVES = 3_000_000;
+    public static final int MAX_MOVES = 2_000_000;
 
-    /** The most bricks, and the most edits: nine hours at three a second. */
+    /** The most edits of a position, hints, and attacks of a rival. */
+    public static final int MAX_EDITS = 30_000;
+
+    /** The most bricks: nine hours at three a second. */
     public static final int MAX_BRICKS = 100_000;
 
     /** Makes a game without a rival. */
@@ -101,9 +104,10 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         MoveText.read(moves, (code, count) -> totals[Cost.of(code).ordinal()] += count);
         if (totals[Cost.STEP.ordinal()] > MAX_STEPS
                 || totals[Cost.MOVE.ordinal()] > MAX_MOVES
-                || Math.max(totals[Cost.EDIT.ordinal()], result.bricks()) > MAX_BRICKS) {
-            throw new SaveException("it is too long: the limit is " + MAX_STEPS + " steps, " + MAX_MOVES
-                    + " moves, and " + MAX_BRICKS + " bricks or edits");
+                || totals[Cost.EDIT.ordinal()] > MAX_EDITS
+                || result.bricks() > MAX_BRICKS) {
+            throw new SaveException("it is too long: the limit is " + MAX_STEPS + " steps, " + MAX_MOVES + " moves, "
+                    + MAX_BRICKS + " bricks and " + MAX_EDITS + " edits");
         }
     }
 

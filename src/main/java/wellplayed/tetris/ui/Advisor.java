@@ -2,23 +2,32 @@ package wellplayed.tetris.ui;
 
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
+import wellplayed.store.Setting;
 import wellplayed.store.Settings;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.Judge;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.screen.Preferences;
 import wellplayed.theme.Background;
+import wellplayed.theme.Later;
 import wellplayed.theme.Text;
 
 /** The coach's help during a game: a hint when it is asked for, and a word on finesse if that is turned on. */
 final class Advisor {
+    private static final Setting<Boolean> HINTS_USED = Setting.flag("hintsUsed", false);
+
+    /** Leaves the window's start alone. */
+    private static final int REHEARSAL_DELAY_MILLIS = 1500;
+
     private final Settings settings;
     private final TetrisDisplay display;
     private @Nullable Judge judge;
@@ -31,6 +40,15 @@ final class Advisor {
         this.settings = settings;
         this.display = display;
         display.observe(this::follow);
+        if (settings.get(HINTS_USED)) {
+            Later.run(REHEARSAL_DELAY_MILLIS, () -> Background.compute(Advisor::rehearse, unused -> {}));
+        }
+    }
+
+    /** A program's first search is slow, so for a player who uses hints it is made before one is asked for. */
+    private static Placement rehearse() {
+        Situation any = Situation.of(new TetrisGame(Setup.of(Mode.ENDLESS, 0)));
+        return new Judge().hint(any, any.placements().get(0));
     }
 
     /** Outlines the best placement. That is noted in the game, which is then no longer ranked. */
@@ -43,6 +61,7 @@ final class Advisor {
             return;
         }
         game.makeMove(TetrisGame.HINT);
+        settings.set(HINTS_USED, true);
         Situation situation = Situation.of(game);
         Placement falling = Placement.of(game.getFallingBrick().orElseThrow(), Spin.NONE);
         Judge coach = judge == null ? new Judge() : judge;

@@ -18,13 +18,14 @@ final class LimitsBench {
     private LimitsBench() {}
 
     static void run() throws Exception {
+        SearchBench.output("./wellplayed", "--version"); // The launcher builds before anything is timed.
         Path file = Tools.scratch().resolve("long.wpgame");
         String steps = "t*" + SavedGame.MAX_STEPS;
         String bricks = "D*" + SavedGame.MAX_BRICKS;
         for (String moves : List.of(
                 steps,
                 "C*" + SavedGame.MAX_MOVES,
-                "M*" + SavedGame.MAX_BRICKS,
+                "M*" + SavedGame.MAX_EDITS,
                 bricks,
                 "L R ".repeat(SavedGame.MAX_MOVES / 2).strip(),
                 String.join(
@@ -32,7 +33,7 @@ final class LimitsBench {
                         steps,
                         "C*" + (SavedGame.MAX_MOVES - SavedGame.MAX_BRICKS),
                         bricks,
-                        "M*" + SavedGame.MAX_BRICKS))) {
+                        "M*" + SavedGame.MAX_EDITS))) {
             Result claimed = new Result(0, 0, 1, SavedGame.MAX_BRICKS, 0, false);
             SaveFile.write(
                     file, new SavedGame(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1), moves, claimed, Optional.empty()));

@@ -29,8 +29,8 @@ public final class ThinkingBench {
             long start = System.nanoTime();
             Placement hint = judge.hint(situation, falling);
             hints.addSince(start);
-            if (brick == 0) {
-                hints.print("a program's first hint", "ms");
+            if (brick < 2) {
+                Samples.say("a program's search number %d: %.0f ms", brick + 1, (System.nanoTime() - start) / 1e6);
             }
             user.ask(() -> {
                 Pilot.place(display.getGame(), hint);

@@ -20,7 +20,7 @@ class ParserTest {
     @Test
     void whatWouldTakeTooLongIsRefusedAtOnce() {
         assertThatThrownBy(() -> MoveScript.parse("ccw*8888888")).hasMessageContaining("too long");
-        for (String moves : List.of("M*100001", "C*3000001", "t*26000001")) {
+        for (String moves : List.of("M*30001", "C*2000001", "t*16000001")) {
             assertThatThrownBy(() -> Parser.WPGAME.read(moves)).hasMessageContaining("too long");
         }
         assertThatThrownBy(() ->
