@@ -104,8 +104,10 @@ class PracticeWindowIT {
         user.paste("<html>mine");
         user.press(KeyEvent.VK_ENTER);
         user.see("Saved as <html>mine");
+        user.waitUntil("the well has the keys again", display::isFocusOwner);
         user.press(KeyEvent.VK_N);
-        assertThat(well(user)).isEmpty();
+        user.waitUntil("a new game has begun", () -> display.getGame().getWell().height() == 0);
+
         user.shortcut(KeyEvent.VK_B);
         user.click("Open");
         user.waitUntil(
@@ -138,6 +140,7 @@ class PracticeWindowIT {
             frame.setSize(100, 100);
             return frame;
         });
+        user.waitUntil("the window takes drops", () -> window.getTransferHandler() != null);
         user.drag(source, new Point(50, 50), new Point(640, 450));
         user.turnTo(window);
         user.see("Play from here");
