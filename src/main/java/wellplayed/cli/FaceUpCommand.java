@@ -70,7 +70,8 @@ final class FaceUpCommand extends BaseCommand {
         if (coach) {
             console.greet();
         }
-        new FaceUpGame(deal.round(), terminal.in(), terminal.out(), answer -> coach && console.takes(answer)).play();
+        new FaceUpGame(deal.round(), terminal.in(), terminal.out(), answer -> coach && console.takes(answer))
+                .play(terminal.interactive());
         Optional<Review> review = coach || hand == null ? Review.of(deal.round()) : Optional.empty();
         if (coach) {
             console.print(review);

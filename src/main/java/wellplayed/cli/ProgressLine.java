@@ -1,7 +1,5 @@
 package wellplayed.cli;
 
-import java.io.Console;
-import java.util.Optional;
 import java.util.TimerTask;
 import java.util.function.IntFunction;
 
@@ -17,7 +15,7 @@ final class ProgressLine implements AutoCloseable {
     /** Starts to show the text, which is asked for on another thread with the seconds so far. */
     ProgressLine(Terminal terminal, IntFunction<String> text) {
         this.terminal = terminal;
-        if (isOnTerminal()) {
+        if (terminal.interactive()) {
             timer.scheduleAtFixedRate(
                     new TimerTask() {
                         private int seconds;
@@ -30,20 +28,6 @@ final class ProgressLine implements AutoCloseable {
                     PERIOD_MILLIS,
                     PERIOD_MILLIS);
         }
-    }
-
-    /** Some versions of Java have a console even on a pipe. Those can be asked, by a method that Java 17 lacks. */
-    private static boolean isOnTerminal() {
-        return Optional.ofNullable(System.console())
-                .filter(console -> {
-                    try {
-                        return Boolean.TRUE.equals(
-                                Console.class.getMethod("isTerminal").invoke(console));
-                    } catch (ReflectiveOperationException e) {
-                        return true;
-                    }
-                })
-                .isPresent();
     }
 
     private synchronized void show(String text) {

@@ -2,6 +2,7 @@ package wellplayed.cli;
 
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import java.io.Console;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
@@ -17,14 +18,16 @@ import wellplayed.store.SafeFiles;
  *
  * @param out results
  * @param err messages and progress
+ * @param interactive whether a person types the input and reads the output on a terminal
  */
-record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder) {
+record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder, boolean interactive) {
     static Terminal system() {
         return new Terminal(
                 new InputStreamReader(System.in, UTF_8),
                 new PrintWriter(System.out, true, UTF_8),
                 new PrintWriter(System.err, true, UTF_8),
-                DataFolder.locate());
+                DataFolder.locate(),
+                isInteractive());
     }
 
     /** Prints a message on standard error. */
@@ -52,5 +55,15 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder) {
             tell("an error in the program: " + failure);
         }
         return CommandLine.ExitCode.SOFTWARE;
+    }
+
+    /** Some versions of Java have a console even on a pipe. Those have a method to ask, which Java 17 lacks. */
+    private static boolean isInteractive() {
+        try {
+            return System.console() != null
+                    && Boolean.TRUE.equals(Console.class.getMethod("isTerminal").invoke(System.console()));
+        } catch (ReflectiveOperationException e) {
+            return true;
+        }
     }
 }

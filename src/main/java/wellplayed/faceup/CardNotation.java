@@ -12,9 +12,14 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Cards as people type them: {@code QH JC 10D}, {@code Queen of Hearts, 10 of Diamonds}, {@code TD} or {@code Q♥}. */
+/** Cards as people type them: {@code QH JC 10D}, {@code Queen of Hearts}, {@code TD}, or with a suit symbol. */
 public final class CardNotation {
     private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z},;|\\uFEFF]+");
+
+    /** The filled and the hollow symbols of the suits, in the order of {@link FaceUpCard#SUITS}. */
+    private static final String FILLED = "\u2665\u2666\u2663\u2660";
+
+    private static final String HOLLOW = "\u2661\u2662\u2667\u2664";
     private static final Map<String, FaceUpCard> SPELLINGS = spellings();
 
     private CardNotation() {}
@@ -82,7 +87,7 @@ public final class CardNotation {
             for (String rank :
                     List.of(card.getValueName(), rank(card), rank(card).replace("10", "T"))) {
                 for (Object mark : List.of(
-                        " of " + card.getSuit(), card.getSuit().charAt(0), "♥♦♣♠".charAt(suit), "♡♢♧♤".charAt(suit))) {
+                        " of " + card.getSuit(), card.getSuit().charAt(0), FILLED.charAt(suit), HOLLOW.charAt(suit))) {
                     spellings.put((rank + mark).toLowerCase(Locale.ROOT), card);
                 }
             }

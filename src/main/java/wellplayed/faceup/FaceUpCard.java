@@ -80,4 +80,14 @@ public class FaceUpCard {
     public String toString() {
         return getValueName() + " of " + suit;
     }
+
+    /** Tries the class on a few cards, as the brief advises. */
+    public static void main(String[] args) {
+        for (FaceUpCard card :
+                List.of(new FaceUpCard(ACE, "Hearts"), new FaceUpCard(2, "Clubs"), new FaceUpCard(KING, "Spades"))) {
+            System.out.println(card + ": " + card.getCardPoints() + " points, " + (card.isRedCard() ? "red" : "black"));
+            card.flip();
+            System.out.println("  face up after one flip: " + card.isFaceUp());
+        }
+    }
 }

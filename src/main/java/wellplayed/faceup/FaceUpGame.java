@@ -35,14 +35,20 @@ public class FaceUpGame {
     /** Deals five cards and plays them on standard input and output. */
     public static void playGame(int numFlips) {
         FaceUpRound round = new FaceUpRound(new FaceUpHand(FaceUpRound.STANDARD_CARDS), numFlips);
-        new FaceUpGame(round, new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8)).play();
+        new FaceUpGame(round, new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8))
+                .play(System.console() != null);
     }
 
-    /** Asks for flips until the round is over, and prints the result. */
+    /** Plays the round with answers that come from a pipe or a file. */
     public void play() {
+        play(false);
+    }
+
+    /** Asks for flips until the round is over, and prints the result. A terminal shows the answers as they are typed. */
+    public void play(boolean onTerminal) {
         while (!round.isOver()) {
             printHand();
-            obey(ask());
+            obey(ask(onTerminal));
         }
         printResult();
     }
@@ -54,11 +60,14 @@ public class FaceUpGame {
         out.println("Number of flips left: " + round.flipsLeft());
     }
 
-    private String ask() {
+    private String ask(boolean onTerminal) {
         out.print("Pick a card to flip between 1 and " + round.hand().size() + " (-1 to end game): ");
         out.flush();
-        String answer = in.hasNextLine() ? in.nextLine() : String.valueOf(END_GAME);
-        out.println();
+        boolean answered = in.hasNextLine();
+        if (!onTerminal || !answered) {
+            out.println(); // Otherwise the player's own Enter has ended the prompt's line.
+        }
+        String answer = answered ? in.nextLine() : String.valueOf(END_GAME);
         return answer.replace("\uFEFF", "").strip(); // Answers from a file may start with a byte-order mark.
     }
 

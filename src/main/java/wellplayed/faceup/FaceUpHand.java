@@ -89,4 +89,17 @@ public class FaceUpHand {
                 .map(card -> card.isFaceUp() ? card.toString() : "FACE-DOWN")
                 .collect(Collectors.joining(" | "));
     }
+
+    /** Tries the class on a hand of three cards, as the brief advises. */
+    public static void main(String[] args) {
+        FaceUpHand hand = new FaceUpHand(
+                new FaceUpCard(FaceUpCard.KING, "Hearts"),
+                new FaceUpCard(FaceUpCard.ACE, "Clubs"),
+                new FaceUpCard(2, "Diamonds"));
+        for (int index = 0; index < hand.size(); index++) {
+            hand.flipCard(index);
+            System.out.println(hand + "  (face up " + hand.faceUpTotal() + ", face down " + hand.faceDownTotal() + ")");
+        }
+        System.out.println("Best possible score: " + hand.calculateOptimal());
+    }
 }

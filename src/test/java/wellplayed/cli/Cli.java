@@ -19,8 +19,8 @@ record Cli(int code, String out, String err) {
     static Cli withInput(Path home, String input, String... args) {
         StringWriter out = new StringWriter();
         StringWriter err = new StringWriter();
-        int code =
-                Main.run(new Terminal(new StringReader(input), new PrintWriter(out), new PrintWriter(err), home), args);
+        int code = Main.run(
+                new Terminal(new StringReader(input), new PrintWriter(out), new PrintWriter(err), home, false), args);
         return new Cli(code, out.toString().replace(System.lineSeparator(), "\n"), err.toString());
     }
 

@@ -7,9 +7,14 @@ import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
 import java.io.InputStream;
 import java.io.PrintStream;
+import java.io.PrintWriter;
+import java.io.StringReader;
+import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 
 class FaceUpGameTest {
     @Test
@@ -41,5 +46,14 @@ class FaceUpGameTest {
         List<FaceUpCard> cards = new ArrayList<>();
         dealer.forEachRemaining(cards::add);
         assertThat(cards).hasSize(52);
+    }
+
+    @ParameterizedTest
+    @CsvSource({"true,1|,game): Queen", "false,1|,game): |Queen", "true,'',game): |---"})
+    void onATerminalThePlayersEnterEndsThePrompt(boolean onTerminal, String input, String expected) {
+        StringWriter out = new StringWriter();
+        FaceUpRound round = new FaceUpRound(new FaceUpHand(CardNotation.parse("QH JC")), 2);
+        new FaceUpGame(round, new StringReader(input.replace('|', '\n')), new PrintWriter(out)).play(onTerminal);
+        assertThat(out.toString().replace(System.lineSeparator(), "|")).contains(expected);
     }
 }
