@@ -8,8 +8,8 @@ import java.util.Map;
 import java.util.function.ToDoubleFunction;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
 /** The means of the games that the bot has played. */
@@ -59,7 +59,7 @@ final class BotReport {
                                 mean(Result::score),
                                 mean(Result::bricks),
                                 meanSeconds())
-                        + (setup.rules().has(Ability.ATTACK)
+                        + (setup.rules().has(Property.ATTACK)
                                 ? String.format(Locale.ROOT, " Attack a brick: %.3f.", attackPerBrick())
                                 : ""));
     }

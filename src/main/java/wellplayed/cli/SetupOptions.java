@@ -42,7 +42,8 @@ final class SetupOptions {
     }
 
     Setup toSetup() {
-        Mode played = mode != null ? mode : RuleSet.MODERN.equals(rules) ? Mode.ENDLESS : Mode.CLASSIC;
+        Mode played =
+                mode != null ? mode : rules != null && rules.has(RuleSet.Property.MODERN) ? Mode.ENDLESS : Mode.CLASSIC;
         return Setup.of(rules == null ? played.rules().get(0) : rules, played, seed == null ? Setup.randomSeed() : seed)
                 .withLevel(level == null ? 1 : level);
     }

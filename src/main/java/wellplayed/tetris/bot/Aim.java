@@ -1,9 +1,9 @@
 package wellplayed.tetris.bot;
 
 import java.util.Locale;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
 /** What the bot plays for. */
@@ -20,7 +20,7 @@ public enum Aim {
 
     public static Aim of(Setup setup) {
         Mode mode = setup.mode();
-        if (!setup.rules().has(Ability.ATTACK)) {
+        if (!setup.rules().has(Property.MODERN)) {
             return CLASSIC;
         } else if (mode.isRace()) {
             return mode.goal().measure() == Goal.Measure.GARBAGE_ROWS ? DIG : SPRINT;

@@ -1,6 +1,5 @@
 package wellplayed.tetris.bot;
 
-import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -76,37 +75,19 @@ public final class Bot {
                 : Optional.of(new Plan(best.get(0).line(), best.get(0).value, judged));
     }
 
-    /** Returns what each feature adds to the worth of a line. */
-    public Map<Feature, Integer> explain(Situation situation, List<Placement> line) {
-        Evaluator evaluator = evaluatorFor(situation);
-        Map<Feature, Integer> ledger = new EnumMap<>(Feature.class);
-        evaluator.sum.keepLedger(ledger);
-        List<Shape> bricks = bricksOf(situation);
-        Node node = rootOf(situation);
-        for (int depth = 0; depth < line.size(); depth++) {
-            Node child = new Node(new Board());
-            evaluator.play(node, Spot.of(line.get(depth)), child);
-            child.reserve = line.get(depth).shape() == node.reserve ? bricks.get(depth) : node.reserve;
-            node = child;
-        }
-        evaluator.judge(node);
-        return ledger;
-    }
-
     /** An empty hold is as good as one that holds the falling brick, with the next one falling. */
-    private static Node rootOf(Situation situation) {
+    static Node rootOf(Situation situation) {
         Node root = new Node(Board.of(situation.well()));
         root.reserve = usesEmptyHold(situation)
                 ? situation.queue().get(0)
                 : situation.hold().orElse(null);
-        root.backToBack = situation.isBackToBackReady();
-        root.combo = situation.combo();
+        root.streak = situation.standing().streak();
         root.toDig = situation.standing().toDig();
         root.rowsLeft = situation.standing().rowsLeft();
         return root;
     }
 
-    private static List<Shape> bricksOf(Situation situation) {
+    static List<Shape> bricksOf(Situation situation) {
         List<Shape> queue = situation.queue();
         return queue.subList(usesEmptyHold(situation) ? 1 : 0, queue.size());
     }
@@ -117,7 +98,7 @@ public final class Bot {
                 && situation.queue().size() > 1;
     }
 
-    private Evaluator evaluatorFor(Situation situation) {
+    Evaluator evaluatorFor(Situation situation) {
         int waiting = Math.min(situation.standing().waiting(), situation.rows() / 2);
         return new Evaluator(weights, situation.rules().scoring(), situation.rows(), waiting);
     }

@@ -7,7 +7,7 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.Spot;
 
-/** Plays a brick on a node, and judges it and the stack that it leaves. It allocates nothing. For one thread. */
+/** Plays a brick on a node, and judges it and the stack that it leaves.  For one thread. */
 final class Evaluator {
     private static final int POINTS_A_UNIT = 50;
     private static final Feature[] PLAIN = {Feature.SINGLE, Feature.DOUBLE, Feature.TRIPLE, Feature.FOUR_LINES};
@@ -38,8 +38,7 @@ final class Evaluator {
     void play(Node parent, int spot, Node child) {
         long cleared = child.board.becomeAfter(parent.board, spot);
         child.spot = spot;
-        child.backToBack = parent.backToBack;
-        child.combo = 0;
+        child.streak = parent.streak.after(Long.bitCount(cleared), Spot.spin(spot));
         child.toDig = parent.toDig;
         child.rowsLeft = parent.rowsLeft;
         sum.add(Feature.LANDING, Spot.bottom(spot) + Spot.top(spot));
@@ -58,12 +57,10 @@ final class Evaluator {
         int lines = Long.bitCount(cleared);
         int dug = Long.bitCount(cleared & ~(-1L >>> parent.toDig));
         Spin spin = Spot.spin(child.spot);
-        child.backToBack = Clear.isHard(lines, spin);
-        child.combo = parent.combo + 1;
+
         child.toDig -= dug;
         child.rowsLeft -= parent.toDig > 0 ? dug : lines;
-        Clear clear =
-                new Clear(lines, spin, child.backToBack && parent.backToBack, parent.combo, child.board.height() == 0);
+        Clear clear = parent.streak.clear(lines, spin, child.board.height() == 0);
         Feature[] kinds = spin == Spin.FULL ? SPUN : PLAIN;
         sum.add(spin == Spin.MINI ? Feature.MINI_SPIN : kinds[Math.min(lines, kinds.length) - 1], 1);
         sum.add(Feature.ERODED, lines * Spot.cellsIn(child.spot, cleared));
@@ -79,7 +76,7 @@ final class Evaluator {
             measure(board);
             sum.add(Feature.HEIGHT, board.height());
             sum.add(Feature.DANGER, danger(board));
-            sum.addIf(Feature.BACK_TO_BACK, node.backToBack);
+            sum.addIf(Feature.BACK_TO_BACK, node.streak.isBackToBackReady());
             sum.addIf(Feature.HELD_T, node.reserve == Shape.T);
             sum.addIf(Feature.HELD_LONG, node.reserve == Shape.I);
             board = spins ? useSlot(board) : board;

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.search.Spot;
@@ -27,8 +28,7 @@ final class Node {
     @Nullable
     Shape reserve;
 
-    boolean backToBack;
-    int combo;
+    Streak streak = Streak.NONE;
     int toDig;
     int rowsLeft;
     boolean ended;
@@ -50,8 +50,7 @@ final class Node {
         copy.parent = parent;
         copy.spot = spot;
         copy.reserve = reserve;
-        copy.backToBack = backToBack;
-        copy.combo = combo;
+        copy.streak = streak;
         copy.toDig = toDig;
         copy.rowsLeft = rowsLeft;
         copy.ended = ended;
@@ -64,7 +63,8 @@ final class Node {
     /** Returns a number that nodes share if the same play can follow from them. */
     long fingerprint() {
         int held = reserve == null ? 0 : reserve.ordinal() + 1;
-        return board.fingerprint((((long) combo * Byte.SIZE + held) * 2 + (backToBack ? 1 : 0)) << Integer.SIZE);
+        long comboAndHold = streak.combo() * (Shape.ALL.size() + 1L) + held;
+        return board.fingerprint((comboAndHold * 2 + (streak.isBackToBackReady() ? 1 : 0)) << Integer.SIZE);
     }
 
     List<Placement> line() {

@@ -13,6 +13,7 @@ import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Controller;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
@@ -97,7 +98,7 @@ public final class Pilot implements Controller {
     /** Where a brick may rest before it locks, gravity can grow until only a burst of keys gets it anywhere. */
     private boolean outrunsKeys(TetrisGame game) {
         return (long) game.getFallSpeed() * stepsPerKey > Gravity.ROW
-                && !game.getSetup().rules().gravity().get().locksWhenBlocked();
+                && game.getSetup().rules().has(Property.LOCK_DELAY);
     }
 
     private CompletableFuture<Placement> goalFor(TetrisGame game) {

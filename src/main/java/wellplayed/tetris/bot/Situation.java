@@ -7,13 +7,13 @@ import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
-import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.search.Spots;
@@ -46,8 +46,7 @@ public final class Situation {
         boolean countsRows = played.mode().isRace() || played.mode().goal().measure() == Goal.Measure.LINES;
         Standing standing = new Standing(
                 game.canHold(),
-                tally.combo(),
-                tally.isBackToBackReady(),
+                tally.streak(),
                 tally.bricks(),
                 game.getWaitingGarbage(),
                 game.getRowsToDig(),
@@ -57,8 +56,8 @@ public final class Situation {
     }
 
     /** Makes a situation of versus as the bot protocol tells it, without half turns. Internal. */
-    public static Situation told(Well well, List<Shape> queue, Optional<Shape> hold, int combo, boolean backToBack) {
-        Standing standing = new Standing(true, combo, backToBack, 0, 0, 0, Integer.MAX_VALUE);
+    public static Situation told(Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
+        Standing standing = new Standing(true, streak, 0, 0, 0, Integer.MAX_VALUE);
         return new Situation(Setup.of(Mode.VERSUS, 0), well.copy(), queue, hold, standing, false);
     }
 
@@ -86,12 +85,12 @@ public final class Situation {
 
     /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
     public int combo() {
-        return standing.combo();
+        return standing.streak().combo();
     }
 
     /** Tells whether a hard clear would be back to back. */
     public boolean isBackToBackReady() {
-        return standing.backToBack();
+        return standing.streak().isBackToBackReady();
     }
 
     /** Returns where the falling brick can lock, and then where the one that a hold would bring can. */
@@ -122,7 +121,7 @@ public final class Situation {
         }
         Well next = well.copy();
         next.place(placement.brick());
-        Standing later = standing.after(next.removeFullRows(), placement.spin(), rules().has(Ability.HOLD));
+        Standing later = standing.after(next.removeFullRows(), placement.spin(), rules().has(Property.HOLD));
         return new Situation(setup, next, rest, swaps ? Optional.of(falling) : hold, later, halfTurns);
     }
 
@@ -163,18 +162,11 @@ public final class Situation {
      * @param toDig the lowest rows that are a dig's garbage
      * @param rowsLeft the lines, or in a dig the rows of garbage, that end the game
      */
-    public record Standing(
-            boolean canHold, int combo, boolean backToBack, int locked, int waiting, int toDig, int rowsLeft) {
+    public record Standing(boolean canHold, Streak streak, int locked, int waiting, int toDig, int rowsLeft) {
         Standing after(List<Well.Row> cleared, Spin spin, boolean hasHold) {
             int dug = (int) cleared.stream().filter(row -> row.y() < toDig).count();
-            return new Standing(
-                    hasHold,
-                    cleared.isEmpty() ? 0 : combo + 1,
-                    cleared.isEmpty() ? backToBack : Clear.isHard(cleared.size(), spin),
-                    locked + 1,
-                    waiting,
-                    toDig - dug,
-                    rowsLeft - (toDig > 0 ? dug : cleared.size()));
+            int left = rowsLeft - (toDig > 0 ? dug : cleared.size());
+            return new Standing(hasHold, streak.after(cleared.size(), spin), locked + 1, waiting, toDig - dug, left);
         }
     }
 }

@@ -12,6 +12,7 @@ import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Plan;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.KeyFinder;
@@ -58,7 +59,7 @@ public final class Judge {
 
     /** Without a lock delay, a person has time for one move under an overhang, and the coach asks for no more. */
     private static List<Placement> advisable(Situation situation, List<Placement> placements) {
-        if (!situation.rules().gravity().get().locksWhenBlocked()) {
+        if (situation.rules().has(Property.LOCK_DELAY)) {
             return placements;
         }
         Well well = situation.well();

@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.PerfectClear;
@@ -28,7 +28,7 @@ public final class PerfectClears {
 
     /** A held brick is as good as one at the front of the queue, unless the hold is spent until this brick locks. */
     private static Optional<List<Placement>> find(Situation situation, int height) {
-        boolean hold = situation.rules().has(Ability.HOLD);
+        boolean hold = situation.rules().has(Property.HOLD);
         if (!hold || situation.standing().canHold()) {
             List<Shape> queue = Stream.concat(situation.hold().stream(), situation.queue().stream())
                     .toList();

@@ -10,7 +10,7 @@ import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
@@ -88,10 +88,11 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
 
     private void playRun(TetrisGame game, int code, int count) {
         for (int i = 0; i < count; i++) {
-            if (game.isOver() || game.getTally().bricks() > result.bricks()) {
+            long made = game.getLog().size();
+            game.makeMove(code);
+            if (game.getLog().size() == made || game.getTally().bricks() > result.bricks()) {
                 throw new IllegalArgumentException("its moves go on past its recorded result");
             }
-            game.makeMove(code);
         }
     }
 
@@ -153,7 +154,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         EDIT;
 
         static Cost of(int code) {
-            return code == TetrisGame.TICK ? STEP : Move.kind(code) > TetrisGame.HOLD ? EDIT : MOVE;
+            return code == TetrisGame.TICK ? STEP : MoveKind.of(code).effect() == MoveKind.Effect.PLAY ? MOVE : EDIT;
         }
     }
 }

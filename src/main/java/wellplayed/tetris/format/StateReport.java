@@ -12,7 +12,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 
 /** A game's state as the command line shows it. */
@@ -35,10 +35,10 @@ public final class StateReport {
                         .map(brick -> brick(brick.getShape(), brick.getCells()))
                         .orElse(null));
         state.put("next", Notation.formatQueue(game.getNext()));
-        if (game.getSetup().rules().has(Ability.HOLD)) {
+        if (game.getSetup().rules().has(Property.HOLD)) {
             state.put("hold", game.getHeld().map(Shape::name).orElse(null));
         }
-        if (game.getSetup().rules().has(Ability.ATTACK)) {
+        if (game.getSetup().rules().has(Property.ATTACK)) {
             state.put("attack", tally.attack());
         }
         state.put("steps", tally.steps());

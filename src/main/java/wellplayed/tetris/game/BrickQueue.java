@@ -6,13 +6,13 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Dealing;
 import wellplayed.tetris.rules.Dice;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
 /** The held brick, and the bricks to come: first those that the setup names, and then what the seed deals. */
 final class BrickQueue {
-    private final Dealing dealing;
+    private final RuleSet rules;
     private final long seed;
     private Dice dice;
     private final Deque<Shape> coming;
@@ -21,7 +21,7 @@ final class BrickQueue {
     private boolean mirrored;
 
     BrickQueue(Setup setup) {
-        dealing = setup.rules().dealing();
+        rules = setup.rules();
         seed = setup.seed();
         dice = Dice.forBricks(seed);
         coming = new ArrayDeque<>(setup.queue());
@@ -29,18 +29,20 @@ final class BrickQueue {
     }
 
     Shape take() {
-        holdUsed = false;
         Shape shape = coming.remove();
         refill();
         return shape;
     }
 
-    /** Holds a brick, and returns the one that takes its place. */
-    Shape swap(Shape falling) {
-        Shape next = held == null ? take() : held;
+    /** Puts the falling brick into the hold. The brick that was there, if any, comes next. */
+    void hold(Shape falling) {
+        held().ifPresent(this::putNext);
         held = falling;
         holdUsed = true;
-        return next;
+    }
+
+    void allowHold() {
+        holdUsed = false;
     }
 
     void setHeld(@Nullable Shape shape) {
@@ -76,12 +78,12 @@ final class BrickQueue {
     }
 
     List<Shape> previews() {
-        return coming.stream().limit(dealing.previews()).toList();
+        return coming.stream().limit(rules.previews()).toList();
     }
 
     private void refill() {
-        while (coming.size() < dealing.previews()) {
-            for (Shape shape : dealing.deal(dice)) {
+        while (coming.size() < rules.previews()) {
+            for (Shape shape : rules.dealing().deal(dice)) {
                 coming.add(mirrored ? shape.mirrored() : shape);
             }
         }

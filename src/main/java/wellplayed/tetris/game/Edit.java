@@ -28,6 +28,8 @@ public final class Edit {
     /** A cell's x and y are digits of this base, below its colour. */
     private static final int BASE = 64;
 
+    static final int LARGEST_PAINT = (Well.GARBAGE + 2) * BASE * BASE - 1;
+
     private Edit() {}
 
     /** Gives a cell a colour, or {@link Well#EMPTY}. A cell outside the well, or under the falling brick, stays. */
@@ -60,26 +62,13 @@ public final class Edit {
 
     /** Tells whether a move changes the well, the hold or the queue by other means than play. */
     public static boolean changesPosition(int code) {
-        return Move.kind(code) >= TetrisGame.EMPTY_WELL && Move.kind(code) < GRAVITY;
-    }
-
-    /** Returns the largest operand of a kind of edit, or -1 if there is no such kind. */
-    static int largestOperand(int kind) {
-        return switch (kind) {
-            case MIRROR -> 0;
-            case PAINT -> (Well.GARBAGE + 2) * BASE * BASE - 1;
-            case SET_HOLD -> Shape.ALL.size();
-            case PUT_NEXT -> Shape.ALL.size() - 1;
-            case DEAL_ANEW -> Move.MAX_OPERAND;
-            case GRAVITY -> 1;
-            default -> -1;
-        };
+        return MoveKind.isEdit(code);
     }
 
     static void apply(int code, Well well, BrickQueue queue, FallingBrick falling) {
         int operand = Move.operand(code);
         switch (Move.kind(code)) {
-            case MIRROR -> mirror(well, queue, falling);
+            case MIRROR -> mirror(well, queue, falling.brick().getShape());
             case PAINT ->
                 paint(well, falling, new Cell(operand % BASE, operand / BASE % BASE), operand / BASE / BASE - 1);
             case SET_HOLD -> queue.setHeld(operand == 0 ? null : Shape.ALL.get(operand - 1));
@@ -97,20 +86,17 @@ public final class Edit {
         }
     }
 
-    private static void mirror(Well well, BrickQueue queue, FallingBrick falling) {
+    /** Mirrors the well and the queue, and puts the mirrored falling brick next in the queue. */
+    private static void mirror(Well well, BrickQueue queue, Shape falling) {
         Well before = well.copy();
         for (int y = 0; y < before.height(); y++) {
             for (int x = 0; x < well.cols(); x++) {
                 int color = before.colorAt(well.cols() - 1 - x, y);
-                well.set(
-                        x,
-                        y,
-                        color == Well.EMPTY || color == Well.GARBAGE
-                                ? color
-                                : Shape.ALL.get(color).mirrored().color());
+                boolean isBrick = color != Well.EMPTY && color != Well.GARBAGE;
+                well.set(x, y, isBrick ? Shape.ALL.get(color).mirrored().color() : color);
             }
         }
         queue.mirror();
-        falling.appear(falling.brick().getShape().mirrored());
+        queue.putNext(falling.mirrored());
     }
 }

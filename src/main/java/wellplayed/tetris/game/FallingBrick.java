@@ -1,7 +1,10 @@
 package wellplayed.tetris.game;
 
+import static java.util.Objects.requireNonNull;
+
 import java.util.List;
 import java.util.function.BooleanSupplier;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
@@ -12,37 +15,36 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 
-/** The brick in play. It makes each move tentatively, and takes it back if the game's judge finds it not valid. */
+/** The brick in play. It makes each move tentatively, and takes it back if {@link TetrisGame#validateMove} fails. */
 final class FallingBrick {
-    /** In a game that never ends, a stack that grows so far above the top is taken away. */
-    private static final int OVERFLOW_ROWS = 4;
 
     private final RuleSet rules;
     private final boolean neverOut;
     private final Well well;
-    private final BooleanSupplier judge;
+    private final BooleanSupplier validator;
     private final Gravity gravity;
 
     /** Asked only by rules that care, since most moves are ticks. */
     private final BooleanSupplier resting = this::isResting;
 
-    private TetrisBrick brick;
+    /** Null only until the first brick has appeared. */
+    private @Nullable TetrisBrick brick;
+
     private boolean turnedLast;
     private boolean kickedFar;
 
     private boolean weightless;
 
-    FallingBrick(Setup setup, Well well, BooleanSupplier judge, Shape first) {
+    FallingBrick(Setup setup, Well well, BooleanSupplier validator) {
         this.rules = setup.rules();
         this.neverOut = setup.mode().isPractice();
         this.well = well;
-        this.judge = judge;
+        this.validator = validator;
         this.gravity = rules.gravity().get();
-        appear(first);
     }
 
     TetrisBrick brick() {
-        return brick;
+        return requireNonNull(brick);
     }
 
     Gravity gravity() {
@@ -52,25 +54,21 @@ final class FallingBrick {
     /** Replaces the brick with a new one where bricks appear, whether or not it fits there. */
     void appear(Shape shape) {
         brick = rules.entry().newBrick(shape, well);
-        if (neverOut) {
-            makeRoom();
-        }
+
         gravity.restart(brick.getY());
         turnedLast = false;
     }
 
-    private void makeRoom() {
-        if (well.height() > well.rows() + OVERFLOW_ROWS) {
-            well.clear();
-        }
+    void riseUntilFree() {
         while (!fits(0, 0)) {
-            brick.move(0, 1);
+            brick().move(0, 1);
         }
+        gravity.restart(brick().getY());
     }
 
     /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
     boolean hasToppedOut() {
-        return !neverOut && rules.entry().isOut(brick.getCells().get(0).y(), well.height(), well.rows());
+        return !neverOut && rules.entry().isOut(brick().getCells().get(0).y(), well.height(), well.rows());
     }
 
     private boolean isResting() {
@@ -96,13 +94,13 @@ final class FallingBrick {
 
     /** Moves the brick up a row, if it stays in the well. */
     void lift() {
-        if (brick.getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
+        if (brick().getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
             move(0, 1);
         }
     }
 
     boolean fits(int right, int up) {
-        return well.fits(brick, right, up);
+        return well.fits(brick(), right, up);
     }
 
     /** Moves the brick straight, and tells whether it could go. */
@@ -114,7 +112,7 @@ final class FallingBrick {
 
     /** Turns the brick with the first shift that fits, and tells whether one did. */
     boolean turn(int quarters) {
-        List<Cell> kicks = rules.turning().kicks(brick.getShape(), brick.getFacing(), quarters);
+        List<Cell> kicks = rules.turning().kicks(brick().getShape(), brick().getFacing(), quarters);
         for (int i = 0; i < kicks.size(); i++) {
             if (attempt(kicks.get(i).x(), kicks.get(i).y(), quarters)) {
                 turnedLast = true;
@@ -127,7 +125,7 @@ final class FallingBrick {
 
     /** Lets the brick fall as far as it can, and returns the number of rows. */
     int drop() {
-        int rows = well.dropDistance(brick);
+        int rows = well.dropDistance(brick());
         if (rows > 0) {
             move(0, -rows);
         }
@@ -137,19 +135,20 @@ final class FallingBrick {
     /** Returns the spin that the brick would lock with. */
     Spin spin() {
         return turnedLast
-                ? rules.turning().spin(well, brick.getShape(), brick.getFacing(), brick.getX(), brick.getY(), kickedFar)
+                ? rules.turning()
+                        .spin(well, brick().getShape(), brick().getFacing(), brick().getX(), brick().getY(), kickedFar)
                 : Spin.NONE;
     }
 
     private boolean attempt(int right, int up, int quarters) {
-        brick.rotate(quarters);
-        brick.move(right, up);
-        if (judge.getAsBoolean()) {
-            gravity.moved(brick.getY(), right != 0 || quarters != 0);
+        brick().rotate(quarters);
+        brick().move(right, up);
+        if (validator.getAsBoolean()) {
+            gravity.moved(brick().getY(), right != 0 || quarters != 0);
             return true;
         }
-        brick.move(-right, -up);
-        brick.rotate(-quarters);
+        brick().move(-right, -up);
+        brick().rotate(-quarters);
         return false;
     }
 }

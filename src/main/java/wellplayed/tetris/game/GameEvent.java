@@ -29,6 +29,9 @@ public interface GameEvent {
      */
     record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points, int attack) implements GameEvent {}
 
+    /** A move has changed the well, the hold or the queue by other means than play. */
+    record Edited(int moveCode) implements GameEvent {}
+
     /** An attack has cancelled all waiting garbage, and so many of its rows are left for the rival. */
     record Sent(int rows) implements GameEvent {}
 }

@@ -3,7 +3,7 @@ package wellplayed.tetris.game;
 /** The layout of a move's code: the low bits give its kind, a constant of {@link TetrisGame}, and the rest its operand. */
 public final class Move {
     private static final int KIND_BITS = 6;
-    private static final int KIND_MASK = (1 << KIND_BITS) - 1;
+    static final int KINDS = 1 << KIND_BITS;
 
     /** The largest operand that a code can hold. */
     public static final int MAX_OPERAND = Integer.MAX_VALUE >> KIND_BITS;
@@ -15,7 +15,7 @@ public final class Move {
     }
 
     public static int kind(int code) {
-        return code & KIND_MASK;
+        return code & (KINDS - 1);
     }
 
     public static int operand(int code) {
@@ -41,39 +41,6 @@ public final class Move {
             case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.ROTATE, TetrisGame.ROTATE_BACK, TetrisGame.HALF_TURN ->
                 true;
             default -> false;
-        };
-    }
-
-    /** Tells whether a game with this move is no longer fit for a leaderboard. */
-    static boolean isAssistance(int code) {
-        return kind(code) >= TetrisGame.UP;
-    }
-
-    /** Refuses a number that is not the code of any move. */
-    static void requireValid(int code) {
-        if (operand(code) > largestOperand(kind(code))) {
-            throw new IllegalArgumentException(code + " is not the code of a move");
-        }
-    }
-
-    private static int largestOperand(int kind) {
-        return switch (kind) {
-            case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.SOFT_DROP -> 1;
-            case Rivalry.ATTACK -> Rivalry.MOST_ROWS;
-            case TetrisGame.TICK,
-                    TetrisGame.DOWN,
-                    TetrisGame.ROTATE,
-                    TetrisGame.ROTATE_BACK,
-                    TetrisGame.HARD_DROP,
-                    TetrisGame.HALF_TURN,
-                    TetrisGame.HOLD,
-                    TetrisGame.FASTER,
-                    TetrisGame.UP,
-                    TetrisGame.EMPTY_WELL,
-                    TetrisGame.NEXT_BRICK,
-                    TetrisGame.HINT,
-                    Rivalry.RIVAL_OUT -> 0;
-            default -> Edit.largestOperand(kind);
         };
     }
 }

@@ -2,11 +2,12 @@ package wellplayed.tetris.game;
 
 import java.util.List;
 import wellplayed.tetris.brick.TetrisBrick;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Goal;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 
 /** A game's running figures. Only the game changes them. */
@@ -18,8 +19,7 @@ public final class Tally {
     private int level;
     private int attack;
     private int garbageCleared;
-    private int combo;
-    private boolean lastClearWasHard;
+    private Streak streak = Streak.NONE;
     private long steps;
     private long keys;
     private long steeringKeys;
@@ -51,12 +51,17 @@ public final class Tally {
 
     /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
     public int combo() {
-        return combo;
+        return streak.combo();
     }
 
     /** Tells whether a hard clear would now be back to back. */
     public boolean isBackToBackReady() {
-        return lastClearWasHard;
+        return streak.isBackToBackReady();
+    }
+
+    /** Returns the combo and the back-to-back chain together. Internal. */
+    public Streak streak() {
+        return streak;
     }
 
     /** Tells whether the game has ended because its rival is out. */
@@ -106,27 +111,24 @@ public final class Tally {
         return assisted;
     }
 
-    void countMove(int code) {
+    void countMove(int code, MoveKind kind) {
         steps += code == TetrisGame.TICK ? 1 : 0;
         keys += Move.isKeyPress(code) ? 1 : 0;
         steeringKeys += Move.isSteering(code) ? 1 : 0;
-        assisted |= Move.isAssistance(code);
+        assisted |= !kind.isRanked();
         won |= code == Rivalry.RIVAL_OUT && setup.mode().hasRival();
     }
 
     /** Scores a brick that has locked and cleared these rows. */
     GameEvent.Locked countLock(TetrisBrick brick, List<Well.Row> rows, Spin spin, boolean perfect) {
-        boolean cleared = !rows.isEmpty();
-        boolean hard = Clear.isHard(rows.size(), spin);
-        Clear clear = new Clear(rows.size(), spin, hard && lastClearWasHard, cleared ? combo : 0, perfect);
+        Clear clear = streak.clear(rows.size(), spin, perfect);
         long points = (long) setup.rules().scoring().points(clear) * level();
         int sent = setup.rules().scoring().attack(clear);
         score += points;
         attack += sent;
         countLines(rows.size());
         bricks++;
-        combo = cleared ? combo + 1 : 0;
-        lastClearWasHard = cleared ? hard : lastClearWasHard;
+        streak = streak.after(rows.size(), spin);
         return new GameEvent.Locked(brick, rows, clear, points, sent);
     }
 
@@ -149,7 +151,7 @@ public final class Tally {
 
     /** Raises the level, where the rules leave that to the player and it is not the highest yet. */
     void speedUp() {
-        if (setup.rules().has(Ability.FASTER) && level() < setup.rules().topLevel()) {
+        if (setup.rules().has(Property.CHOSEN_SPEED) && level() < setup.rules().topLevel()) {
             level++;
         }
     }

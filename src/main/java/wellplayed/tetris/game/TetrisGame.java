@@ -7,7 +7,7 @@ import java.util.function.Consumer;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.GameEvent.Signal;
-import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
@@ -49,7 +49,7 @@ public class TetrisGame {
     /** Swaps the falling brick with the held one, where the rules have a hold. */
     public static final int HOLD = 10;
 
-    /** Moves the brick up a row. This move, and each one with a higher code, makes the game unranked. */
+    /** Moves the brick up a row, which makes the game unranked. */
     public static final int UP = 32;
 
     /** Empties the well, as {@link #initBoard()} does. */
@@ -61,15 +61,20 @@ public class TetrisGame {
     /** Notes that the player was shown a hint. */
     public static final int HINT = 41;
 
+    private static final int OVERFLOW_ROWS = 4;
+
     private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
+    private final Well well;
     private Setup setup;
-    private Well well;
     private BrickQueue queue;
     private Garbage garbage;
     private Tally tally;
     private MoveLog log;
     private FallingBrick falling;
     private boolean over;
+
+    /** True while the game itself is calling {@link #initBoard()} or {@link #spawnBrick()}. */
+    private boolean ownCall;
 
     /** Starts a classic game in the standard well. */
     public TetrisGame() {
@@ -81,8 +86,10 @@ public class TetrisGame {
         this(Setup.classic(Setup.randomSeed()).withSize(rows, cols));
     }
 
-    @SuppressWarnings("this-escape") // The falling brick keeps validateMove() to call later.
+    /** Starts a game. It calls {@link #initBoard()} and {@link #spawnBrick()} before a subclass's fields are set. */
+    @SuppressWarnings("this-escape")
     public TetrisGame(Setup setup) {
+        well = new Well(setup.rows(), setup.cols());
         start(setup);
     }
 
@@ -94,45 +101,84 @@ public class TetrisGame {
 
     private void start(Setup newSetup) {
         setup = newSetup;
-        well = new Well(setup.rows(), setup.cols());
+        call(this::initBoard);
         well.fill(setup.well());
         queue = new BrickQueue(setup);
         garbage = new Garbage(setup, well);
         tally = new Tally(setup);
         log = new MoveLog();
-        falling = new FallingBrick(setup, well, this::validateMove, queue.take());
-        over = !falling.fits(0, 0);
+        falling = new FallingBrick(setup, well, this::validateMove);
+        nextBrick();
     }
 
-    /** Sets every cell to empty, -1. Like every change from outside, that is a move and is logged. */
+    /** Sets every cell to empty, -1. A call from outside is logged as the move {@link #EMPTY_WELL}. */
     public void initBoard() {
-        makeMove(EMPTY_WELL);
-    }
-
-    /** Picks a new falling brick at random. Like every change from outside, that is a move and is logged. */
-    public void spawnBrick() {
-        makeMove(NEXT_BRICK);
+        if (ownCall) {
+            well.clear();
+        } else {
+            makeMove(EMPTY_WELL);
+        }
     }
 
     /**
-     * Logs a move and answers it. A move that is blocked, that the rules lack, or that comes after the end does nothing.
-     *
-     * @param moveCode one of this class's constants, a {@link Move#repeated} one, an {@link Edit} or a {@link Rivalry}
+     * Makes the next of the random bricks the falling one. The game is over if it has no room, and a lost game goes on if
+     * it has. A call from outside is logged as the move {@link #NEXT_BRICK}.
      */
-    public void makeMove(int moveCode) {
-        Move.requireValid(moveCode);
-        if (over) {
+    public void spawnBrick() {
+        if (!ownCall) {
+            makeMove(NEXT_BRICK);
             return;
         }
-        log.add(moveCode);
-        tally.countMove(moveCode);
+        falling.appear(queue.take());
+        if (setup.mode().isPractice()) {
+            makeRoom();
+        }
+        over = !validateMove();
+    }
+
+    /** A practice game never ends: a stack that is far too high is taken away, and the new brick rises above any other. */
+    private void makeRoom() {
+        if (well.height() > well.rows() + OVERFLOW_ROWS) {
+            call(this::initBoard);
+        }
+        falling.riseUntilFree();
+    }
+
+    /** Calls one of the two methods above as a part of the start or of a move, so that it is not logged by itself. */
+    private void call(Runnable method) {
+        ownCall = true;
+        try {
+            method.run();
+        } finally {
+            ownCall = false;
+        }
+    }
+
+    /**
+     * Logs a move and answers it. A move that is blocked, or that the rules lack, does nothing. After the end no move
+     * counts, except that a lost game takes {@link #EMPTY_WELL} and {@link #NEXT_BRICK}.
+     *
+     * @param moveCode one of this class's constants, a {@link Move#repeated} one, an {@link Edit} or a {@link Rivalry}
+     * @throws IllegalArgumentException if the code is not a move
+     */
+    public void makeMove(int moveCode) {
+        MoveKind kind = MoveKind.of(moveCode);
+        boolean wasOver = over;
+        if (wasOver && !(isLost() && (moveCode == EMPTY_WELL || moveCode == NEXT_BRICK))) {
+            return;
+        }
         int level = tally.level();
+        log.add(moveCode);
+        tally.countMove(moveCode, kind);
         answer(moveCode);
-        over |= tally.isGoalReached() || tally.hasWon() || (moveCode == Edit.MIRROR && !validateMove());
+        over |= tally.isGoalReached() || tally.hasWon();
+        if (kind.effect() == MoveKind.Effect.EDIT) {
+            announce(new GameEvent.Edited(moveCode));
+        }
         if (tally.level() > level) {
             announce(Signal.LEVEL_RAISED);
         }
-        if (over) {
+        if (over && !wasOver) {
             announce(Signal.ENDED);
         }
     }
@@ -154,9 +200,16 @@ public class TetrisGame {
             case Rivalry.ATTACK -> garbage.receive(Move.operand(moveCode));
             case Rivalry.RIVAL_OUT, HINT -> {} // The tally has noted them.
             case UP -> falling.lift();
-            case EMPTY_WELL -> well.clear();
-            case NEXT_BRICK -> spawn(queue.take());
-            default -> Edit.apply(moveCode, well, queue, falling);
+            case EMPTY_WELL -> call(this::initBoard);
+            case NEXT_BRICK -> nextBrick();
+            default -> edit(moveCode);
+        }
+    }
+
+    private void edit(int moveCode) {
+        Edit.apply(moveCode, well, queue, falling);
+        if (moveCode == Edit.MIRROR) {
+            call(this::spawnBrick);
         }
     }
 
@@ -178,7 +231,7 @@ public class TetrisGame {
 
     private boolean stepDown() {
         boolean moved = falling.move(0, -1);
-        if (!moved && falling.gravity().locksWhenBlocked()) {
+        if (!moved && !setup.rules().has(Property.LOCK_DELAY)) {
             lock();
         }
         return moved;
@@ -191,14 +244,15 @@ public class TetrisGame {
     }
 
     private void turn(int quarters) {
-        if ((quarters != 2 || setup.rules().has(Ability.HALF_TURN)) && falling.turn(quarters)) {
+        if ((quarters != 2 || setup.rules().has(Property.HALF_TURN)) && falling.turn(quarters)) {
             announce(Signal.TURNED);
         }
     }
 
     private void hold() {
         if (canHold()) {
-            spawn(queue.swap(falling.brick().getShape()));
+            queue.hold(falling.brick().getShape());
+            call(this::spawnBrick);
             announce(Signal.HELD);
         }
     }
@@ -220,7 +274,7 @@ public class TetrisGame {
         int sent = garbage.settle(locked);
         over = falling.hasToppedOut() || garbage.hasPushedOut();
         if (!over && !tally.isGoalReached()) {
-            spawn(queue.take());
+            nextBrick();
         }
         announce(locked);
         if (sent > 0) {
@@ -228,9 +282,9 @@ public class TetrisGame {
         }
     }
 
-    private void spawn(Shape shape) {
-        falling.appear(shape);
-        over = !validateMove();
+    private void nextBrick() {
+        queue.allowHold();
+        call(this::spawnBrick);
     }
 
     /** Has the listener told of each event, on the thread that makes the move. It must not make a move itself. */
@@ -270,11 +324,16 @@ public class TetrisGame {
 
     /** Tells whether the rules have a hold, and it has not been used since a brick last locked. */
     public boolean canHold() {
-        return setup.rules().has(Ability.HOLD) && !queue.isHoldUsed();
+        return setup.rules().has(Property.HOLD) && !queue.isHoldUsed();
     }
 
     public boolean isOver() {
         return over;
+    }
+
+    /** Tells whether the game ended by topping out, and not at its goal or by beating a rival. */
+    public boolean isLost() {
+        return over && !tally.isGoalReached() && !tally.hasWon();
     }
 
     /** Returns the colour of a cell of the well, or -1. Row 0 is the top, and the falling brick is not part of it. */

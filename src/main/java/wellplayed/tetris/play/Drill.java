@@ -6,9 +6,9 @@ import java.util.Optional;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
 /**
@@ -64,7 +64,7 @@ public record Drill(Setup setup, Optional<Shape> hold) {
     public Drill under(RuleSet rules) {
         Setup other = Setup.of(rules, Mode.PRACTICE, setup.seed()).withSize(setup.rows(), setup.cols());
         return new Drill(
-                other.withWell(setup.well()).withQueue(setup.queue()), hold.filter(held -> rules.has(Ability.HOLD)));
+                other.withWell(setup.well()).withQueue(setup.queue()), hold.filter(held -> rules.has(Property.HOLD)));
     }
 
     /** Starts a game from here, without gravity. */

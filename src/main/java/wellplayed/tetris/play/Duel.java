@@ -23,9 +23,9 @@ public record Duel(TetrisGame first, TetrisGame second) {
 
     /** Ends the duel if a side is out. Call it when both have had their turn, so that both can be out at once. */
     public void settle() {
-        if (isOut(first)) {
+        if (first.isLost()) {
             second.makeMove(Rivalry.RIVAL_OUT);
-        } else if (isOut(second)) {
+        } else if (second.isLost()) {
             first.makeMove(Rivalry.RIVAL_OUT);
         }
     }
@@ -36,10 +36,6 @@ public record Duel(TetrisGame first, TetrisGame second) {
 
     /** Returns 1 if the first has won, -1 if the second has, and else 0. */
     public int lead() {
-        return Boolean.compare(isOut(second) || first.getTally().hasWon(), isOut(first));
-    }
-
-    private static boolean isOut(TetrisGame game) {
-        return game.isOver() && !game.getTally().hasWon() && !game.getTally().isGoalReached();
+        return Boolean.compare(second.isLost() || first.getTally().hasWon(), first.isLost());
     }
 }

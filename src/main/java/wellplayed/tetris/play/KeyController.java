@@ -7,6 +7,7 @@ import java.util.function.Consumer;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 
 /** Turns presses and releases into moves, with auto-repeat of our own. A press acts at once; repeats wait for a step. */
@@ -139,6 +140,6 @@ public final class KeyController implements Controller {
     }
 
     private static boolean softDropLocks(TetrisGame game) {
-        return game.getSetup().rules().gravity().get().locksWhenBlocked();
+        return !game.getSetup().rules().has(Property.LOCK_DELAY);
     }
 }

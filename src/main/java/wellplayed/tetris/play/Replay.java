@@ -8,6 +8,7 @@ import java.util.stream.IntStream;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 
@@ -20,7 +21,7 @@ public final class Replay {
     private final int[] codes;
     private final int[] counts;
     private final List<Mark> marks = new ArrayList<>();
-    private final long[] lastMade = new long[TetrisGame.UP];
+    private final long[] lastMade = new long[MoveKind.values().length];
     private final long length;
     private final long steps;
     private TetrisGame game;
@@ -100,7 +101,8 @@ public final class Replay {
 
     /** Tells whether a kind of move was made within the last so many steps. */
     public boolean wasMade(int kind, int withinSteps) {
-        return lastMade[kind] >= 0 && step() - lastMade[kind] < withinSteps;
+        long last = lastMade[MoveKind.of(kind).ordinal()];
+        return last >= 0 && step() - last < withinSteps;
     }
 
     /** Plays on to the end of the next step, in the same game object. */
@@ -160,9 +162,7 @@ public final class Replay {
             run++;
             madeOfRun = 0;
         }
-        if (Move.kind(code) < lastMade.length) {
-            lastMade[Move.kind(code)] = step();
-        }
+        lastMade[MoveKind.of(code).ordinal()] = step();
         game.makeMove(code);
         return code;
     }

@@ -34,11 +34,6 @@ final class ClassicGravity implements Gravity {
     }
 
     @Override
-    public boolean locksWhenBlocked() {
-        return true;
-    }
-
-    @Override
     public int speed(int level) {
         return ROW / STEPS_PER_ROW[level - 1];
     }

@@ -5,18 +5,18 @@ import java.util.Collections;
 import java.util.List;
 import wellplayed.tetris.brick.Shape;
 
-/** In which order bricks come, and how many of them the player sees. Internal. */
+/** Decides the order in which bricks come. Internal. */
 public enum Dealing {
-    /** Each brick is drawn uniformly and independently, and one is shown. */
-    INDEPENDENT(1) {
+    /** Each brick is drawn uniformly and independently. */
+    INDEPENDENT {
         @Override
         public List<Shape> deal(Dice dice) {
             return List.of(Shape.ALL.get(dice.roll(Shape.ALL.size())));
         }
     },
 
-    /** Bricks come in shuffled bags of all seven, and five are shown. */
-    BAGS(5) {
+    /** Bricks come in shuffled bags of all seven. */
+    BAGS {
         @Override
         public List<Shape> deal(Dice dice) {
             List<Shape> bag = new ArrayList<>(Shape.ALL);
@@ -27,17 +27,6 @@ public enum Dealing {
         }
     };
 
-    private final int previews;
-
-    Dealing(int previews) {
-        this.previews = previews;
-    }
-
     /** Returns the next few bricks, at least one. */
     public abstract List<Shape> deal(Dice dice);
-
-    /** Returns how many coming bricks are shown. */
-    public int previews() {
-        return previews;
-    }
 }

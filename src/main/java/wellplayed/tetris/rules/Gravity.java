@@ -28,9 +28,6 @@ public interface Gravity {
     /** Ends a step, and tells whether the brick locks now. */
     boolean tick(int level, BooleanSupplier resting);
 
-    /** Tells whether a step down that fails locks the brick. */
-    boolean locksWhenBlocked();
-
     /** Returns how far a brick falls in a step, in 1/65536 of a row. */
     int speed(int level);
 }

@@ -64,11 +64,6 @@ final class ModernGravity implements Gravity {
     }
 
     @Override
-    public boolean locksWhenBlocked() {
-        return false;
-    }
-
-    @Override
     public int speed(int level) {
         return SPEEDS[Math.min(level, LEVELS) - 1];
     }

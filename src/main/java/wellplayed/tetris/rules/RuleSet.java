@@ -8,6 +8,7 @@ import java.util.function.Supplier;
  * How bricks are dealt, appear, turn, fall and score. The constants and {@link #name()} are API; the parts are internal.
  *
  * @param version raised, as a new constant, whenever the same moves would give another game
+ * @param previews how many of the coming bricks the player sees
  * @param topLevel the highest level that the player can choose
  */
 public record RuleSet(
@@ -18,7 +19,8 @@ public record RuleSet(
         Turning turning,
         Supplier<Gravity> gravity,
         Scoring scoring,
-        Set<Ability> abilities,
+        Set<Property> properties,
+        int previews,
         int topLevel) {
 
     /** The brief's game. */
@@ -30,7 +32,8 @@ public record RuleSet(
             Turning.IN_PLACE,
             ClassicGravity::new,
             new ClassicScoring(),
-            Set.of(Ability.FASTER),
+            Set.of(Property.CHOSEN_SPEED),
+            1,
             ClassicGravity.LEVELS);
 
     /** What today's players expect. */
@@ -42,18 +45,33 @@ public record RuleSet(
             Turning.SRS,
             ModernGravity::new,
             new ModernScoring(),
-            Set.of(Ability.HOLD, Ability.HALF_TURN, Ability.ATTACK),
+            Set.of(Property.MODERN, Property.HOLD, Property.HALF_TURN, Property.LOCK_DELAY, Property.ATTACK),
+            5,
             ModernGravity.LEVELS);
 
     /** Every rule set that a save may name. */
     public static final List<RuleSet> ALL = List.of(CLASSIC, MODERN);
 
-    public boolean has(Ability ability) {
-        return abilities.contains(ability);
+    public boolean has(Property property) {
+        return properties.contains(property);
     }
 
     @Override
     public String toString() {
         return name;
+    }
+
+    /** What only some rule sets have. Code asks for the property that it needs, and never infers one from another. */
+    public enum Property {
+        /** The game is presented as modern Tetris: with a countdown, and with today's figures, keys and words. */
+        MODERN,
+        /** The player raises the level, which is then called the speed. */
+        CHOSEN_SPEED,
+        HOLD,
+        HALF_TURN,
+        /** A brick may rest for a while before it locks. Without this, the step down that fails locks it. */
+        LOCK_DELAY,
+        /** Clears send garbage, and spins, combos, back-to-back and perfect clears are rewarded. */
+        ATTACK
     }
 }

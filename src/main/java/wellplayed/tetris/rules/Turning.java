@@ -15,8 +15,8 @@ public enum Turning {
         }
 
         @Override
-        public Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick) {
-            return Spin.NONE;
+        public boolean canSpin(Shape shape) {
+            return false;
         }
     },
 
@@ -28,8 +28,8 @@ public enum Turning {
         }
 
         @Override
-        public Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick) {
-            return shape == Shape.T ? Srs.spin(space, facing, x, y, farKick) : Spin.NONE;
+        public boolean canSpin(Shape shape) {
+            return shape == Shape.T;
         }
     };
 
@@ -42,7 +42,12 @@ public enum Turning {
     }
 
     /** Judges a brick that locks at this position with a turn as its last successful move. */
-    public abstract Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick);
+    public Spin spin(Space space, Shape shape, Facing facing, int x, int y, boolean farKick) {
+        return canSpin(shape) ? Srs.spin(space, facing, x, y, farKick) : Spin.NONE;
+    }
+
+    /** Tells whether a brick of this shape can ever lock with a spin. */
+    public abstract boolean canSpin(Shape shape);
 
     /**
      * Returns the shifts that a turn tries, in order.

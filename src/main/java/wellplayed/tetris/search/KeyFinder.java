@@ -11,8 +11,8 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
@@ -84,7 +84,7 @@ public final class KeyFinder {
     private void expand(Route route) {
         turn(route, TetrisGame.ROTATE, 1);
         turn(route, TetrisGame.ROTATE_BACK, -1);
-        if (rules.has(Ability.HALF_TURN)) {
+        if (rules.has(Property.HALF_TURN)) {
             turn(route, TetrisGame.HALF_TURN, 2);
         }
         slide(route, TetrisGame.LEFT, -1, 0);

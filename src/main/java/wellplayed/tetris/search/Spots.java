@@ -6,8 +6,8 @@ import java.util.List;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
@@ -34,7 +34,7 @@ public final class Spots {
         choked.fill(Collections.nCopies(rows, "G".repeat(Board.WIDTH)));
         sources = Shape.ALL.stream()
                 .map(shape -> new Source(
-                        new Floods(shape, rules.turning(), halfTurns && rules.has(Ability.HALF_TURN)),
+                        new Floods(shape, rules.turning(), halfTurns && rules.has(Property.HALF_TURN)),
                         Footprint.distinct(shape),
                         rules.entry().newBrick(shape, open),
                         rules.entry().newBrick(shape, choked).getY()))
@@ -68,7 +68,7 @@ public final class Spots {
             for (long left = places[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
                 int spot = Spot.of(lane.brick, flood.packing.xOf(lane.word, bit), flood.packing.yOf(bit));
-                if (shape != Shape.T || spinAt(board, spot, false) == Spin.NONE) {
+                if (!rules.turning().canSpin(shape) || spinAt(board, spot, false) == Spin.NONE) {
                     spots[size++] = spot;
                 } else {
                     addSpins(board, spot, flood, index, 1L << bit, spot == start);
@@ -77,12 +77,17 @@ public final class Spots {
         }
     }
 
-    /** Only a T can spin, and no two of its facings cover the same cells. */
-    private void addSpins(Board board, int spot, Flood flood, int lane, long bit, boolean atStart) {
-        int spins = atStart || (flood.straightArrivals(lane) & bit) != 0 ? 1 << Spin.NONE.ordinal() : 0;
-        for (Lane.Kick kick : flood.lanes[lane].kicks) {
-            if (flood.arrivals(kick, bit) != 0) {
-                spins |= 1 << spinAt(board, spot, kick.far()).ordinal();
+    /** Adds a placement once for each spin that it can be reached with, in any facing that covers its cells. */
+    private void addSpins(Board board, int spot, Flood flood, int twin, long bit, boolean atStart) {
+        int spins = atStart ? 1 << Spin.NONE.ordinal() : 0;
+        for (int lane = twin; lane < flood.lanes.length; lane++) {
+            if (flood.lanes[lane].twin == twin) {
+                spins |= (flood.straightArrivals(lane) & bit) != 0 ? 1 << Spin.NONE.ordinal() : 0;
+                for (Lane.Kick kick : flood.lanes[lane].kicks) {
+                    spins |= flood.arrivals(kick, bit) != 0
+                            ? 1 << spinAt(board, spot, kick.far()).ordinal()
+                            : 0;
+                }
             }
         }
         for (; spins != 0; spins &= spins - 1) {

@@ -17,6 +17,7 @@ import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 
@@ -27,6 +28,8 @@ final class Messages {
 
     /** More bricks than any frontend shows. Further ones are known, but not searched. */
     static final int LONGEST_QUEUE = 1000;
+
+    private static final int LONGEST_COMBO = 32_767;
 
     private Messages() {}
 
@@ -84,12 +87,10 @@ final class Messages {
                 .limit(LONGEST_QUEUE)
                 .map(Messages::readShape)
                 .toList();
-        return Situation.told(
-                readBoard(start.array("board")),
-                queue,
-                start.has("hold") ? Optional.of(readShape(start.text("hold"))) : Optional.empty(),
-                start.has("combo") ? start.whole("combo", 0, Short.MAX_VALUE) : 0,
-                start.has("back_to_back") && start.flag("back_to_back"));
+        Optional<Shape> hold = start.has("hold") ? Optional.of(readShape(start.text("hold"))) : Optional.empty();
+        int combo = start.has("combo") ? start.whole("combo", 0, LONGEST_COMBO) : 0;
+        boolean backToBack = start.has("back_to_back") && start.flag("back_to_back");
+        return Situation.told(readBoard(start.array("board")), queue, hold, new Streak(combo, backToBack ? 1 : 0));
     }
 
     private static Well readBoard(JsonArray board) {

@@ -9,7 +9,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.ui.paint.Layout;
 import wellplayed.tetris.ui.paint.Scene;
 import wellplayed.theme.Pen;
@@ -40,7 +40,7 @@ final class ButtonColumn {
         for (Map.Entry<Control, JButton> button : buttons.entrySet()) {
             boolean shown = wanted
                     && (button.getKey() != Control.FASTER
-                            || game.getSetup().rules().has(Ability.FASTER));
+                            || game.getSetup().rules().has(Property.CHOSEN_SPEED));
             button.getValue().setVisible(shown);
             if (shown) {
                 button.getValue()

@@ -20,8 +20,8 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.play.Practice;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.screen.Desk;
 import wellplayed.tetris.ui.screen.PracticeSheets;
@@ -164,7 +164,7 @@ final class PracticeRoom {
 
     void switchRules() {
         TetrisGame game = display.getGame();
-        enter(Drill.of(game).under(game.getSetup().rules().has(Ability.HOLD) ? RuleSet.CLASSIC : RuleSet.MODERN));
+        enter(Drill.of(game).under(game.getSetup().rules().has(Property.HOLD) ? RuleSet.CLASSIC : RuleSet.MODERN));
     }
 
     void askForBricks() {

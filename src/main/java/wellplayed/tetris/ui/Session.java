@@ -13,8 +13,8 @@ import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.Standing;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.paint.Figure;
@@ -251,7 +251,7 @@ final class Session {
         if (event == GameEvent.Signal.ENDED) {
             finish();
         } else if (game.getTally().bricks() == BRICKS_TO_LEARN
-                && game.getSetup().rules().has(Ability.HOLD)) {
+                && game.getSetup().rules().has(Property.HOLD)) {
             desk.settings().set(Preferences.CONTROLS_SEEN, true);
         }
     }

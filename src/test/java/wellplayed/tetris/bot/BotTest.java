@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.CompletableFuture;
@@ -21,7 +22,9 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.search.Spot;
 
 class BotTest {
     private static Situation situation(Mode mode, String well, String queue) {
@@ -39,7 +42,14 @@ class BotTest {
 
     private static Map<Feature, Integer> counts(String well) {
         Situation situation = situation(Mode.VERSUS, well, "O");
-        return new Bot(Weights.of(feature -> 1), 1).explain(situation, List.of());
+        Map<Feature, Integer> counts = new EnumMap<>(Feature.class);
+        int all = valueOf(new Bot(Weights.of(feature -> 1), 1), situation, List.of());
+        for (Feature doubled : Feature.values()) {
+            Bot bot = new Bot(Weights.of(feature -> feature == doubled ? 2 : 1), 1);
+            counts.put(doubled, valueOf(bot, situation, List.of()) - all);
+        }
+        counts.values().removeIf(count -> count == 0);
+        return counts;
     }
 
     @Test
@@ -77,10 +87,7 @@ class BotTest {
         Bot bot = new Bot(Aim.VERSUS.weights(), 1);
         Plan plan = bot.plan(situation, 12_000);
         assertThat(new Bot(Aim.VERSUS.weights(), 3).plan(situation, 12_000)).isEqualTo(plan);
-        assertThat(bot.explain(situation, plan.line()).values().stream()
-                        .mapToInt(worth -> worth)
-                        .sum())
-                .isEqualTo(plan.value());
+        assertThat(valueOf(bot, situation, plan.line())).isEqualTo(plan.value());
         for (Placement placement : plan.line()) {
             assertThat(situation.placements()).contains(placement);
             situation = situation.after(placement);
@@ -152,5 +159,19 @@ class BotTest {
         String source = Files.readString(Path.of("src/test/java/wellplayed/examples/LowestBot.java"));
         assertThat(Files.readString(Path.of("docs/writing-a-bot.md")))
                 .contains(source.substring(source.indexOf("/** A bot")));
+    }
+
+    /** Returns the value of a line of play, counted afresh and without a search. */
+    private static int valueOf(Bot bot, Situation situation, List<Placement> line) {
+        Evaluator evaluator = bot.evaluatorFor(situation);
+        List<Shape> bricks = Bot.bricksOf(situation);
+        Node node = Bot.rootOf(situation);
+        for (int depth = 0; depth < line.size(); depth++) {
+            Node child = new Node(new Board());
+            evaluator.play(node, Spot.of(line.get(depth)), child);
+            child.reserve = line.get(depth).shape() == node.reserve ? bricks.get(depth) : node.reserve;
+            node = child;
+        }
+        return node.earned + evaluator.judge(node);
     }
 }

@@ -85,7 +85,7 @@ class ReviewTest {
     void bricksBeyondThePreviewsNeverChangeAGrade(@ForAll long seed) {
         Random random = new Random(seed);
         Mode mode = Mode.values()[random.nextInt(Mode.values().length)];
-        int seen = 3 + mode.rules().get(0).dealing().previews();
+        int seen = 3 + mode.rules().get(0).previews();
         List<Shape> queue = random.ints(seen, 0, 7).mapToObj(Shape.ALL::get).toList();
         String moves = Stream.generate(() -> "cw*%d left*%d right*%d drop "
                         .formatted(random.nextInt(4), random.nextInt(6), random.nextInt(9)))

@@ -6,16 +6,21 @@ import static wellplayed.testing.Games.cells;
 import static wellplayed.testing.Games.classic;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.EnumSource;
 import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.SquareBrick;
+import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
 class ClassicRulesTest {
@@ -96,6 +101,77 @@ class ClassicRulesTest {
         assertThat(game.getWell().height()).isZero();
         assertThat(game.getFallingBrick().orElseThrow()).isInstanceOf(SquareBrick.class);
         assertThat(game.validateMove()).isTrue();
+        assertThat(Games.state(SavedGame.of(game).play())).isEqualTo(Games.state(game));
+    }
+
+    @Test
+    void aLostGameGoesOnAfterInitBoardAndSpawnBrick() throws IOException {
+        TetrisGame game = classic("-", "", "drop*99");
+        List<GameEvent> events = new ArrayList<>();
+        game.addListener(events::add);
+        game.initBoard();
+        assertThat(game.isOver()).isTrue();
+        game.spawnBrick();
+        assertThat(game.isOver()).isFalse();
+        assertThat(events).doesNotContain(GameEvent.Signal.ENDED);
+        assertThat(Games.play(game, "drop").getWell().height()).isPositive();
+        assertThat(game.getTally().isAssisted()).isTrue();
+        assertThat(Games.state(
+                        SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()))
+                .isEqualTo(Games.state(game));
+    }
+
+    @Test
+    void aGameThatReachedItsGoalStaysOver() {
+        TetrisGame game = Stacker.play(new TetrisGame(Setup.of(Mode.SPRINT, 2)), 999, 0);
+        long moves = game.getLog().size();
+        game.initBoard();
+        game.spawnBrick();
+        assertThat(List.of(game.getTally().isGoalReached(), game.isOver())).containsOnly(true);
+        assertThat(game.getLog().size()).isEqualTo(moves);
+    }
+
+    @ParameterizedTest
+    @EnumSource(Mode.class)
+    void theBriefsMethodsDoTheWorkInEveryMode(Mode mode) {
+        List<String> calls = new ArrayList<>();
+        TetrisGame game = new TetrisGame(Setup.of(mode, 1)) {
+            @Override
+            public void initBoard() {
+                calls.add("init");
+                super.initBoard();
+            }
+
+            @Override
+            public void spawnBrick() {
+                calls.add("spawn");
+                super.spawnBrick();
+            }
+        };
+        assertThat(calls).containsExactly("init", "spawn");
+        int holds = game.canHold() ? 1 : 0;
+        Games.play(game, "hold drop drop");
+        assertThat(calls).hasSize(4 + holds).containsOnlyOnce("init");
+        assertThat(game.getLog().size())
+                .as("the game's own calls are not logged")
+                .isEqualTo(3);
+        assertThat(game.getTally().isAssisted()).isFalse();
+        calls.clear();
+        game.newGame();
+        assertThat(calls).containsExactly("init", "spawn");
+    }
+
+    @Test
+    void aListenersCallOfInitBoardIsLoggedToo() throws IOException {
+        TetrisGame game = classic("-", "", "");
+        game.addListener(event -> {
+            if (event == GameEvent.Signal.ENDED && game.getTally().bricks() < 20) {
+                game.initBoard();
+                game.spawnBrick();
+            }
+        });
+        Games.play(game, "drop*99");
+        assertThat(game.getTally().bricks()).isGreaterThanOrEqualTo(20);
         assertThat(Games.state(SavedGame.of(game).play())).isEqualTo(Games.state(game));
     }
 

@@ -4,9 +4,9 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Locale;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.theme.Text;
 
@@ -18,7 +18,7 @@ public final class ClearWords {
     public static List<String> of(GameEvent.Locked lock, RuleSet rules) {
         Clear clear = lock.clear();
         List<String> words = new ArrayList<>();
-        boolean style = rules.has(Ability.ATTACK);
+        boolean style = rules.has(Property.ATTACK);
         if (style && clear.perfect()) {
             words.add(Text.get("clear.perfect"));
         }

@@ -6,9 +6,9 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.theme.Text;
 
 /** A number with its name, as it stands beside the well or on the result sheet. */
@@ -21,7 +21,7 @@ public record Figure(String name, String value) {
         Figure score = count("figure.score", tally.score());
         Figure lines = count("figure.lines", tally.lines());
         Figure time = new Figure(Text.get("figure.time"), GameTime.seconds(tally.steps()));
-        if (!game.getSetup().rules().has(Ability.ATTACK)) {
+        if (!game.getSetup().rules().has(Property.MODERN)) {
             return List.of(score, lines, count("figure.speed", tally.level()), time);
         }
         double seconds = (double) tally.steps() / Gravity.STEPS_PER_SECOND;

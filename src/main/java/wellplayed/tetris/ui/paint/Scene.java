@@ -12,8 +12,8 @@ import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Text;
@@ -139,13 +139,7 @@ public final class Scene {
         }
         if (!hidden) {
 
-            wells.drawStack(
-                    pen,
-                    layout.grid(),
-                    well,
-                    game.isOver()
-                            && !game.getTally().isGoalReached()
-                            && !game.getTally().hasWon());
+            wells.drawStack(pen, layout.grid(), well, game.isLost());
             drawWaitingGarbage(pen, layout.grid(), Math.min(well.rows(), game.getWaitingGarbage()));
         }
     }
@@ -176,15 +170,14 @@ public final class Scene {
         }
         RuleSet rules = game.getSetup().rules();
         PanelPainter left = new PanelPainter(pen, layout.left(), layout.unit());
-        if (rules.has(Ability.HOLD)) {
+        if (rules.has(Property.HOLD)) {
             left.drawBricks(
                     Text.get("panel.hold"), visible(game.getHeld().stream().toList()), 1, wells, !game.canHold());
         }
         left.drawFigures(Stream.concat(Figure.of(game).stream(), moreFigures.get().stream())
                 .toList());
         PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());
-        right.drawBricks(
-                Text.get("panel.next"), visible(game.getNext()), rules.dealing().previews(), wells, false);
+        right.drawBricks(Text.get("panel.next"), visible(game.getNext()), rules.previews(), wells, false);
         if (hasRoomForLegend(game) && !legend.apply(rules).isEmpty()) {
             right.drawLegend(legend.apply(rules));
         }
@@ -221,6 +214,6 @@ public final class Scene {
     }
 
     private static boolean hasRoomForLegend(TetrisGame game) {
-        return game.getSetup().rules().dealing().previews() == 1;
+        return !game.getSetup().rules().has(Property.MODERN);
     }
 }

@@ -4,8 +4,8 @@ import java.util.List;
 import java.util.function.Function;
 import javax.swing.JPanel;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.rules.Ability;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.paint.Figure;
 import wellplayed.theme.Paragraph;
@@ -52,7 +52,7 @@ public final class ControlsSheet {
     public static Function<RuleSet, List<Figure>> legend(KeyMap keys) {
         List<Figure> classic = legend(keys, CLASSIC_LEGEND);
         List<Figure> modern = legend(keys, MODERN_LEGEND);
-        return rules -> rules.has(Ability.HOLD) ? modern : classic;
+        return rules -> rules.has(Property.MODERN) ? modern : classic;
     }
 
     private static List<Figure> legend(KeyMap keys, List<Control> controls) {

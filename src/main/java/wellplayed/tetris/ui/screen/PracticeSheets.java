@@ -14,7 +14,7 @@ import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Drill;
-import wellplayed.tetris.rules.Ability;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.theme.DataTable;
 import wellplayed.theme.DataTable.Column;
 import wellplayed.theme.Paragraph;
@@ -38,7 +38,7 @@ public final class PracticeSheets {
         JTextField queue = field(sheet, "practice.queue", Notation.formatQueue(shown));
         JTextField hold =
                 field(sheet, "panel.hold", game.getHeld().map(Shape::name).orElse(""));
-        hold.getParent().setVisible(game.getSetup().rules().has(Ability.HOLD));
+        hold.getParent().setVisible(game.getSetup().rules().has(Property.HOLD));
         Paragraph help = new Paragraph(Text.get("practice.bricks.help"), "muted");
         Runnable accept = () -> {
             try {

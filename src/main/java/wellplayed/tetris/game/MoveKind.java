@@ -1,0 +1,83 @@
+package wellplayed.tetris.game;
+
+import java.util.Arrays;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.brick.Shape;
+
+/** Every kind of move, with its effect on a game and the operands that it takes. Internal. */
+public enum MoveKind {
+    DOWN(TetrisGame.DOWN, Effect.PLAY, 0),
+    LEFT(TetrisGame.LEFT, Effect.PLAY, 1),
+    RIGHT(TetrisGame.RIGHT, Effect.PLAY, 1),
+    ROTATE(TetrisGame.ROTATE, Effect.PLAY, 0),
+    ROTATE_BACK(TetrisGame.ROTATE_BACK, Effect.PLAY, 0),
+    HALF_TURN(TetrisGame.HALF_TURN, Effect.PLAY, 0),
+    SOFT_DROP(TetrisGame.SOFT_DROP, Effect.PLAY, 1),
+    HARD_DROP(TetrisGame.HARD_DROP, Effect.PLAY, 0),
+    HOLD(TetrisGame.HOLD, Effect.PLAY, 0),
+    FASTER(TetrisGame.FASTER, Effect.PLAY, 0),
+    TICK(TetrisGame.TICK, Effect.PLAY, 0),
+    ATTACK(Rivalry.ATTACK, Effect.RIVAL, Rivalry.MOST_ROWS),
+    RIVAL_OUT(Rivalry.RIVAL_OUT, Effect.RIVAL, 0),
+    UP(TetrisGame.UP, Effect.ASSIST, 0),
+    HINT(TetrisGame.HINT, Effect.ASSIST, 0),
+    GRAVITY(Edit.GRAVITY, Effect.ASSIST, 1),
+    EMPTY_WELL(TetrisGame.EMPTY_WELL, Effect.EDIT, 0),
+    NEXT_BRICK(TetrisGame.NEXT_BRICK, Effect.EDIT, 0),
+    MIRROR(Edit.MIRROR, Effect.EDIT, 0),
+    PAINT(Edit.PAINT, Effect.EDIT, Edit.LARGEST_PAINT),
+    SET_HOLD(Edit.SET_HOLD, Effect.EDIT, Shape.ALL.size()),
+    PUT_NEXT(Edit.PUT_NEXT, Effect.EDIT, Shape.ALL.size() - 1),
+    DEAL_ANEW(Edit.DEAL_ANEW, Effect.EDIT, Move.MAX_OPERAND);
+
+    private static final @Nullable MoveKind[] BY_NUMBER = new MoveKind[Move.KINDS];
+
+    static {
+        Arrays.stream(values()).forEach(kind -> BY_NUMBER[kind.number] = kind);
+    }
+
+    private final int number;
+    private final Effect effect;
+    private final int largestOperand;
+
+    MoveKind(int number, Effect effect, int largestOperand) {
+        this.number = number;
+        this.effect = effect;
+        this.largestOperand = largestOperand;
+    }
+
+    /** Returns the kind of a move. It throws an {@link IllegalArgumentException} if the code is not a move. */
+    public static MoveKind of(int code) {
+        MoveKind kind = BY_NUMBER[Move.kind(code)];
+        if (kind == null || Move.operand(code) > kind.largestOperand) {
+            throw new IllegalArgumentException(code + " is not the code of a move");
+        }
+        return kind;
+    }
+
+    static boolean isEdit(int code) {
+        MoveKind kind = BY_NUMBER[Move.kind(code)];
+        return kind != null && kind.effect == Effect.EDIT;
+    }
+
+    public Effect effect() {
+        return effect;
+    }
+
+    /** Tells whether a game with this move may still go on a leaderboard. */
+    public boolean isRanked() {
+        return effect == Effect.PLAY || effect == Effect.RIVAL;
+    }
+
+    /** What a kind of move does to a game. */
+    public enum Effect {
+        /** A key of the player, gravity, or the clock. */
+        PLAY,
+        /** The rival's game acts on this one. */
+        RIVAL,
+        /** Help for the player that leaves the well, the hold and the queue as they are. */
+        ASSIST,
+        /** A change of the well, the hold or the queue by other means than play. */
+        EDIT
+    }
+}
