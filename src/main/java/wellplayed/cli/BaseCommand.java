@@ -12,6 +12,7 @@ import picocli.CommandLine.Model.CommandSpec;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
+import wellplayed.text.Text;
 
 /** What all commands share: the terminal, {@code --help}, and one way to refuse a wrong call. */
 @Command(sortOptions = false, footerHeading = "%nExample:%n", usageHelpWidth = BaseCommand.HELP_WIDTH)
@@ -42,8 +43,8 @@ abstract class BaseCommand implements Callable<Integer> {
     }
 
     /** Returns the exception that ends the program with exit code 2. */
-    final ParameterException wrongCall(@Nullable String message) {
-        return new ParameterException(spec().commandLine(), message);
+    final ParameterException wrongCall(String key, @Nullable Object... arguments) {
+        return new ParameterException(spec().commandLine(), Text.get(key, arguments));
     }
 
     final CommandSpec spec() {
@@ -55,13 +56,13 @@ abstract class BaseCommand implements Callable<Integer> {
         try {
             return builder.get();
         } catch (IllegalArgumentException e) {
-            throw wrongCall(e.getMessage());
+            throw new ParameterException(spec().commandLine(), e.getMessage());
         }
     }
 
     final int within(String option, int value, int least, int most) {
         if (value < least || value > most) {
-            throw wrongCall(option + " must be " + least + " to " + most + ", not " + value);
+            throw wrongCall("error.range", option, least, most, value);
         }
         return value;
     }

@@ -83,8 +83,7 @@ final class BotCommand extends ReportCommand {
                 || options.level != null
                 || nodes != null
                 || save != null) {
-            throw wrongCall(
-                    "--survival has rules of its own, and takes no --rules, --mode, --level, --nodes or --save");
+            throw wrongCall("error.survival.options");
         } else {
             survival.run(
                     this,

@@ -7,6 +7,7 @@ import picocli.CommandLine;
 import picocli.CommandLine.TypeConversionException;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.text.Text;
 
 /** Reads the values of options. Letter case and spaces around a value never matter. */
 final class Converters {
@@ -24,7 +25,7 @@ final class Converters {
     private static int parseInt(String text) {
         long value = parseLong(text);
         if (value != (int) value) {
-            throw new TypeConversionException(value + " is out of range");
+            throw new TypeConversionException(Text.get("error.cli.tooLarge", value));
         }
         return (int) value;
     }
@@ -33,15 +34,15 @@ final class Converters {
         try {
             return Long.parseLong(text.strip());
         } catch (NumberFormatException e) {
-            throw new TypeConversionException("'" + text + "' is not a whole number of up to 18 digits");
+            throw new TypeConversionException(Text.get("error.cli.notWhole", text));
         }
     }
 
     private static <T> T choose(String text, List<T> choices, Function<T, String> naming) {
+        String names = choices.stream().map(naming).collect(Collectors.joining(", "));
         return choices.stream()
                 .filter(choice -> naming.apply(choice).equalsIgnoreCase(text.strip()))
                 .findFirst()
-                .orElseThrow(() -> new TypeConversionException("'" + text + "' is not one of "
-                        + choices.stream().map(naming).collect(Collectors.joining(", "))));
+                .orElseThrow(() -> new TypeConversionException(Text.get("error.cli.notChoice", text, names)));
     }
 }

@@ -16,9 +16,10 @@ import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.solver.ConsoleCoach;
 import wellplayed.faceup.solver.Review;
-import wellplayed.store.PlayerName;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
 import wellplayed.store.SafeFiles;
-import wellplayed.store.Settings;
+import wellplayed.text.Text;
 
 @Command(
         name = "faceup",
@@ -80,13 +81,13 @@ final class FaceUpCommand extends BaseCommand {
             String name = new Settings(terminal.dataFolder(), terminal::tell, write -> {}).get(PlayerName.SETTING);
             new FaceUpArchive(terminal.dataFolder(), terminal::tell).record(deal, review, console.hasHinted(), name);
         } catch (IOException e) {
-            terminal.tell("cannot save this game: " + SafeFiles.reason(e));
+            terminal.tell(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)));
         }
     }
 
     private Deal dailyDeal() {
         if (hand != null || seed != null || cards != null || flips != FaceUpRound.STANDARD_FLIPS) {
-            throw wrongCall("--daily is the standard game, and takes no --hand, --seed, --cards or --flips");
+            throw wrongCall("error.faceup.dailyOptions");
         }
         return Deal.daily(Deal.today());
     }
@@ -100,9 +101,9 @@ final class FaceUpCommand extends BaseCommand {
 
     private Deal givenHand(String text) {
         List<FaceUpCard> given = fromArguments(() -> CardNotation.parse(text));
-        within("The number of cards in --hand", given.size(), 1, FaceUpRound.MAX_CARDS);
+        within(Text.get("what.hand"), given.size(), 1, FaceUpRound.MAX_CARDS);
         if (cards != null && cards != given.size()) {
-            throw wrongCall("--cards is " + cards + ", but --hand has " + given.size());
+            throw wrongCall("error.faceup.handSize", cards, given.size());
         }
         return Deal.of(new FaceUpHand(given), flips, Deal.Source.HAND);
     }

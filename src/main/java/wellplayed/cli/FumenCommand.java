@@ -17,6 +17,6 @@ final class FumenCommand extends BaseCommand {
 
     @Override
     void run() {
-        throw wrongCall("Say what to do: decode FUMEN, or encode FILE");
+        throw wrongCall("error.fumen.noAction");
     }
 }

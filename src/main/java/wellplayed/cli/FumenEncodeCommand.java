@@ -6,10 +6,12 @@ import java.util.List;
 import java.util.Map;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 @Command(
         name = "encode",
@@ -31,7 +33,7 @@ final class FumenEncodeCommand extends ReportCommand {
             String fumen = Saves.open(file, () -> encode(SafeFiles.readText(file, MAX_MEGABYTES)));
             report(Map.of("fumen", fumen), List.of(fumen));
         } catch (IllegalArgumentException e) {
-            throw new IOException("cannot encode " + file + ": " + e.getMessage(), e);
+            throw new IOException(Text.get("error.fumen.cannotEncode", file, e.getMessage()), e);
         }
     }
 
@@ -45,6 +47,6 @@ final class FumenEncodeCommand extends ReportCommand {
                 || file.toString().endsWith("." + SaveFile.EXTENSION)) {
             return Fumen.ofGame(SaveFile.parse(text));
         }
-        throw new IOException("it is neither a Well Played save nor JSON with \"pages\"");
+        throw Errors.io("error.fumen.unknownFile");
     }
 }

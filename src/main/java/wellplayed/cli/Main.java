@@ -4,6 +4,7 @@ import java.util.Locale;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.text.Text;
 
 /** The program's entry. */
 public final class Main {
@@ -33,7 +34,7 @@ public final class Main {
 
     private static int explain(ParameterException wrong, Terminal terminal) {
         String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.tell(wrong.getMessage() + " (see '" + command + " --help')");
+        terminal.tell(Text.get("error.cli.seeHelp", wrong.getMessage(), command));
         return CommandLine.ExitCode.USAGE;
     }
 

@@ -6,13 +6,13 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.concurrent.CopyOnWriteArrayList;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wellplayed.tetris.tbp.Referee;
+import wellplayed.text.Text;
 
 @Command(
         name = "match",
@@ -23,7 +23,6 @@ final class MatchCommand extends ReportCommand {
     private static final int LONGEST_THINK = 60_000;
     private static final int USUAL_GAMES = 10;
     private static final int USUAL_THINK = 100;
-    private static final double PERCENT = 100;
 
     /** The standard deviations either side of the mean that hold 95%. */
     private static final double Z = 1.96;
@@ -64,7 +63,8 @@ final class MatchCommand extends ReportCommand {
                 Referee.Outcome outcome = referee.play(seed + game);
                 leads.add(outcome.lead());
                 bricks += outcome.duel().first().getTally().bricks();
-                outcome.forfeits().forEach(forfeit -> terminal.tell("game " + leads.size() + ": " + forfeit));
+                outcome.forfeits()
+                        .forEach(forfeit -> terminal.tell(Text.get("error.match.forfeit", leads.size(), forfeit)));
                 forfeits.addAll(outcome.forfeits());
             }
             names = List.of(referee.name(0), referee.name(1));
@@ -97,11 +97,7 @@ final class MatchCommand extends ReportCommand {
                 List.of(
                         names.get(0) + " " + count(1) + ", " + names.get(1) + " " + count(-1) + ", drawn " + count(0)
                                 + ".",
-                        String.format(
-                                Locale.ROOT,
-                                "The first bot's share is %.1f%%; with 95%% confidence, %.1f%% to %.1f%%.",
-                                PERCENT * share,
-                                PERCENT * interval.get(0),
-                                PERCENT * interval.get(1))));
+                        "The first bot's share is " + Text.percent(share, 1) + "; with 95% confidence, "
+                                + Text.percent(interval.get(0), 1) + " to " + Text.percent(interval.get(1), 1) + "."));
     }
 }

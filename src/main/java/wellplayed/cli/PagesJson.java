@@ -10,13 +10,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.format.StateReport;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** A fumen's pages as the JSON that {@code fumen decode} prints and {@code fumen encode} reads. */
 final class PagesJson {
@@ -54,7 +56,7 @@ final class PagesJson {
             try {
                 pages.add(parsePage(page));
             } catch (IllegalArgumentException e) {
-                throw new IllegalArgumentException("Page " + (pages.size() + 1) + ": " + e.getMessage(), e);
+                throw new IllegalArgumentException(Text.get("error.pages.page", pages.size() + 1, e.getMessage()), e);
             }
         }
         return pages;
@@ -62,7 +64,7 @@ final class PagesJson {
 
     private static FumenPage parsePage(JsonElement element) {
         if (!(element instanceof JsonObject object)) {
-            throw new IllegalArgumentException("it must be an object with a \"well\"");
+            throw Errors.invalid("error.pages.notObject");
         }
         Fields page = new Fields(object);
         return new FumenPage(
@@ -74,11 +76,11 @@ final class PagesJson {
     private static List<String> parseWell(List<String> typed) {
         String text = String.join("/", typed);
         if (text.length() > MAX_WELL_LENGTH) {
-            throw new IllegalArgumentException("\"well\" is too large: it has " + text.length() + " characters");
+            throw Errors.invalid("error.pages.largeWell", text.length());
         }
         List<String> rows = Notation.parseWell(text);
         if (rows.size() > typed.size()) {
-            throw new IllegalArgumentException("\"well\" must be a list with one text for each row");
+            throw Errors.invalid("error.pages.wellRows");
         }
         return rows;
     }
@@ -87,13 +89,13 @@ final class PagesJson {
         String type = brick.text("type").strip();
         Optional<Shape> shape = type.length() == 1 ? Shape.ofLetter(type.charAt(0)) : Optional.empty();
         return new FumenPage.Brick(
-                shape.orElseThrow(() -> new IllegalArgumentException("\"type\" must be one of the letters IOTSZJL")),
+                shape.orElseThrow(() -> Errors.invalid("error.pages.type")),
                 brick.array("cells").asList().stream().map(PagesJson::parseCell).toList());
     }
 
     private static Cell parseCell(JsonElement element) {
         if (!(element instanceof JsonArray pair) || pair.size() != 2) {
-            throw new IllegalArgumentException("\"cells\" must be a list of [x, y] pairs");
+            throw Errors.invalid("error.pages.cells");
         }
         return new Cell(coordinate("x", pair.get(0)), coordinate("y", pair.get(1)));
     }

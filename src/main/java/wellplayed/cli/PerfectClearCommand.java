@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
@@ -23,6 +22,7 @@ import wellplayed.tetris.format.StateReport;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Text;
 
 @Command(
         name = "pc",
@@ -33,7 +33,6 @@ import wellplayed.tetris.search.Placement;
         })
 final class PerfectClearCommand extends ReportCommand {
     private static final int USUAL_HEIGHT = 4;
-    private static final double PERCENT = 100;
 
     @Option(
             names = "--well",
@@ -73,7 +72,7 @@ final class PerfectClearCommand extends ReportCommand {
         } else if (queues != null && bricks == null) {
             count(search, fromArguments(() -> QueuePattern.parse(queues)));
         } else {
-            throw wrongCall("Give one of --queue and --pattern");
+            throw wrongCall("error.pc.queueOrPattern");
         }
     }
 
@@ -97,11 +96,11 @@ final class PerfectClearCommand extends ReportCommand {
 
     private String whyNone(PerfectClear search, int bricks) {
         if (search.bricksNeeded() == 0) {
-            return "No perfect clear: no number of bricks fills the empty cells of " + height + " rows.";
+            return Text.get("pc.unfillable", height);
         }
         return bricks < search.bricksNeeded()
-                ? "No perfect clear: it takes " + search.bricksNeeded() + " bricks."
-                : "This queue has no perfect clear of " + height + " rows.";
+                ? Text.get("pc.shortQueue", search.bricksNeeded())
+                : Text.get("pc.unsolved", height);
     }
 
     private void count(PerfectClear search, QueuePattern queues) {
@@ -115,14 +114,7 @@ final class PerfectClearCommand extends ReportCommand {
         Map<String, Number> fields = new LinkedHashMap<>();
         fields.put("solved", solved);
         fields.put("queues", size);
-        report(
-                fields,
-                List.of(String.format(
-                        Locale.ROOT,
-                        "%d of %d queues have a perfect clear: %.2f%%.",
-                        solved,
-                        size,
-                        PERCENT * solved / size)));
+        report(fields, List.of(Text.get("pc.share", solved, size, Text.percent((double) solved / size, 2))));
     }
 
     private <T> T withProgress(IntFunction<String> text, Supplier<T> search) {

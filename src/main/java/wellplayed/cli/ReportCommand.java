@@ -2,7 +2,7 @@ package wellplayed.cli;
 
 import java.util.List;
 import picocli.CommandLine.Option;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.tetris.format.StateReport;
 import wellplayed.tetris.game.TetrisGame;
 

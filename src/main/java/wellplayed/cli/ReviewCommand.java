@@ -14,6 +14,7 @@ import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.ReviewPage;
 import wellplayed.tetris.coach.ReviewReport;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.text.Text;
 
 @Command(
         name = "review",
@@ -42,7 +43,7 @@ final class ReviewCommand extends ReportCommand {
         TetrisGame game = Saves.load(file);
         Path page = html;
         if (page != null && Files.exists(page) && Files.isSameFile(page, file)) {
-            throw wrongCall("--html would overwrite the game itself");
+            throw wrongCall("error.review.overwrite");
         }
         Review review = review(game, count);
         List<String> lines = ReviewReport.lines(review);
@@ -63,7 +64,7 @@ final class ReviewCommand extends ReportCommand {
                     })
                     .orElseThrow();
         } catch (IllegalArgumentException e) {
-            throw new IOException("cannot review " + file + ": " + e.getMessage(), e);
+            throw new IOException(Text.get("error.review.failed", file, e.getMessage()), e);
         }
     }
 }

@@ -4,8 +4,8 @@ import java.io.IOException;
 import java.util.Optional;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import wellplayed.store.Resources;
-import wellplayed.store.Version;
+import wellplayed.text.Resources;
+import wellplayed.text.Version;
 
 @Command(
         name = "wellplayed",

@@ -69,8 +69,7 @@ final class RunCommand extends ReportCommand {
 
     private TetrisGame savedGame(Path file) throws IOException {
         if (options.isAnyGiven() || well != null || queue != null) {
-            throw wrongCall(
-                    "--from goes on with a game as it is, and takes no --rules, --mode, --level, --seed, --well or --queue");
+            throw wrongCall("error.run.fromOptions");
         }
         return Saves.load(file);
     }

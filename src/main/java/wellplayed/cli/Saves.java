@@ -2,12 +2,13 @@ package wellplayed.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
-import wellplayed.store.DiskWorker;
 import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.text.Text;
 
 /** Reads and writes the saves that a command names, with the file's name in any failure. */
 final class Saves {
@@ -18,11 +19,11 @@ final class Saves {
         return open(file, () -> Attempt.of(SaveFile.read(file)).game());
     }
 
-    static <T> T open(Path file, DiskWorker.Job<T> reading) throws IOException {
+    static <T> T open(Path file, Tasks.Work<T> reading) throws IOException {
         try {
-            return reading.run();
+            return reading.call();
         } catch (IOException e) {
-            throw new IOException("cannot open " + file + ": " + SafeFiles.reason(e), e);
+            throw new IOException(Text.get("error.file.open", file, SafeFiles.reason(e)), e);
         }
     }
 
@@ -30,11 +31,11 @@ final class Saves {
         write(file, () -> SaveFile.write(file, SavedGame.of(game)));
     }
 
-    static void write(Path file, DiskWorker.Chore writing) throws IOException {
+    static void write(Path file, Tasks.Action writing) throws IOException {
         try {
             writing.run();
         } catch (IOException e) {
-            throw new IOException("cannot write " + file + ": " + SafeFiles.reason(e), e);
+            throw new IOException(Text.get("error.file.write", file, SafeFiles.reason(e)), e);
         }
     }
 }

@@ -14,14 +14,16 @@ import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.records.FaceUpArchive;
-import wellplayed.store.Csv;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.text.Csv;
 
 @Command(name = "scores", description = "Prints the leaderboards.", footer = "  wellplayed scores --csv > scores.csv")
 final class ScoresCommand extends ReportCommand {
@@ -44,15 +46,16 @@ final class ScoresCommand extends ReportCommand {
     @Override
     void run() throws IOException {
         if (csv && json) {
-            throw wrongCall("Choose one of --csv and --json");
+            throw wrongCall("error.scores.formats");
         }
         List<Map<String, Object>> entries = new ArrayList<>();
         GameArchive archive = new GameArchive(terminal.dataFolder(), terminal::tell);
-        for (Mode mode : Mode.ranked()) {
-            entries.addAll(placed(
-                    archive.leaderboard(mode).stream().map(ScoresCommand::entry).toList()));
+        for (Leaderboard board : Leaderboard.all()) {
+            entries.addAll(placed(archive.leaderboard(board).stream()
+                    .map(ScoresCommand::entry)
+                    .toList()));
         }
-        entries.addAll(placed(archive.matches().stream()
+        entries.addAll(placed(archive.matches(RuleSet.MODERN).stream()
                 .sorted(Comparator.comparingInt(matches ->
                         -Strength.ofId(matches.rival()).map(Enum::ordinal).orElse(-1)))
                 .map(ScoresCommand::entry)

@@ -72,7 +72,7 @@ final class SolveCommand extends ReportCommand {
 
     private Position position(int flipsLeft) {
         if (unseen == null || unseenTotal == null || flips == null || cards != null) {
-            throw wrongCall("A position needs --unseen, --unseen-total and --flips, and takes no --cards");
+            throw wrongCall("error.solve.options");
         }
         List<Integer> points = CardNotation.parse(up == null ? "" : up).stream()
                 .map(FaceUpCard::getSignedPoints)

@@ -35,7 +35,7 @@ final class SurvivalOptions {
 
     boolean isChosen(BaseCommand command) {
         if (!chosen && (rows != null || weights != null)) {
-            throw command.wrongCall("--rows and --weights belong to --survival");
+            throw command.wrongCall("error.survival.only");
         }
         return chosen;
     }
@@ -44,8 +44,7 @@ final class SurvivalOptions {
         int height = command.within("--rows", rows == null ? USUAL_ROWS : rows, LEAST_ROWS, Setup.ROWS);
         String name = weights == null ? WEIGHTS.get(0) : weights.strip().toLowerCase(Locale.ROOT);
         if (!WEIGHTS.contains(name)) {
-            throw command.wrongCall(
-                    "--weights must be one of " + String.join(", ", WEIGHTS) + ", not '" + weights + "'");
+            throw command.wrongCall("error.survival.weights", String.join(", ", WEIGHTS), weights);
         }
         Weights evaluation = Weights.named(name.equals(WEIGHTS.get(0)) ? Survival.OURS : name);
         long[] lines = new long[games];

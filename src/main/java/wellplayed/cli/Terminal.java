@@ -3,7 +3,6 @@ package wellplayed.cli;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.io.Console;
-import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
@@ -11,7 +10,8 @@ import java.nio.file.Path;
 import java.util.concurrent.Callable;
 import picocli.CommandLine;
 import wellplayed.store.DataFolder;
-import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
+import wellplayed.text.Text;
 
 /**
  * What a command has of the outside: its streams, all in UTF-8, and the data folder.
@@ -47,17 +47,12 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder, bo
 
     /** Names a failure's cause, and returns the exit code for it. */
     int fail(Throwable failure) {
-        if (failure instanceof IOException io) {
-            tell(SafeFiles.reason(io));
-        } else if (failure instanceof OutOfMemoryError) {
-            tell("there is not enough memory");
-        } else {
-            tell("an error in the program: " + failure);
-        }
+        tell(failure instanceof OutOfMemoryError ? Text.get("error.cli.memory") : Tasks.reason(failure));
         return CommandLine.ExitCode.SOFTWARE;
     }
 
     /** Some versions of Java have a console even on a pipe. Those have a method to ask, which Java 17 lacks. */
+    @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
         try {
             return System.console() != null

@@ -51,7 +51,7 @@ final class TetrisCommand extends BaseCommand {
 
     private Optional<Attempt> newGame() {
         if (daily && options.isAnyGiven()) {
-            throw wrongCall("--daily is a sprint on the day's seed, and takes no other option");
+            throw wrongCall("error.tetris.dailyOptions");
         } else if (daily) {
             return Optional.of(Attempt.ranked(DailySprint.today()));
         }
@@ -64,8 +64,7 @@ final class TetrisCommand extends BaseCommand {
 
     private Attempt savedGame(Path save) throws IOException {
         if (options.isAnyGiven() || daily) {
-            throw wrongCall(
-                    "A saved game has its own rules, mode, level and seed, so '" + save + "' takes no such option");
+            throw wrongCall("error.tetris.saveOptions", save);
         }
         return Saves.open(save, () -> new GameKeeper(terminal.dataFolder(), terminal::tell).load(save));
     }

@@ -2,41 +2,35 @@ package wellplayed.cli;
 
 import java.awt.AWTError;
 import java.awt.AWTEvent;
-import java.awt.Component;
-import java.awt.Container;
-import java.awt.Frame;
 import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Toolkit;
+import java.awt.Window;
 import java.awt.event.WindowEvent;
-import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.function.Consumer;
 import java.util.function.Supplier;
-import javax.swing.JComponent;
 import javax.swing.JFrame;
-import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.faceup.ui.FaceUpWindow;
-import wellplayed.store.Workshop;
-import wellplayed.tetris.format.SavedGame;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisWindow;
-import wellplayed.tetris.ui.history.Specimen;
+import wellplayed.tetris.ui.shell.CardGame;
+import wellplayed.text.Text;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
 
 /** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
 final class Windows {
-    private static final int REHEARSAL_SIZE = 4000;
 
     private Windows() {}
 
@@ -50,24 +44,6 @@ final class Windows {
         showAndWait(() -> new FaceUpWindow(dataFolder, deal));
     }
 
-    /** Lays out and paints the main window's parts in memory. */
-    static void rehearse(Path dataFolder, SavedGame game) throws IOException {
-        JComponent screens =
-                new Launch(dataFolder, Optional.empty(), Optional.of(new CardTable(dataFolder))).rehearse();
-        JPanel parts = Widgets.row(0, screens, Specimen.of(game));
-        parts.setSize(REHEARSAL_SIZE, REHEARSAL_SIZE / 2);
-        layOut(parts);
-        parts.paint(new BufferedImage(parts.getWidth(), parts.getHeight(), BufferedImage.TYPE_INT_RGB).getGraphics());
-    }
-
-    /** Does what a window would: without one, Swing lays nothing out. */
-    private static void layOut(Component component) {
-        component.doLayout();
-        if (component instanceof Container container) {
-            Arrays.stream(container.getComponents()).forEach(Windows::layOut);
-        }
-    }
-
     private static void showAndWait(Supplier<JFrame> maker) throws IOException {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         requireDisplay();
@@ -76,9 +52,14 @@ final class Windows {
         Toolkit.getDefaultToolkit()
                 .addAWTEventListener(
                         event -> {
-                            if (event.getID() == WindowEvent.WINDOW_CLOSED
-                                    && Arrays.stream(Frame.getFrames()).noneMatch(Frame::isVisible)) {
-                                SwingUtilities.invokeLater(() -> allClosed.complete(true));
+                            if (event.getID() == WindowEvent.WINDOW_CLOSED) {
+                                // Later, so that the window has saved by then, or has opened a dialog to say that it
+                                // could not.
+                                SwingUtilities.invokeLater(() -> {
+                                    if (Arrays.stream(Window.getWindows()).noneMatch(Window::isVisible)) {
+                                        allClosed.complete(true);
+                                    }
+                                });
                             }
                         },
                         AWTEvent.WINDOW_EVENT_MASK);
@@ -91,24 +72,24 @@ final class Windows {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException e) {
-            throw new IOException("this command opens a window, but there is no display (or this Java is headless)", e);
+            throw new IOException(Text.get("error.display.none"), e);
         } catch (AWTError | UnsatisfiedLinkError e) {
-            throw new IOException("this command opens a window, but there is no display: " + e.getMessage(), e);
+            throw new IOException(Text.get("error.display.failed", e.getMessage()), e);
         }
     }
 
     /** FaceUp, as the main window offers it. */
-    private record CardTable(Path dataFolder) implements Launch.FaceUp {
+    private record CardTable(Path dataFolder) implements CardGame {
         @Override
-        public void open(Workshop workshop) {
+        public void open(Settings settings) {
             Deal deal = Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS);
             SwingUtilities.invokeLater(
-                    () -> new FaceUpWindow(dataFolder, deal, Optional.of(workshop)).setVisible(true));
+                    () -> new FaceUpWindow(dataFolder, deal, Optional.of(settings)).setVisible(true));
         }
 
         @Override
-        public Optional<Integer> best(Workshop workshop) throws IOException {
-            return new FaceUpArchive(dataFolder, workshop::notice)
+        public Optional<Integer> best(Consumer<String> notices) throws IOException {
+            return new FaceUpArchive(dataFolder, notices)
                     .leaderboard().stream().findFirst().map(FaceUpRecord::score);
         }
     }

@@ -33,6 +33,7 @@ public class FaceUpGame {
     }
 
     /** Deals five cards and plays them on standard input and output. */
+    @SuppressWarnings("SystemConsoleNull") // On Java 22 to 24 a pipe has a console too, and lacks only line breaks.
     public static void playGame(int numFlips) {
         FaceUpRound round = new FaceUpRound(new FaceUpHand(FaceUpRound.STANDARD_CARDS), numFlips);
         new FaceUpGame(round, new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8))

@@ -16,6 +16,7 @@ import java.util.logging.Level;
 import java.util.logging.Logger;
 import org.sqlite.SQLiteConfig;
 import org.sqlite.SQLiteErrorCode;
+import wellplayed.text.Text;
 
 /**
  * The SQLite file in the data folder. Each piece of work opens it, is one transaction, and closes it, so that any number
@@ -95,7 +96,7 @@ public final class Database {
         long version = sql.number("PRAGMA user_version");
         long steps = version == VERSION ? sql.number("SELECT steps FROM schemas WHERE name = ?", schema.name()) : 0;
         if (version > VERSION || steps > schema.steps().size()) {
-            throw new SQLException("it is from a newer version of Well Played, and is left as it is");
+            throw new SQLException(Text.get("error.database.newer"));
         }
         return (int) steps;
     }
@@ -125,7 +126,7 @@ public final class Database {
                 return attempt.run();
             }
         } catch (SQLException | UnsatisfiedLinkError e) {
-            throw new IOException("the database " + file + " cannot be used: " + e.getMessage(), e);
+            throw new IOException(Text.get("error.database.unusable", file, e.getMessage()), e);
         }
     }
 
@@ -141,7 +142,7 @@ public final class Database {
                     if (Files.exists(journal)) {
                         Files.move(journal, aside.resolveSibling(aside.getFileName() + "-journal"));
                     }
-                    notices.accept("The database was damaged. It is set aside as " + aside + ", and a new one begins.");
+                    notices.accept(Text.get("error.database.damaged", aside));
                 }
             }
         }

@@ -10,6 +10,7 @@ import java.nio.file.Path;
 import java.nio.file.StandardCopyOption;
 import java.nio.file.StandardOpenOption;
 import java.time.Instant;
+import wellplayed.text.Version;
 
 /** The file in which the program's own errors are written down. */
 public final class ErrorLog {

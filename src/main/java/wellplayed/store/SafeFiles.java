@@ -24,6 +24,8 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** Reads text as editors save it, and writes files so that a crash leaves either the old one or the new. */
 public final class SafeFiles {
@@ -41,7 +43,7 @@ public final class SafeFiles {
     public static String readText(Path file, int maxMegabytes) throws IOException {
         int limit = maxMegabytes * MEGABYTE;
         if (Files.isDirectory(file)) {
-            throw new IOException("it is a folder, not a file");
+            throw Errors.io("error.file.folder");
         }
         if (Files.size(file) <= limit) {
             try (InputStream in = Files.newInputStream(file)) {
@@ -51,7 +53,7 @@ public final class SafeFiles {
                 }
             }
         }
-        throw new IOException("it is too large: the limit is " + maxMegabytes + " MB");
+        throw Errors.io("error.file.tooLarge", maxMegabytes);
     }
 
     private static String decode(byte[] bytes) {
@@ -78,7 +80,7 @@ public final class SafeFiles {
     /** Writes beside the target, waits for the disk, and moves the result into place. */
     public static void write(Path file, byte[] bytes) throws IOException {
         if (Files.isDirectory(file)) {
-            throw new IOException("it is a folder, not a file");
+            throw Errors.io("error.file.folder");
         }
         if (Files.exists(file) && !Files.isRegularFile(file)) {
             Files.write(file, bytes); // A pipe or a device must not be replaced.
@@ -86,7 +88,7 @@ public final class SafeFiles {
         }
         Path target = Files.exists(file) ? file.toRealPath() : file.toAbsolutePath();
         if (!Files.isDirectory(requireNonNull(target.getParent()))) {
-            throw new IOException("the folder " + target.getParent() + " does not exist");
+            throw Errors.io("error.file.noFolder", target.getParent());
         }
         Path draft = target.resolveSibling(DRAFT_PREFIX + Long.toHexString(new Random().nextLong()) + ".tmp");
         try {
@@ -122,11 +124,11 @@ public final class SafeFiles {
     /** Says why a file could not be used, where Java's own message would give only the file's name. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
-            return "there is no such file";
+            return Text.get("error.file.missing");
         } else if (failure instanceof AccessDeniedException) {
-            return "permission is denied";
+            return Text.get("error.file.denied");
         } else if (failure instanceof FileAlreadyExistsException inTheWay) {
-            return inTheWay.getFile() + " is in the way";
+            return Text.get("error.file.inTheWay", inTheWay.getFile());
         } else if (failure instanceof FileSystemException other && other.getReason() != null) {
             return other.getReason();
         }

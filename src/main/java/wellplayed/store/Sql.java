@@ -7,6 +7,8 @@ import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** Statements within one transaction of the {@link Database}. */
 public final class Sql {
@@ -35,7 +37,7 @@ public final class Sql {
                 try {
                     results.add(reader.read(row));
                 } catch (IllegalArgumentException e) {
-                    notices.accept("A stored record is left out, because " + e.getMessage() + ".");
+                    notices.accept(Text.get("error.database.leftOut", e.getMessage()));
                 }
             }
         }
@@ -76,29 +78,29 @@ public final class Sql {
             if (rows.getObject(column) instanceof Number number && !(number instanceof Double)) {
                 return number.longValue();
             }
-            throw wrong(column, "a whole number");
+            throw wrong(column, "expected.whole");
         }
 
         public double real(String column) throws SQLException {
             if (rows.getObject(column) instanceof Number number) {
                 return number.doubleValue();
             }
-            throw wrong(column, "a number");
+            throw wrong(column, "expected.number");
         }
 
         public String text(String column) throws SQLException {
             if (rows.getObject(column) instanceof String text) {
                 return text;
             }
-            throw wrong(column, "text");
+            throw wrong(column, "expected.text");
         }
 
         public boolean isNull(String column) throws SQLException {
             return rows.getObject(column) == null;
         }
 
-        private static IllegalArgumentException wrong(String column, String expected) {
-            return new IllegalArgumentException("its field \"" + column + "\" is not " + expected);
+        private static IllegalArgumentException wrong(String column, String expectedKey) {
+            return Errors.invalid("error.database.field", column, Text.get(expectedKey));
         }
     }
 }

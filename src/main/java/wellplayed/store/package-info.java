@@ -1,4 +1,4 @@
-/** The data folder, the database and the settings file, for both games and knowing neither. Internal. */
+/** The data folder, the database, and the safe writing of files. Internal. */
 @NullMarked
 package wellplayed.store;
 

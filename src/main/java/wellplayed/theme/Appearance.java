@@ -1,7 +1,7 @@
 package wellplayed.theme;
 
-import wellplayed.store.Setting;
-import wellplayed.store.Settings;
+import wellplayed.settings.Setting;
+import wellplayed.settings.Settings;
 
 /** The settings that all windows follow. */
 public final class Appearance {
@@ -13,7 +13,7 @@ public final class Appearance {
     private Appearance() {}
 
     /** Applies these settings now, and whenever they change. */
-    static void follow(Settings settings) {
+    public static void follow(Settings settings) {
         settings.follow(() -> {
             settings.get(THEME).apply();
             reducedMotion = settings.get(REDUCED_MOTION);

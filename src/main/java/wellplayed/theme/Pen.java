@@ -21,6 +21,8 @@ import java.awt.image.BufferedImage;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import javax.swing.JComponent;
+import javax.swing.RepaintManager;
 
 /**
  * Draws in the screen's own pixels, so that edges stay sharp at 150% and 200%. Close it to release its graphics.
@@ -61,6 +63,15 @@ public final class Pen implements AutoCloseable {
     /** Returns a component's size in the screen's pixels, outside of painting. */
     public static Dimension sizeOnScreen(Component component) {
         return scaled(component, scaleOf(component));
+    }
+
+    /** Paints a component and sends the result to the screen at once, without waiting for Swing's next frame. */
+    public static void paintNow(JComponent component) {
+        if (component.isShowing()) {
+            RepaintManager.currentManager(component).markCompletelyClean(component);
+            component.paintImmediately(0, 0, component.getWidth(), component.getHeight());
+            component.getToolkit().sync();
+        }
     }
 
     private static Dimension scaled(Component component, double scale) {

@@ -45,7 +45,7 @@ public enum Theme {
     }
 
     /** Tells whether a component that is in no window could still have an earlier look. */
-    static boolean hasEverChanged() {
+    public static boolean hasEverChanged() {
         return changed;
     }
 

@@ -1,4 +1,4 @@
-/** The look that both games share: colours, type, text, and the parts that screens are made of. Internal. */
+/** The look of both games: colours, the typeface, the logo, and drawing on whole pixels. Internal. */
 @NullMarked
 package wellplayed.theme;
 

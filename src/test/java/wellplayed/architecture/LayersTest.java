@@ -1,8 +1,11 @@
 package wellplayed.architecture;
 
+import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.fields;
 import static com.tngtech.archunit.lang.syntax.ArchRuleDefinition.noClasses;
 import static com.tngtech.archunit.library.dependencies.SlicesRuleDefinition.slices;
+import static org.assertj.core.api.Assertions.assertThat;
 
+import com.tngtech.archunit.core.domain.JavaClass;
 import com.tngtech.archunit.core.domain.JavaClasses;
 import com.tngtech.archunit.core.importer.ClassFileImporter;
 import com.tngtech.archunit.core.importer.ImportOption;
@@ -11,6 +14,7 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
+import wellplayed.tetris.game.TetrisGame;
 
 class LayersTest {
     private static final JavaClasses CLASSES = new ClassFileImporter()
@@ -30,7 +34,8 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.search tetris.bot tetris.tbp tetris.coach tetris.records tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.search tetris.bot tetris.tbp tetris.coach tetris.records tetris.session tetris.ui",
+                "text json store task settings theme widget frame",
                 "faceup faceup.solver faceup.records faceup.ui"
             })
     void aPackageUsesOnlyThoseBeforeIt(String order) {
@@ -47,13 +52,9 @@ class LayersTest {
     void theGamesKnowNeitherEachOtherNorTheCommandLine() {
         forbid("wellplayed.tetris..", "wellplayed.faceup..", "wellplayed.cli..");
         forbid("wellplayed.faceup..", "wellplayed.tetris..", "wellplayed.cli..");
-        forbid(
-                "wellplayed.store..",
-                "wellplayed.tetris..",
-                "wellplayed.faceup..",
-                "wellplayed.theme..",
-                "wellplayed.cli..");
-        forbid("wellplayed.theme..", "wellplayed.tetris..", "wellplayed.faceup..", "wellplayed.cli..");
+        for (String shared : List.of("text", "json", "store", "task", "settings", "theme", "widget", "frame")) {
+            forbid("wellplayed." + shared, "wellplayed.tetris..", "wellplayed.faceup..", "wellplayed.cli..");
+        }
         slices().matching("wellplayed.(**)").should().beFreeOfCycles().check(CLASSES);
     }
 
@@ -91,12 +92,70 @@ class LayersTest {
     void onlyWindowsKnowAwt() {
         noClasses()
                 .that()
-                .resideOutsideOfPackages("..ui..", "wellplayed.theme")
+                .resideOutsideOfPackages("..ui..", "..theme", "..widget", "..frame", "..warmup")
                 .and()
                 .haveNameNotMatching("wellplayed.cli.Windows.*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..")
+                .check(CLASSES);
+    }
+
+    @Test
+    void theTopOfTheWindowHoldsOnlyTheBriefsClassesAndLaunch() {
+        assertThat(CLASSES.getPackage("wellplayed.tetris.ui").getClasses())
+                .filteredOn(JavaClass::isTopLevelClass)
+                .extracting(JavaClass::getSimpleName)
+                .containsExactlyInAnyOrder("TetrisWindow", "TetrisDisplay", "Launch", "package-info");
+        forbid("wellplayed.tetris.ui.*", "wellplayed.tetris.ui");
+    }
+
+    /** A feature reaches another through {@code Routes}. The exception is the play screen, which others may extend. */
+    @ParameterizedTest
+    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "settings"})
+    void featuresDoNotKnowEachOther(String feature) {
+        String[] others = Stream.of("shell", "versus", "practice", "replay", "coach", "history", "settings")
+                .filter(other -> !other.equals(feature))
+                .map(other -> "..tetris.ui." + other)
+                .toArray(String[]::new);
+        forbid("..tetris.ui." + feature, others);
+        for (String below : List.of("navigation", "board", "input", "sound", "pad")) {
+            forbid("..tetris.ui." + below, "..tetris.ui." + feature);
+        }
+    }
+
+    @Test
+    void theCoachAndTheSessionKnowNothingOfTheLook() {
+        for (String name :
+                List.of("wellplayed.tetris.coach", "wellplayed.tetris.session", "wellplayed.faceup.solver")) {
+            forbid(name, "wellplayed.theme", "wellplayed.widget", "wellplayed.frame");
+        }
+    }
+
+    /** The devices keep a thread each for as long as they are open. All other work in the background is a task. */
+    @Test
+    void screensStartNoThreadsOfTheirOwn() {
+        noClasses()
+                .that()
+                .resideInAnyPackage("..ui..", "..session", "..widget")
+                .and()
+                .resideOutsideOfPackages("..sound", "..pad")
+                .should()
+                .dependOnClassesThat()
+                .haveNameMatching("java.lang.Thread|.*\\.(Threads|Executors?|ExecutorService|SwingWorker)")
+                .check(CLASSES);
+    }
+
+    @Test
+    void onlyTheSessionAndTheViewsHoldAGame() {
+        fields().that()
+                .haveRawType(TetrisGame.class)
+                .and()
+                .areDeclaredInClassesThat()
+                .resideInAPackage("..tetris.ui..")
+                .should()
+                .beDeclaredInClassesThat()
+                .haveNameMatching(".*\\.(TetrisDisplay|BoardView|BotSeat)")
                 .check(CLASSES);
     }
 }

@@ -14,7 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
-import wellplayed.store.Settings;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
@@ -23,11 +23,13 @@ import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Habit;
+import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.records.PositionShelf;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.screen.Preferences;
 
 /** A data folder of each released format stays in {@code src/test/resources/stored} for good, and must open whole. */
 class StoredDataTest {
@@ -46,7 +48,8 @@ class StoredDataTest {
     void matchesReviewsAndPuzzlesOfVersionOneOpen() throws IOException {
         copy("coached-v1");
         try (GameKeeper keeper = new GameKeeper(home, org.assertj.core.api.Assertions::fail)) {
-            assertThat(keeper.archive().matches()).containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
+            assertThat(keeper.archive().matches(RuleSet.MODERN))
+                    .containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
             assertThat(keeper.archive().coachNotes().habits())
                     .extracting(Habit::fault)
                     .containsExactly(Fault.COVERED_WELL);
@@ -71,7 +74,8 @@ class StoredDataTest {
         copy("data-v1");
         List<String> notices = new ArrayList<>();
         try (GameKeeper keeper = new GameKeeper(home, notices::add)) {
-            GameRecord best = keeper.archive().bestOf(Mode.CLASSIC).orElseThrow();
+            GameRecord best =
+                    keeper.archive().bestOf(Leaderboard.of(Mode.CLASSIC)).orElseThrow();
             assertThat(best.name()).isEqualTo("Ёж");
             assertThat(keeper.archive().saved(best.id()).play().getScore()).isEqualTo(600);
             assertThat(keeper.recover().orElseThrow().isRanked()).isTrue();

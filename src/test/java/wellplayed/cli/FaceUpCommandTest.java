@@ -138,7 +138,7 @@ class FaceUpCommandTest {
     @CsvSource(delimiter = '|', textBlock = """
         --unseen 2 --unseen-total 23 --flips 1 | between -22 and 22, not at 23
         --up AH,AD --unseen 1 --unseen-total 11 --flips 1 | between -11 and 10
-        --unseen 1 --unseen-total 1 --flips 0 | no 1 card of those left in the deck can make a total of 1
+        --unseen 1 --unseen-total 1 --flips 0 | no card that is left in the deck is worth 1
         --unseen 9 --unseen-total 1 --flips 1 | limit is 8
         --cards 9 | limit is 8
         --up QH --flips 1 | needs --unseen

@@ -10,10 +10,11 @@ import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.testing.VirtualScreen;
 import wellplayed.testing.WindowTestRunner;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.warmup.Rehearsal;
 
 /** The built program, started as a user starts it. */
 class LauncherIT {

@@ -13,12 +13,12 @@ import java.util.stream.Stream;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
-import wellplayed.store.Settings;
+import wellplayed.settings.Settings;
 import wellplayed.testing.Games;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.rules.Hardness;
-import wellplayed.tetris.ui.screen.Preferences;
+import wellplayed.tetris.session.Preferences;
 
 /** Turkish has a dotless i, and German a decimal comma. Neither may change a result or a file. */
 @org.junit.jupiter.api.parallel.Isolated

@@ -3,7 +3,7 @@ package wellplayed.testing;
 import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.format.StateReport;

@@ -36,7 +36,7 @@ import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import wellplayed.store.DataFolder;
-import wellplayed.theme.Sheet;
+import wellplayed.widget.Sheet;
 
 /** Someone at the window: real key presses and clicks, and eyes for what is on the screen. */
 public final class User {
@@ -216,6 +216,16 @@ public final class User {
                         .flatMap(User::textsOf)
                         .filter(Objects::nonNull)
                         .toList();
+    }
+
+    /** Returns the texts of a component and of its visible parts, whether or not it is in a window. */
+    public static List<String> textsIn(Component root) {
+        Stream<Component> parts =
+                root instanceof Container container ? Stream.of(container.getComponents()) : Stream.of();
+        return Stream.concat(
+                        textsOf(root).filter(Objects::nonNull),
+                        parts.filter(Component::isVisible).flatMap(part -> textsIn(part).stream()))
+                .toList();
     }
 
     private static Stream<String> textsOf(Component part) {

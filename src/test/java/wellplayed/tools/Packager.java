@@ -13,8 +13,8 @@ import java.util.stream.Stream;
 import java.util.zip.ZipEntry;
 import java.util.zip.ZipFile;
 import javax.imageio.ImageIO;
-import wellplayed.store.Resources;
 import wellplayed.testing.VirtualScreen;
+import wellplayed.text.Resources;
 import wellplayed.theme.Logo;
 
 /** Builds the archive that carries its own Java runtime, and on Linux the Debian package. {@code mvn -Pdist package} runs it. */

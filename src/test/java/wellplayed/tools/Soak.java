@@ -22,6 +22,7 @@ import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
+import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
@@ -35,16 +36,17 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
-import wellplayed.store.Workshop;
+import wellplayed.settings.Settings;
 import wellplayed.testing.User;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
-import wellplayed.theme.Later;
-import wellplayed.theme.Sheet;
-import wellplayed.theme.Stage;
+import wellplayed.tetris.ui.shell.CardGame;
+import wellplayed.widget.Later;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
 
 /**
  * Throws random keys, clicks, menu items and window events at a real window, and then looks for what is left behind. The
@@ -284,14 +286,14 @@ public final class Soak implements Callable<Integer> {
         };
     }
 
-    private final class Cards implements Launch.FaceUp {
+    private final class Cards implements CardGame {
         @Override
-        public void open(Workshop workshop) {
-            new FaceUpWindow(user.home(), Deal.random(5, 5), Optional.of(workshop)).setVisible(true);
+        public void open(Settings settings) {
+            new FaceUpWindow(user.home(), Deal.random(5, 5), Optional.of(settings)).setVisible(true);
         }
 
         @Override
-        public Optional<Integer> best(Workshop workshop) {
+        public Optional<Integer> best(Consumer<String> notices) {
             return Optional.empty();
         }
     }

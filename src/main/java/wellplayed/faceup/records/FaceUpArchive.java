@@ -10,8 +10,8 @@ import java.util.stream.Collectors;
 import wellplayed.faceup.CardNotation;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.solver.Review;
+import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
-import wellplayed.store.PlayerName;
 import wellplayed.store.Schema;
 
 /** FaceUp's table in the database. */

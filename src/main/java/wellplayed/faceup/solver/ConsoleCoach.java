@@ -8,12 +8,12 @@ import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.FaceUpGame;
 import wellplayed.faceup.FaceUpRound;
+import wellplayed.text.Text;
 
 /** The coach's side of the console dialogue: a hint for {@code h}, and a review at the end. */
 public final class ConsoleCoach implements FaceUpGame.Listener {
     private static final String TURN = "%4s  %-34s  %-34s  %6s  %6s%n";
     private static final String PART = "  %-24s %7s   (%s)%n";
-    private static final int PERCENT = 100;
 
     private final FaceUpRound round;
     private final PrintWriter out;
@@ -113,6 +113,6 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
     }
 
     private static String percent(BigFraction chance) {
-        return Fractions.rounded(chance.multiply(PERCENT)) + "%";
+        return Text.percent(chance.doubleValue(), 2);
     }
 }

@@ -6,6 +6,7 @@ import java.util.SortedMap;
 import java.util.TreeMap;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
+import wellplayed.text.Errors;
 
 /** Values positions of FaceUp exactly, from only what the player has seen. */
 public final class Solver {
@@ -27,8 +28,7 @@ public final class Solver {
         }
         Search.Sum revealed = search.reveal();
         if (revealed.deals() == 0) {
-            throw new IllegalArgumentException("No deal gives this position: no " + cards(position.unseen())
-                    + " of those left in the deck can make a total of " + position.unseenTotal());
+            throw Errors.invalid("error.solver.total", position.unseen(), position.unseenTotal());
         }
         SortedMap<Integer, BigFraction> odds = new TreeMap<>();
         for (int points = -Deck.MOST_POINTS; points <= Deck.MOST_POINTS; points++) {
@@ -57,25 +57,18 @@ public final class Solver {
         requireWithinLimit(unseen);
         List<Integer> left = Deck.leftIn(position).sorted();
         if (unseen > left.size()) {
-            throw new IllegalArgumentException(
-                    "No deal gives this position: the deck has only " + cards(left.size()) + " left");
+            throw Errors.invalid("error.solver.deck", left.size());
         }
         int lowest = left.stream().limit(unseen).reduce(0, Integer::sum);
         int highest = left.stream().skip(left.size() - unseen).reduce(0, Integer::sum);
         if (position.unseenTotal() < lowest || position.unseenTotal() > highest) {
-            throw new IllegalArgumentException("No deal gives this position: the total of " + unseen + " unseen "
-                    + (unseen == 1 ? "card" : "cards") + " lies between " + lowest + " and " + highest + ", not at "
-                    + position.unseenTotal());
+            throw Errors.invalid("error.solver.range", unseen, lowest, highest, position.unseenTotal());
         }
     }
 
     private static void requireWithinLimit(int unseen) {
         if (unseen < 0 || unseen > MAX_UNSEEN) {
-            throw new IllegalArgumentException("The solver's limit is " + MAX_UNSEEN + " unseen cards, not " + unseen);
+            throw Errors.invalid("error.solver.limit", MAX_UNSEEN, unseen);
         }
-    }
-
-    private static String cards(int count) {
-        return count + (count == 1 ? " card" : " cards");
     }
 }

@@ -7,12 +7,12 @@ import java.awt.geom.Rectangle2D;
 import javax.swing.JButton;
 import javax.swing.Timer;
 import wellplayed.faceup.FaceUpCard;
+import wellplayed.text.Text;
 import wellplayed.theme.Appearance;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
-import wellplayed.theme.Text;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** A card on the table, which is seen to turn over, with a line of text under it. */
 final class CardButton extends JButton {

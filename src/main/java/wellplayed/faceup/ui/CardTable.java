@@ -20,10 +20,10 @@ import wellplayed.faceup.solver.Choice;
 import wellplayed.faceup.solver.Fractions;
 import wellplayed.faceup.solver.Review;
 import wellplayed.faceup.solver.Solver;
-import wellplayed.theme.Background;
-import wellplayed.theme.Keys;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.task.Tasks;
+import wellplayed.text.Text;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Widgets;
 
 /** One deal on the table: its cards, its figures, and the buttons to stop and to ask the coach. */
 final class CardTable extends JPanel {
@@ -32,6 +32,7 @@ final class CardTable extends JPanel {
 
     private final Deal deal;
     private final FaceUpRound round;
+    private final Tasks tasks;
     private final Listener listener;
     private final List<CardButton> cards = new ArrayList<>();
     private final JPanel figures = Widgets.clear(new BorderLayout());
@@ -41,10 +42,11 @@ final class CardTable extends JPanel {
     private final JButton again;
     private boolean hinted;
 
-    CardTable(Deal deal, Listener listener) {
+    CardTable(Deal deal, Tasks tasks, Listener listener) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         this.deal = deal;
         this.round = deal.round();
+        this.tasks = tasks;
         this.listener = listener;
         this.again = Widgets.primaryButton(Text.get("table.again"), listener::dealAgain);
         setOpaque(false);
@@ -150,7 +152,7 @@ final class CardTable extends JPanel {
 
     private void askForHint() {
         List<Integer> picks = round.picks();
-        Background.compute(() -> Advice.after(round.hand().getCards(), picks, round.flips()), advice -> {
+        tasks.compute(() -> Advice.after(round.hand().getCards(), picks, round.flips()), advice -> {
             if (!round.isOver() && picks.equals(round.picks())) {
                 advice.ifPresentOrElse(this::showHint, () -> coach.say(Text.get("hint.cannot", Solver.MAX_UNSEEN)));
             }
@@ -170,12 +172,13 @@ final class CardTable extends JPanel {
     }
 
     private void review() {
-        CompletableFuture<Optional<Review>> review = Background.compute(
+        CompletableFuture<Optional<Review>> review = tasks.compute(
                 () -> Review.of(round),
                 result -> result.ifPresentOrElse(
                         known -> coach.showReview(known, round.hand()),
-                        () -> coach.say(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))));
-        listener.finished(deal, review::join, hinted);
+                        () -> coach.say(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
+                reason -> coach.say(Text.get("failure.text", reason)));
+        listener.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
     }
 
     /** What the table tells its window. */

@@ -11,15 +11,14 @@ import wellplayed.faceup.solver.Advice;
 import wellplayed.faceup.solver.Choice;
 import wellplayed.faceup.solver.Fractions;
 import wellplayed.faceup.solver.Review;
-import wellplayed.theme.DataTable;
-import wellplayed.theme.DataTable.Column;
-import wellplayed.theme.Paragraph;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable;
+import wellplayed.widget.DataTable.Column;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Widgets;
 
 /** The place under the cards where the coach speaks: the rules at first, then a hint or the review. */
 final class CoachPanel extends JPanel {
-    private static final int PERCENT = 100;
 
     CoachPanel() {
         super(new BorderLayout());
@@ -42,7 +41,8 @@ final class CoachPanel extends JPanel {
         if (advice.odds().isEmpty()) {
             show(values);
         } else {
-            String odds = Text.get("hint.odds", advice.chanceOfRed().doubleValue() * PERCENT);
+            String odds =
+                    Text.get("hint.odds", Text.percent(advice.chanceOfRed().doubleValue(), 0));
             show(Widgets.spread(titled(odds, new OddsChart(advice.odds())), values));
         }
     }

@@ -15,20 +15,23 @@ import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
+import javax.swing.SwingUtilities;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.solver.Review;
-import wellplayed.store.PlayerName;
-import wellplayed.store.Workshop;
-import wellplayed.theme.Crashes;
-import wellplayed.theme.Frames;
-import wellplayed.theme.Keys;
-import wellplayed.theme.Page;
-import wellplayed.theme.Stage;
-import wellplayed.theme.Text;
+import wellplayed.frame.Crashes;
+import wellplayed.frame.Frames;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.text.Text;
+import wellplayed.theme.Appearance;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Page;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
 
 /** The window of the card table: it deals, and keeps the games. */
 public final class FaceUpWindow extends JFrame implements CardTable.Listener {
@@ -40,7 +43,8 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     }
 
     private final Stage stage = new Stage();
-    private final Workshop workshop;
+    private final Tasks tasks = new Tasks(SwingUtilities::invokeLater, stage::cannotSave);
+    private final Settings settings;
     private final FaceUpArchive archive;
     private final JPanel tableArea = Widgets.clear(new BorderLayout());
     private final JPanel choices = Widgets.clear(new BorderLayout());
@@ -52,21 +56,21 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
         this(folder, first, Optional.empty());
     }
 
-    /** Makes a window, which shares the settings of another if it is given that one's workshop. */
-    public FaceUpWindow(Path folder, Deal first, Optional<Workshop> shared) {
+    /** Makes a window, which shares the settings of another window if it is given them. */
+    public FaceUpWindow(Path folder, Deal first, Optional<Settings> shared) {
         super(Text.get("table.title"));
-        workshop = shared.orElseGet(() -> stage.workshop(folder));
+        settings = shared.orElseGet(() -> new Settings(folder, stage::noticeOnce, tasks::write));
+        if (shared.isEmpty()) {
+            Appearance.follow(settings);
+        }
 
-        archive = new FaceUpArchive(folder, workshop::notice);
+        archive = new FaceUpArchive(folder, stage::noticeOnce);
         deal = first;
-        table = new CardTable(first, this);
+        table = new CardTable(first, tasks, this);
         stage.show(createScreen());
         setJMenuBar(createMenus());
         Frames.dress(this, stage, SIZE);
-        Frames.onEnd(this, () -> {
-            table.leave();
-            workshop.disk().finish();
-        });
+        Crashes.saveAtEnd(this, folder, tasks, () -> table.leave());
         Crashes.guard(this, stage, folder, () -> {});
         showTable();
     }
@@ -88,8 +92,8 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
                 "menu.game",
                 Keys.item("table.new", KeyStroke.getKeyStroke("N"), this::dealAgain),
                 Keys.item("table.daily", KeyStroke.getKeyStroke("D"), this::dealDaily),
-                Keys.item("table.history", Keys.shortcut(KeyEvent.VK_L), this::showHistory),
-                Keys.item("button.close", Keys.shortcut(KeyEvent.VK_W), this::dispose)));
+                Keys.item("table.history", KeyEvent.VK_L, this::showHistory),
+                Keys.item("button.close", KeyEvent.VK_W, this::dispose)));
         return bar;
     }
 
@@ -105,7 +109,7 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     private void play(Deal next) {
         table.leave();
         deal = next;
-        table = new CardTable(next, this);
+        table = new CardTable(next, tasks, this);
         showTable();
     }
 
@@ -142,11 +146,11 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
 
     @Override
     public void finished(Deal played, Supplier<Optional<Review>> review, boolean hinted) {
-        String name = workshop.settings().get(PlayerName.SETTING);
-        workshop.keep(() -> archive.record(played, review.get(), hinted, name));
+        String name = settings.get(PlayerName.SETTING);
+        tasks.write(() -> archive.record(played, review.get(), hinted, name));
     }
 
     private void showHistory() {
-        workshop.disk().submit(archive::history, games -> stage.open(HistorySheet.of(games)), stage::explainFailure);
+        tasks.onDisk(archive::history, games -> stage.open(HistorySheet.of(games)), stage::explainFailure);
     }
 }

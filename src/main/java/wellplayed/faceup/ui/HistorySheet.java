@@ -4,11 +4,11 @@ import java.util.List;
 import java.util.OptionalDouble;
 import javax.swing.JComponent;
 import wellplayed.faceup.records.FaceUpRecord;
-import wellplayed.theme.DataTable;
-import wellplayed.theme.DataTable.Column;
-import wellplayed.theme.Sheet;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable;
+import wellplayed.widget.DataTable.Column;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Widgets;
 
 /** The games played so far, and their means. */
 final class HistorySheet {
@@ -22,8 +22,8 @@ final class HistorySheet {
                 List.of(
                         Column.text("column.date", Column.WIDE, game -> Text.minute(game.played())),
                         Column.text("table.cards", Column.WIDE, FaceUpRecord::hand),
-                        Column.number("table.flips", Column.NARROW, game -> Text.number(game.flips())),
-                        Column.number("figure.score", Column.NARROW, game -> Text.number(game.score())),
+                        Column.count("table.flips", FaceUpRecord::flips),
+                        Column.count("figure.score", FaceUpRecord::score),
                         Column.number("faceup.lost", Column.NARROW, game -> decimal(game.lost())),
                         Column.text("column.note", Column.MEDIUM, HistorySheet::note)),
                 ROWS);

@@ -10,9 +10,10 @@ import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.CardDealer;
 import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.solver.ConsoleCoach;
+import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** A bar for the chance of each value that the next unseen card can have. */
 final class OddsChart extends JPanel {
@@ -23,7 +24,7 @@ final class OddsChart extends JPanel {
             .toList();
     private static final double LABEL_SIZE = 10;
     private static final double BAR_SHARE = 0.72;
-    private static final int PERCENT = 100;
+    private static final double LEAST_NAMED_CHANCE = 0.01;
 
     private final SortedMap<Integer, BigFraction> odds;
 
@@ -60,7 +61,9 @@ final class OddsChart extends JPanel {
                         Pen.Align.CENTER);
                 if (chance > 0) {
                     pen.write(
-                            chance * PERCENT < 1 ? "<1" : String.valueOf(Math.round(chance * PERCENT)),
+                            chance < LEAST_NAMED_CHANCE
+                                    ? "<1"
+                                    : Text.percent(chance, 0).replace("%", ""),
                             ink,
                             new Rectangle2D.Double(slot * i, floor - height - label, slot, label),
                             Pen.Align.CENTER);

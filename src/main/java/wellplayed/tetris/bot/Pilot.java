@@ -148,7 +148,8 @@ public final class Pilot implements Controller {
         return KeyFinder.keysFrom(game.getSetup().rules(), game.getWell(), placeOf(game), placement);
     }
 
-    private static Placement placeOf(TetrisGame game) {
+    /** Returns where the falling brick is now. */
+    public static Placement placeOf(TetrisGame game) {
         return Placement.of(game.getFallingBrick().orElseThrow(), Spin.NONE);
     }
 }

@@ -16,7 +16,7 @@ public enum Strength {
     EXPERT(9, 6, 3000, 0, Aim.VERSUS),
     MASTER(4, 6, 100_000, 0, Aim.VERSUS);
 
-    private static final int PERCENT = 100;
+    private static final int ALWAYS_SLIPS = 100;
 
     private final int stepsPerKey;
     private final int bricksSeen;
@@ -53,7 +53,7 @@ public enum Strength {
         return situation -> {
             Situation seen = situation.seeing(bricksSeen);
             List<Placement> placements = bot.placements(seen);
-            return slips.nextInt(PERCENT) < slipPercent
+            return slips.nextInt(ALWAYS_SLIPS) < slipPercent
                     ? placements.get(slips.nextInt(placements.size()))
                     : bot.plan(seen, placements, nodes).first();
         };

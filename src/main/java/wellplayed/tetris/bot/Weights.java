@@ -9,7 +9,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Map;
 import java.util.function.ToIntFunction;
-import wellplayed.store.Resources;
+import wellplayed.text.Resources;
 
 /** What one of each {@link Feature} is worth, as whole numbers so that every machine adds them up alike. */
 public final class Weights {

@@ -6,9 +6,10 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /**
  * A picture of a position, for any painter. Rows that a brick clears stay in it, so that a whole line fits one picture.
@@ -50,8 +51,10 @@ public record Diagram(String caption, Well stack, int rows, List<Brick> bricks, 
 
     private static List<Brick> unclear(Well start, List<Placement> line) {
         Well well = start.copy();
-        List<Integer> rowInPicture =
-                new ArrayList<>(IntStream.range(0, Byte.MAX_VALUE).boxed().toList());
+        List<Integer> rowInPicture = new ArrayList<>(
+                IntStream.range(0, start.height() + start.rows() + Well.HIDDEN_ROWS + TetrisBrick.SIZE * line.size())
+                        .boxed()
+                        .toList());
         List<Brick> bricks = new ArrayList<>();
         for (Placement placement : line) {
             bricks.add(new Brick(

@@ -11,7 +11,7 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Placement;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /**
  * Compares key presses with the fewest that reach the same cells. Only shifts and turns count, and a held key counts once:

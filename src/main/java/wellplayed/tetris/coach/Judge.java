@@ -6,6 +6,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.stream.Stream;
+import org.apache.commons.numbers.core.Precision;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
@@ -31,7 +32,7 @@ public final class Judge {
     private static final Map<Aim, Integer> UNITS =
             Map.of(Aim.CLASSIC, 16_000, Aim.VERSUS, 2200, Aim.SCORE, 2400, Aim.SPRINT, 1200, Aim.DIG, 2800);
 
-    private static final double THOUSANDTHS = 1000;
+    private static final int DECIMALS = 3;
 
     private final Map<Aim, Bot> bots = new EnumMap<>(Aim.class);
     private @Nullable Situation lastSituation;
@@ -91,11 +92,12 @@ public final class Judge {
         }
         double unit = requireNonNull(UNITS.get(situation.aim()));
         double loss = Math.max(0, Math.min(WORST_LOSS, (better.value() - played.value()) / unit));
-        return new Verdict(situation, played.line(), better.line(), rounded(loss), rounded(played.value() / unit));
-    }
-
-    private static double rounded(double value) {
-        return Math.round(value * THOUSANDTHS) / THOUSANDTHS;
+        return new Verdict(
+                situation,
+                played.line(),
+                better.line(),
+                Precision.round(loss, DECIMALS),
+                Precision.round(played.value() / unit, DECIMALS));
     }
 
     private Bot botFor(Situation situation) {

@@ -1,6 +1,6 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** What a review says of one brick. */
 public record Note(Turn turn, Verdict verdict, int extraKeys) {

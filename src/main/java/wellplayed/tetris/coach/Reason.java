@@ -1,7 +1,7 @@
 package wellplayed.tetris.coach;
 
 import java.util.List;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /**
  * Why a placement is an error.

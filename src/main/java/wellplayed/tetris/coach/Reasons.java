@@ -109,7 +109,7 @@ final class Reasons {
     private Optional<Reason> newHoles() {
         int made = played.relief().holes().size() - before.holes().size();
         int others = better.relief().holes().size() - before.holes().size();
-        String claim = others > 0 ? "moreHoles" : made == 1 ? "hole" : "holes";
+        String claim = others > 0 ? "moreHoles" : "holes";
         return when(made > Math.max(0, others), Fault.HOLE, claim, made, others);
     }
 
@@ -118,7 +118,7 @@ final class Reasons {
                 .or(() -> when(
                         !rewardsStyle && played.lines() == 0 && better.lines() > 0,
                         Fault.MISSED_CLEAR,
-                        better.lines() == 1 ? "line" : "lines",
+                        "lines",
                         better.lines()));
     }
 

@@ -6,10 +6,11 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import org.apache.commons.numbers.core.Precision;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Board;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** The coach's notes on every brick of a game. The same game always gets the same review. */
 public record Review(Mode mode, List<Note> notes) {
@@ -18,7 +19,6 @@ public record Review(Mode mode, List<Note> notes) {
 
     private static final int KEY_MOMENTS = 3;
     private static final double FULL_MARKS = 100;
-    private static final double TENTHS = 10;
 
     /** A graph shows no worth further below the game's middle one than this, so that a top-out does not flatten it. */
     private static final double GRAPH_DEPTH = 25;
@@ -69,7 +69,7 @@ public record Review(Mode mode, List<Note> notes) {
                 .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
                 .average()
                 .orElse(1);
-        return Math.round(FULL_MARKS * mean * TENTHS) / TENTHS;
+        return Precision.round(FULL_MARKS * mean, 1);
     }
 
     public long count(Grade grade) {

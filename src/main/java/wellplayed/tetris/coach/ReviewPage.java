@@ -7,15 +7,16 @@ import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
-import wellplayed.store.Resources;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.search.Board;
-import wellplayed.theme.Text;
+import wellplayed.text.Resources;
+import wellplayed.text.Text;
 
 /** A review as one HTML page that needs no other file and no script. Its pictures are SVG. */
 public final class ReviewPage {
     private static final int GRAPH_WIDTH = 800;
     private static final int GRAPH_HEIGHT = 140;
+    private static final int GRAPH_MARGIN = 8;
 
     private final StringBuilder html = new StringBuilder();
 
@@ -57,11 +58,14 @@ public final class ReviewPage {
 
     private void addGraph(Review review) {
         double[] heights = review.graph();
-        IntToDoubleFunction x = index -> (index + 1.0 / 2) * GRAPH_WIDTH / heights.length;
+        IntToDoubleFunction x = index -> (2.0 * index + 1) * GRAPH_WIDTH / (2 * heights.length);
         IntToDoubleFunction y = index -> (1 - heights[index]) * GRAPH_HEIGHT;
         add(
-                "<section><h2>%1$s</h2><svg class='graph' role='img' aria-label='%1$s' viewBox='-8 -8 %2$d %3$d'><polyline points='",
-                Text.get("review.graph"), GRAPH_WIDTH + 2 * Byte.SIZE, GRAPH_HEIGHT + 2 * Byte.SIZE);
+                "<section><h2>%1$s</h2><svg class='graph' role='img' aria-label='%1$s' viewBox='-%4$d -%4$d %2$d %3$d'><polyline points='",
+                Text.get("review.graph"),
+                GRAPH_WIDTH + 2 * GRAPH_MARGIN,
+                GRAPH_HEIGHT + 2 * GRAPH_MARGIN,
+                GRAPH_MARGIN);
         IntStream.range(0, heights.length)
                 .forEach(index -> add("%.1f,%.1f", x.applyAsDouble(index), y.applyAsDouble(index)));
         add("'/>");

@@ -12,7 +12,7 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.search.Board;
 import wellplayed.tetris.search.Placement;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** A review as the command line prints it. */
 public final class ReviewReport {

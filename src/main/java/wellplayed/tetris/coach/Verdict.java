@@ -4,7 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.search.Placement;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /**
  * The coach's opinion of one placement.

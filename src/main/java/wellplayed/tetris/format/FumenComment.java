@@ -33,9 +33,7 @@ final class FumenComment {
     static void write(String comment, FumenDigits digits) {
         String escaped = escape(comment);
         if (escaped.length() > MAX_LENGTH) {
-            throw new FumenFault(
-                    "The comment is too long",
-                    ": it takes " + escaped.length() + " characters once escaped, and the limit is " + MAX_LENGTH);
+            throw new FumenFault("error.fumen.longComment", escaped.length(), MAX_LENGTH);
         }
         digits.put(escaped.length(), 2);
         for (int start = 0; start < escaped.length(); start += GROUP_LETTERS) {

@@ -8,7 +8,7 @@ final class FumenDigits {
 
     private static final String ALPHABET = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
     private static final int[] VALUES =
-            IntStream.range(0, Byte.MAX_VALUE).map(ALPHABET::indexOf).toArray();
+            IntStream.rangeClosed(0, 'z').map(ALPHABET::indexOf).toArray();
 
     private final StringBuilder digits;
     private int next;
@@ -28,7 +28,7 @@ final class FumenDigits {
     /** Reads a number of so many digits. */
     int take(int count) {
         if (next + count > digits.length()) {
-            throw new FumenFault("The fumen is cut off", "");
+            throw new FumenFault("error.fumen.cutOff");
         }
         int value = 0;
         for (int i = count - 1; i >= 0; i--) {

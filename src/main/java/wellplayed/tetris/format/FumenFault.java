@@ -1,19 +1,22 @@
 package wellplayed.tetris.format;
 
-/** What is wrong with a page, from a part of the code that does not know the page's number. */
-final class FumenFault extends RuntimeException {
-    private final String what;
-    private final String detail;
+import java.util.Arrays;
+import java.util.stream.Stream;
+import wellplayed.text.Errors;
 
-    /** Takes the sentence's words before and after "on page N". */
-    FumenFault(String what, String detail) {
-        super(what + detail);
-        this.what = what;
-        this.detail = detail;
+/** A fault on one page, found by code that does not know the page's number. The caller adds that. */
+final class FumenFault extends RuntimeException {
+    private final String key;
+    private final Object[] details;
+
+    /** Takes the key of a message whose arguments are the page's number and then these details. */
+    FumenFault(String key, Object... details) {
+        this.key = key;
+        this.details = details;
     }
 
-    /** Returns the refusal for the player. */
     IllegalArgumentException onPage(int number) {
-        return new IllegalArgumentException(what + " on page " + number + detail, this);
+        return Errors.invalid(
+                key, Stream.concat(Stream.of(number), Arrays.stream(details)).toArray());
     }
 }

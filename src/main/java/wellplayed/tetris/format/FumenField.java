@@ -37,8 +37,7 @@ final class FumenField {
             String row = well.get(i);
             if (row.length() != COLS) {
                 throw new FumenFault(
-                        row.length() > COLS ? "The well is too wide" : "The well is too narrow",
-                        ": row " + (i + 1) + " has " + row.length() + " cells, and needs " + COLS);
+                        row.length() > COLS ? "error.fumen.wide" : "error.fumen.narrow", i + 1, row.length(), COLS);
             }
             for (int x = 0; x < COLS; x++) {
                 field.fill(new Cell(x, well.size() - 1 - i), row.charAt(x));
@@ -50,12 +49,11 @@ final class FumenField {
     private void fill(Cell cell, char letter) {
         int value = LETTERS.indexOf(letter == '#' ? 'G' : letter);
         if (value < 0) {
-            throw new FumenFault("The well has '" + letter + "'", ": a cell is one of .#GIOTLJSZ");
+            throw new FumenFault("error.fumen.cell", letter);
         } else if (contains(cell)) {
             cells[(ROWS - 1 - cell.y()) * COLS + cell.x()] = value;
         } else if (value != 0) {
-            throw new FumenFault(
-                    "The well is too tall", ": it has " + (cell.y() + 1) + " rows, and a fumen holds " + ROWS);
+            throw new FumenFault("error.fumen.tall", cell.y() + 1, ROWS);
         }
     }
 
@@ -90,12 +88,12 @@ final class FumenField {
             run = digits.take(2);
             int end = at + run % size + 1;
             if (end > SIZE) {
-                throw new FumenFault("The fumen is damaged", ": it has more than " + size + " cells");
+                throw new FumenFault("error.fumen.manyCells", size);
             }
             for (; at < end; at++) {
                 cells[at] += run / size - SAME;
                 if (cells[at] < 0 || cells[at] >= LETTERS.length()) {
-                    throw new FumenFault("The fumen is damaged", ": a cell has no known colour");
+                    throw new FumenFault("error.fumen.colour");
                 }
             }
         }

@@ -22,15 +22,16 @@ record FumenPlacement(Shape shape, Facing facing, Cell anchor) {
     /** Finds a placement that covers the brick's cells. */
     static FumenPlacement of(FumenPage.Brick brick) {
         if (brick.cells().size() != TetrisBrick.SIZE) {
-            throw new FumenFault("The brick", " has " + brick.cells().size() + " cells, and needs " + TetrisBrick.SIZE);
+            throw new FumenFault(
+                    "error.fumen.brickCells", TetrisBrick.SIZE, brick.cells().size());
         }
         requireInside(brick.cells());
         return Arrays.stream(Facing.values())
                 .map(facing -> startingAt(brick.cells().get(0), brick.shape(), facing))
                 .filter(placement -> placement.covered().equals(brick))
                 .findFirst()
-                .orElseThrow(() -> new FumenFault(
-                        "The brick", " is no " + brick.shape() + ": its cells are " + Notation.pairs(brick.cells())));
+                .orElseThrow(
+                        () -> new FumenFault("error.fumen.brickShape", brick.shape(), Notation.pairs(brick.cells())));
     }
 
     private static FumenPlacement startingAt(Cell first, Shape shape, Facing facing) {
@@ -69,10 +70,7 @@ record FumenPlacement(Shape shape, Facing facing, Cell anchor) {
     private static void requireInside(List<Cell> cells) {
         for (Cell cell : cells) {
             if (!FumenField.contains(cell)) {
-                throw new FumenFault(
-                        "The brick",
-                        " reaches [" + cell.x() + ", " + cell.y() + "], outside a fumen's " + FumenField.COLS
-                                + " columns and " + FumenField.ROWS + " rows");
+                throw new FumenFault("error.fumen.outside", cell.x(), cell.y(), FumenField.COLS, FumenField.ROWS);
             }
         }
     }

@@ -4,6 +4,7 @@ import java.util.HexFormat;
 import java.util.Locale;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
+import wellplayed.text.Errors;
 
 /**
  * A fumen without its wrapping: the header, a link around it, and the marks that break its lines.
@@ -12,10 +13,10 @@ import java.util.regex.Pattern;
  */
 record FumenText(int rows, String digits) {
     /** A link inside a link is percent-encoded twice, which turns each % into %25. */
-    private static final String PERCENT = "%(?:25){0,2}";
+    private static final String ESCAPE_SIGN = "%(?:25){0,2}";
 
-    private static final Pattern HEADER = Pattern.compile("[vmdVMD]([01]\\d\\d)(?:@|" + PERCENT + "40)");
-    private static final Pattern ENCODED = Pattern.compile(PERCENT + "(\\p{XDigit}{2})");
+    private static final Pattern HEADER = Pattern.compile("[vmdVMD]([01]\\d\\d)(?:@|" + ESCAPE_SIGN + "40)");
+    private static final Pattern ENCODED = Pattern.compile(ESCAPE_SIGN + "(\\p{XDigit}{2})");
     private static final String LINK_ENDS = "&#>)\"'";
     private static final int OLD_ROWS = 21;
     private static final int FIRST_LINE = 42;
@@ -29,7 +30,7 @@ record FumenText(int rows, String digits) {
         FumenLimits.LENGTH.check(text.length());
         Matcher header = HEADER.matcher(text);
         if (!header.find()) {
-            throw new IllegalArgumentException("This is not a fumen: it has no v115@");
+            throw Errors.invalid("error.fumen.noHeader");
         }
         int rows = rowsOf(header.group(1));
         boolean inLink = text.lastIndexOf("://", header.start()) >= 0;
@@ -40,9 +41,7 @@ record FumenText(int rows, String digits) {
         return switch (version) {
             case "115" -> FumenField.ROWS;
             case "110" -> OLD_ROWS;
-            default ->
-                throw new IllegalArgumentException(
-                        "The fumen is of version " + version + ", and only 115 and 110 can be read");
+            default -> throw Errors.invalid("error.fumen.version", version);
         };
     }
 
@@ -61,8 +60,7 @@ record FumenText(int rows, String digits) {
             } else if (ends.indexOf(letter) >= 0) {
                 break;
             } else if (!isFiller(letter)) {
-                throw new IllegalArgumentException("The fumen has " + name(letter) + " at character "
-                        + (text.codePointCount(0, at) + 1) + ": its digits are A-Z, a-z, 0-9, + and /");
+                throw Errors.invalid("error.fumen.digit", name(letter), text.codePointCount(0, at) + 1);
             }
             at = next;
         }

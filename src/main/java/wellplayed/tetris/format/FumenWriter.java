@@ -2,6 +2,7 @@ package wellplayed.tetris.format;
 
 import java.util.List;
 import java.util.Optional;
+import wellplayed.text.Errors;
 
 /** Turns pages into a fumen. Every page locks, and none rises or mirrors: the next page's cells say what changed. */
 final class FumenWriter {
@@ -20,7 +21,7 @@ final class FumenWriter {
 
     static String write(List<FumenPage> pages) {
         if (pages.isEmpty()) {
-            throw new IllegalArgumentException("A fumen needs at least one page");
+            throw Errors.invalid("error.fumen.noPages");
         }
         FumenLimits.PAGES.check(pages.size());
         FumenLimits.COMMENTS.check(

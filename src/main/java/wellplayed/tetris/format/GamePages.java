@@ -12,6 +12,7 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
+import wellplayed.text.Errors;
 
 /** Makes a fumen's pages from a game. A narrow well stands in the middle, between grey walls. */
 final class GamePages {
@@ -102,8 +103,7 @@ final class GamePages {
 
     private static void requireNarrowEnough(Setup setup) {
         if (setup.cols() > FumenField.COLS) {
-            throw new IllegalArgumentException(
-                    "The well is too wide: it has " + setup.cols() + " columns, and a fumen holds " + FumenField.COLS);
+            throw Errors.invalid("error.fumen.wideGame", setup.cols(), FumenField.COLS);
         }
     }
 }

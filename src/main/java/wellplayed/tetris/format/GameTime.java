@@ -9,7 +9,7 @@ import wellplayed.tetris.rules.Gravity;
 public final class GameTime {
     private static final int SECONDS_PER_MINUTE = 60;
 
-    private static final int HUNDREDTHS = 100;
+    private static final int CENTISECONDS_PER_SECOND = 100;
 
     private GameTime() {}
 
@@ -23,7 +23,9 @@ public final class GameTime {
     public static String exact(long steps) {
         return seconds(steps)
                 + String.format(
-                        Locale.ROOT, ".%02d", steps % Gravity.STEPS_PER_SECOND * HUNDREDTHS / Gravity.STEPS_PER_SECOND);
+                        Locale.ROOT,
+                        ".%02d",
+                        steps % Gravity.STEPS_PER_SECOND * CENTISECONDS_PER_SECOND / Gravity.STEPS_PER_SECOND);
     }
 
     /** Returns seconds with three decimals. */

@@ -9,6 +9,7 @@ import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Controller;
+import wellplayed.text.Errors;
 
 /** Moves as people type them, such as {@code left*3 cw wait*30 drop}. */
 public final class MoveScript {
@@ -38,8 +39,7 @@ public final class MoveScript {
                         run -> run.move() == TetrisGame.TICK,
                         Collectors.summingLong(run -> Math.min(run.count(), MAX_WAITS + 1L))));
         if (counts.getOrDefault(true, 0L) > MAX_WAITS || counts.getOrDefault(false, 0L) > MAX_MOVES) {
-            throw new IllegalArgumentException(
-                    "The script is too long: the limit is " + MAX_WAITS + " waits and " + MAX_MOVES + " other moves");
+            throw Errors.invalid("error.script.tooLong", MAX_WAITS, MAX_MOVES);
         }
         return new MoveScript(runs);
     }
@@ -59,12 +59,11 @@ public final class MoveScript {
     private static Run parseWord(String word) {
         Matcher parts = WORD.matcher(word.toLowerCase(Locale.ROOT));
         if (!parts.matches()) {
-            throw new IllegalArgumentException("'" + word + "' needs a count after its *, as in left*3");
+            throw Errors.invalid("error.script.count", word);
         }
         Integer move = MOVES.get(parts.group(1));
         if (move == null) {
-            throw new IllegalArgumentException(
-                    "'" + word + "' is not a move: the moves are " + String.join(" ", MOVES.keySet()));
+            throw Errors.invalid("error.script.word", word, String.join(" ", MOVES.keySet()));
         }
         return new Run(move, parts.group(2) == null ? 1 : Long.parseLong(parts.group(2)));
     }

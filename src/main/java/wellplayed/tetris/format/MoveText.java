@@ -1,12 +1,14 @@
 package wellplayed.tetris.format;
 
 import java.util.Arrays;
+import java.util.Collections;
 import java.util.Map;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.MoveLog;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.text.Errors;
 
 /** A move log as a save holds it: words of one letter, with {@code :operand} and {@code *count} where needed. */
 final class MoveText {
@@ -39,7 +41,7 @@ final class MoveText {
             Map.entry(Edit.DEAL_ANEW, 'X'),
             Map.entry(Edit.GRAVITY, 'W'));
 
-    private static final int DECIMAL = 10;
+    private static final int RADIX = 10;
     private static final int[] CODES = codesByLetter();
 
     private final String text;
@@ -97,7 +99,7 @@ final class MoveText {
         int start = next;
         long value = 0;
         for (; next < text.length() && text.charAt(next) >= '0' && text.charAt(next) <= '9'; next++) {
-            value = Math.min(limit, value * DECIMAL + text.charAt(next) - '0');
+            value = Math.min(limit, value * RADIX + text.charAt(next) - '0');
         }
         if (next == start) {
             throw wrong();
@@ -106,11 +108,11 @@ final class MoveText {
     }
 
     private IllegalArgumentException wrong() {
-        return new IllegalArgumentException("\"moves\" has an unknown move near character " + next);
+        return Errors.invalid("error.save.unknownMove", next);
     }
 
     private static int[] codesByLetter() {
-        int[] codes = new int[Byte.MAX_VALUE];
+        int[] codes = new int[Collections.max(LETTERS.values()) + 1];
         Arrays.fill(codes, -1);
         LETTERS.forEach((code, letter) -> codes[letter] = code);
         return codes;

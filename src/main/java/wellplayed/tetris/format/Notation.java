@@ -9,6 +9,7 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
+import wellplayed.text.Errors;
 
 /** Wells and queues as people type them. Letter case and spaces around a value never matter. */
 public final class Notation {
@@ -35,8 +36,7 @@ public final class Notation {
             return List.of();
         }
         if (typed.size() > Setup.ROWS + Well.HIDDEN_ROWS) {
-            throw new IllegalArgumentException(
-                    "The well has " + typed.size() + " rows, and the limit is " + (Setup.ROWS + Well.HIDDEN_ROWS));
+            throw Errors.invalid("error.well.rows", typed.size(), Setup.ROWS + Well.HIDDEN_ROWS);
         }
         return IntStream.range(0, typed.size())
                 .mapToObj(i -> parseRow(typed.get(i), i + 1))
@@ -54,8 +54,7 @@ public final class Notation {
         StringBuilder row = new StringBuilder();
         typed.codePoints().forEach(letter -> row.append(parseCell(letter, number)));
         if (row.length() != Setup.COLS) {
-            throw new IllegalArgumentException(
-                    "Row " + number + " of the well has " + row.length() + " cells, and needs " + Setup.COLS);
+            throw Errors.invalid("error.well.width", row.length(), number, Setup.COLS);
         }
         return row.toString();
     }
@@ -65,9 +64,7 @@ public final class Notation {
             case '.', '_' -> '.';
             case '#', 'X', 'G' -> 'G';
             case 'I', 'O', 'T', 'L', 'J', 'S', 'Z' -> (char) Character.toUpperCase(letter);
-            default ->
-                throw new IllegalArgumentException("Row " + row + " of the well has '" + Character.toString(letter)
-                        + "': a cell is . or _ if empty, and #, X, G or a brick's letter if filled");
+            default -> throw Errors.invalid("error.well.cell", row, Character.toString(letter));
         };
     }
 
@@ -77,8 +74,7 @@ public final class Notation {
                 .replace(",", "")
                 .codePoints()
                 .mapToObj(letter -> Shape.ofLetter(letter)
-                        .orElseThrow(() -> new IllegalArgumentException(
-                                "'" + Character.toString(letter) + "' is not a brick: the letters are IOTSZJL")))
+                        .orElseThrow(() -> Errors.invalid("error.queue.letter", Character.toString(letter))))
                 .toList();
     }
 

@@ -8,6 +8,7 @@ import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.text.Errors;
 
 /** A set of queues in few letters: {@code T}, {@code *p4}, {@code [SZO]p2} and {@code [IJL]!}, joined by commas. */
 public final class QueuePattern {
@@ -36,8 +37,7 @@ public final class QueuePattern {
             queues *= orders.size();
             bricks += orders.get(0).size();
             if (queues > MAX_QUEUES || bricks > MAX_BRICKS) {
-                throw new IllegalArgumentException("The pattern is too large: the limit is " + MAX_QUEUES
-                        + " queues of " + MAX_BRICKS + " bricks");
+                throw Errors.invalid("error.pattern.tooLarge", MAX_QUEUES, MAX_BRICKS);
             }
         }
         return new QueuePattern(parts);
@@ -46,16 +46,14 @@ public final class QueuePattern {
     private static List<List<Shape>> parsePart(String part) {
         Matcher match = PART.matcher(part.toUpperCase(Locale.ROOT));
         if (!match.matches()) {
-            throw new IllegalArgumentException(
-                    "'" + part + "' is not a part of a pattern, such as T, *p4, [SZO]p2 or [IJL]!");
+            throw Errors.invalid("error.pattern.part", part);
         }
         List<Shape> choices = match.group(1).equals("*")
                 ? Shape.ALL
                 : Notation.parseQueue(match.group(1).replaceAll("\\W", ""));
         int count = match.group(2) != null ? Integer.parseInt(match.group(2)) : part.endsWith("!") ? choices.size() : 1;
         if (Set.copyOf(choices).size() < choices.size() || count < 1 || count > choices.size()) {
-            throw new IllegalArgumentException(
-                    "'" + part + "' must name each brick once, and take from one to all of them");
+            throw Errors.invalid("error.pattern.count", part);
         }
         List<List<Shape>> orders = new ArrayList<>();
         addOrders(new ArrayList<>(), choices, count, orders);

@@ -2,18 +2,19 @@ package wellplayed.tetris.format;
 
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
+import wellplayed.text.Text;
 
 /** Says why a file is no usable save, as a clause that can follow "Cannot open it:". */
 public final class SaveException extends IOException {
-    SaveException(String reason) {
-        super(reason);
+    SaveException(String key, @Nullable Object... arguments) {
+        super(Text.get(key, arguments));
     }
 
     static SaveException tampered(@Nullable String detail) {
-        return new SaveException("it is damaged or has been tampered with (" + detail + ")");
+        return new SaveException("error.save.tampered", detail);
     }
 
     static SaveException newer(String what) {
-        return new SaveException("it is from a newer version of Well Played (" + what + ")");
+        return new SaveException("error.save.newer", what);
     }
 }

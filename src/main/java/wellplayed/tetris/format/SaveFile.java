@@ -6,13 +6,14 @@ import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Optional;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.text.Text;
 
 /** The {@code .wpgame} file: a {@link SavedGame} as JSON. {@code docs/formats.md} describes it. */
 public final class SaveFile {
@@ -35,7 +36,7 @@ public final class SaveFile {
         game.requireWithinLimits();
         String text = format(game);
         if (text.length() > MAX_MEGABYTES * SafeFiles.MEGABYTE) {
-            throw new SaveException("it is too large: the limit is " + MAX_MEGABYTES + " MB");
+            throw new SaveException("error.file.tooLarge", MAX_MEGABYTES);
         }
         SafeFiles.write(file, text);
     }
@@ -73,7 +74,7 @@ public final class SaveFile {
         Fields file = parseOurJson(text);
         try {
             if (file.whole("version") > VERSION) {
-                throw SaveException.newer("format " + file.whole("version"));
+                throw SaveException.newer(Text.get("error.save.format", file.whole("version")));
             }
             file.whole("version", 1, VERSION);
             SavedGame game = new SavedGame(
@@ -84,7 +85,7 @@ public final class SaveFile {
                     parseRival(file));
             game.requireWithinLimits();
             if (!game.checksum().equals(file.object("result").text("checksum"))) {
-                throw SaveException.tampered("its checksum does not match");
+                throw SaveException.tampered(Text.get("error.save.checksum"));
             }
             return game;
         } catch (IllegalArgumentException e) {
@@ -94,9 +95,9 @@ public final class SaveFile {
 
     private static Fields parseOurJson(String text) throws IOException {
         if (text.isBlank()) {
-            throw new SaveException("it is empty");
+            throw new SaveException("error.save.empty");
         }
-        SaveException otherKind = new SaveException("it is another kind of file, not a Well Played save");
+        SaveException otherKind = new SaveException("error.save.otherKind");
         if (!text.stripLeading().startsWith("{")) {
             throw otherKind;
         }
@@ -104,7 +105,7 @@ public final class SaveFile {
         try {
             json = Json.parseObject(text);
         } catch (EOFException e) {
-            throw new SaveException("it is cut short");
+            throw new SaveException("error.json.cutShort");
         } catch (IOException e) {
             throw text.contains(FORMAT) ? SaveException.tampered(e.getMessage()) : otherKind;
         }
@@ -120,12 +121,12 @@ public final class SaveFile {
         RuleSet rules = RuleSet.ALL.stream()
                 .filter(known -> known.name().equals(name) && known.version() == version)
                 .findFirst()
-                .orElseThrow(() -> SaveException.newer("unknown rules: " + name + " " + version));
+                .orElseThrow(() -> SaveException.newer(Text.get("error.save.rules", name, version)));
         Fields setup = file.object("setup");
         String mode = setup.text("mode");
         return new Setup(
                 rules,
-                Mode.ofId(mode).orElseThrow(() -> SaveException.newer("unknown mode: " + mode)),
+                Mode.ofId(mode).orElseThrow(() -> SaveException.newer(Text.get("error.save.mode", mode))),
                 setup.count("level"),
                 file.whole("seed"),
                 setup.count("rows"),

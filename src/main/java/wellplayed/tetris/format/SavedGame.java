@@ -14,6 +14,8 @@ import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /**
  * A game as a value: all that a {@code .wpgame} file holds.
@@ -80,7 +82,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             throw SaveException.tampered(e.getMessage());
         }
         if (!Result.of(game).equals(result)) {
-            throw SaveException.tampered("its moves do not give its recorded result");
+            throw SaveException.tampered(Text.get("error.save.result"));
         }
         game.removeListener(listener);
         return game;
@@ -91,7 +93,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             long made = game.getLog().size();
             game.makeMove(code);
             if (game.getLog().size() == made || game.getTally().bricks() > result.bricks()) {
-                throw new IllegalArgumentException("its moves go on past its recorded result");
+                throw Errors.invalid("error.save.pastEnd");
             }
         }
     }
@@ -107,8 +109,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
                 || totals[Cost.MOVE.ordinal()] > MAX_MOVES
                 || totals[Cost.EDIT.ordinal()] > MAX_EDITS
                 || result.bricks() > MAX_BRICKS) {
-            throw new SaveException("it is too long: the limit is " + MAX_STEPS + " steps, " + MAX_MOVES + " moves, "
-                    + MAX_BRICKS + " bricks and " + MAX_EDITS + " edits");
+            throw new SaveException("error.save.tooLong", MAX_STEPS, MAX_MOVES, MAX_BRICKS, MAX_EDITS);
         }
     }
 

@@ -3,6 +3,7 @@ package wellplayed.tetris.game;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.text.Errors;
 
 /** Every kind of move, with its effect on a game and the operands that it takes. Internal. */
 public enum MoveKind {
@@ -50,7 +51,7 @@ public enum MoveKind {
     public static MoveKind of(int code) {
         MoveKind kind = BY_NUMBER[Move.kind(code)];
         if (kind == null || Move.operand(code) > kind.largestOperand) {
-            throw new IllegalArgumentException(code + " is not the code of a move");
+            throw Errors.invalid("error.move.unknown", code);
         }
         return kind;
     }

@@ -1,8 +1,8 @@
 package wellplayed.tetris.game;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CopyOnWriteArrayList;
 import java.util.function.Consumer;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
@@ -63,7 +63,7 @@ public class TetrisGame {
 
     private static final int OVERFLOW_ROWS = 4;
 
-    private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
+    private final List<Consumer<GameEvent>> listeners = new CopyOnWriteArrayList<>();
     private final Well well;
     private Setup setup;
     private BrickQueue queue;

@@ -91,14 +91,21 @@ public final class KeyController implements Controller {
 
     @Override
     public void step(TetrisGame game) {
-        if (countdownSteps == 0) {
+        if (!stepCountdown()) {
             Controller.super.step(game);
-            return;
+        }
+    }
+
+    /** Spends a step on the countdown, and tells whether there was one. If so, the game must not be played in this step. */
+    public boolean stepCountdown() {
+        if (countdownSteps == 0) {
+            return false;
         }
         shifts.charge();
         if (--countdownSteps % STEPS_PER_COUNT == 0) {
             onCount.accept(new Countdown(countdownSteps / STEPS_PER_COUNT));
         }
+        return true;
     }
 
     @Override

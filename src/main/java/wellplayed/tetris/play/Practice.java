@@ -1,5 +1,7 @@
 package wellplayed.tetris.play;
 
+import java.util.ArrayDeque;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
@@ -8,73 +10,54 @@ import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 
-/** Undo, redo and retry for a practice game. Each gives a new game whose log is a beginning of the longest one. */
+/** Undo, redo and retry for a practice game. Each replays the game's moves up to an earlier or later point. */
 public final class Practice {
-    private TetrisGame game;
-
-    /** The moves that were undone, for as long as nothing new has been played over them. */
+    /** The whole game with the moves that were undone. It is dropped when something new is played over them. */
     private @Nullable Replay undone;
 
     private int mark;
 
-    public Practice(TetrisGame game) {
-        this.game = game;
-        forgetRedoOnLock(game);
-    }
-
-    public TetrisGame game() {
-        return game;
-    }
-
-    /** Makes edits, which are one change together. */
-    public void edit(int... codes) {
-        for (int code : codes) {
-            undone = Edit.changesPosition(code) ? null : undone;
-            game.makeMove(code);
-        }
-    }
-
-    /** Replaces the hold, and, unless none are given, the falling brick and the queue. */
-    public void setBricks(List<Shape> queue, Optional<Shape> hold) {
+    /** Returns the edits that replace the hold and, unless the queue is empty, the falling brick and the queue. */
+    public static List<Integer> settingBricks(List<Shape> queue, Optional<Shape> hold) {
+        Deque<Integer> edits = new ArrayDeque<>(List.of(Edit.hold(hold)));
         if (!queue.isEmpty()) {
-            edit(Edit.dealAnew(0));
-            for (int i = queue.size() - 1; i >= 0; i--) {
-                edit(Edit.putNext(queue.get(i)));
-            }
-            edit(TetrisGame.NEXT_BRICK);
+            edits.push(TetrisGame.NEXT_BRICK);
+            queue.forEach(shape -> edits.push(Edit.putNext(shape)));
+            edits.push(Edit.dealAnew(0));
         }
-        edit(Edit.hold(hold));
+        return List.copyOf(edits);
     }
 
-    /** Takes back the last brick or edit. */
-    public void undo() {
-        Replay history = history();
-        goTo(history, Math.max(0, mark - 1));
+    /** Returns the game as it was before its last brick or edit. */
+    public TetrisGame undo(TetrisGame game) {
+        Replay history = historyOf(game);
+        return goTo(history, Math.max(0, mark - 1), game.hasGravity());
     }
 
-    public void redo() {
-        if (undone != null) {
-            goTo(undone, Math.min(mark + 1, undone.marks().size() - 1));
-        }
+    public TetrisGame redo(TetrisGame game) {
+        return undone == null
+                ? game
+                : goTo(undone, Math.min(mark + 1, undone.marks().size() - 1), game.hasGravity());
     }
 
-    /** Goes back to the position as it was last set up. */
-    public void retry() {
-        Replay history = history();
+    /** Returns the game as it was just after its last edit, or else at its start. */
+    public TetrisGame retry(TetrisGame game) {
+        Replay history = historyOf(game);
         int target = mark;
         while (!history.marks().get(target).edit()) {
             target--;
         }
-        goTo(history, target);
+        return goTo(history, target, game.hasGravity());
     }
 
     /** Retries with other bricks, which the number chooses. */
-    public void retryWithNewQueue(int number) {
-        retry();
-        edit(Edit.dealAnew(number), TetrisGame.NEXT_BRICK);
+    public TetrisGame retryWithNewQueue(TetrisGame game, int number) {
+        TetrisGame retried = retry(game);
+        List.of(Edit.dealAnew(number), TetrisGame.NEXT_BRICK).forEach(retried::makeMove);
+        return retried;
     }
 
-    private Replay history() {
+    private Replay historyOf(TetrisGame game) {
         if (undone == null) {
             undone = new Replay(game);
             mark = undone.marks().size() - 1;
@@ -82,19 +65,16 @@ public final class Practice {
         return undone;
     }
 
-    /** Gravity is the player's preference, so it stays as it is. */
-    private void goTo(Replay history, int target) {
-        boolean gravity = game.hasGravity();
+    /** Gravity is the player's preference, so undoing leaves it as it is. */
+    private TetrisGame goTo(Replay history, int target, boolean gravity) {
         mark = target;
         history.seekMove(history.marks().get(target).position());
-        game = history.game();
+        TetrisGame game = history.game();
         if (game.hasGravity() != gravity) {
             game.makeMove(Edit.gravity(gravity));
         }
-        forgetRedoOnLock(game);
-    }
-
-    private void forgetRedoOnLock(TetrisGame watched) {
-        watched.addListener(event -> undone = event instanceof GameEvent.Locked ? null : undone);
+        game.addListener(event ->
+                undone = event instanceof GameEvent.Locked || event instanceof GameEvent.Edited ? null : undone);
+        return game;
     }
 }

@@ -13,7 +13,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 
 /** A game's moves with a place in them. Going back plays them again from the start, so no place can differ from play. */
-public final class Replay {
+public final class Replay implements Seat {
     /** Edits that follow each other within so many steps, as in one stroke of the mouse, are one change. */
     private static final int STROKE_STEPS = 20;
 
@@ -53,7 +53,7 @@ public final class Replay {
         marks.add(new Mark(position(), 0, true, 0));
         game.addListener(event -> {
             if (event instanceof GameEvent.Locked lock) {
-                marks.add(new Mark(position(), step(), false, lock.clear().lines()));
+                marks.add(new Mark(position(), time(), false, lock.clear().lines()));
             }
         });
         while (!isAtEnd()) {
@@ -65,13 +65,14 @@ public final class Replay {
 
     private void markEdit() {
         Mark last = marks.get(marks.size() - 1);
-        if (marks.size() > 1 && last.edit() && step() - last.step() < STROKE_STEPS) {
+        if (marks.size() > 1 && last.edit() && time() - last.step() < STROKE_STEPS) {
             marks.remove(marks.size() - 1);
         }
-        marks.add(new Mark(position(), step(), true, 0));
+        marks.add(new Mark(position(), time(), true, 0));
     }
 
     /** Returns the game at the current place. A seek replaces it with another. */
+    @Override
     public TetrisGame game() {
         return game;
     }
@@ -86,7 +87,8 @@ public final class Replay {
         return steps;
     }
 
-    public long step() {
+    /** Returns how many steps have been played. */
+    public long time() {
         return game.getTally().steps();
     }
 
@@ -102,13 +104,14 @@ public final class Replay {
     /** Tells whether a kind of move was made within the last so many steps. */
     public boolean wasMade(int kind, int withinSteps) {
         long last = lastMade[MoveKind.of(kind).ordinal()];
-        return last >= 0 && step() - last < withinSteps;
+        return last >= 0 && time() - last < withinSteps;
     }
 
     /** Plays on to the end of the next step, in the same game object. */
-    public void playStep() {
-        long target = step() + 1;
-        while (!isAtEnd() && step() < target) {
+    @Override
+    public void step() {
+        long target = time() + 1;
+        while (!isAtEnd() && time() < target) {
             advance();
         }
     }
@@ -116,7 +119,7 @@ public final class Replay {
     /** Goes to the end of a step; beyond the last one, to the end of the game. */
     public void seekStep(long target) {
         rewind();
-        while (!isAtEnd() && step() < target) {
+        while (!isAtEnd() && time() < target) {
             advance();
         }
     }
@@ -162,7 +165,7 @@ public final class Replay {
             run++;
             madeOfRun = 0;
         }
-        lastMade[MoveKind.of(code).ordinal()] = step();
+        lastMade[MoveKind.of(code).ordinal()] = time();
         game.makeMove(code);
         return code;
     }

@@ -5,6 +5,9 @@ import wellplayed.tetris.rules.Gravity;
 
 /** Counts the steps that are due by the time that has passed, however unevenly it is asked. */
 public final class StepClock {
+    /** How often a timer should ask. It is well under a step, so that none is played much later than it is due. */
+    public static final int POLL_MILLIS = 4;
+
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
 
     /** A longer stall is forgiven, since the player could not see or steer during it. */

@@ -30,10 +30,12 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
 
     /** Starts a game that can be ranked. */
     public static Attempt ranked(Setup setup) {
-        return new Attempt(
-                new TetrisGame(setup),
-                newId(),
-                setup.isStandard() && !setup.mode().isPractice());
+        return ranked(new TetrisGame(setup));
+    }
+
+    public static Attempt ranked(TetrisGame fresh) {
+        Setup setup = fresh.getSetup();
+        return new Attempt(fresh, newId(), setup.isStandard() && !setup.mode().isPractice());
     }
 
     /** Makes a game that has not begun the first round of a match. */

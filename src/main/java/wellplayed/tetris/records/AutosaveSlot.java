@@ -13,6 +13,7 @@ import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.text.Errors;
 
 /** An autosave file that one window has for itself, for as long as it holds the lock beside it. */
 final class AutosaveSlot implements Closeable {
@@ -43,7 +44,7 @@ final class AutosaveSlot implements Closeable {
                 return slot.get();
             }
         }
-        throw new IOException("more than " + MOST_SLOTS + " windows are open");
+        throw Errors.io("error.autosave.slots", MOST_SLOTS);
     }
 
     private static Optional<AutosaveSlot> tryClaim(Path file) throws IOException {

@@ -4,9 +4,9 @@ import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.temporal.ChronoUnit;
 import java.util.List;
-import wellplayed.store.Csv;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
+import wellplayed.text.Csv;
 
 /** The figures behind the charts, as comma-separated values. {@code docs/progress.md} describes the columns. */
 public final class CsvExport {

@@ -7,15 +7,16 @@ import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
+import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
-import wellplayed.store.PlayerName;
 import wellplayed.store.Schema;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.text.Errors;
 
 /** Tetris's tables in the database: every game with its moves, and the leaderboards as queries on them. */
 public final class GameArchive {
@@ -79,9 +80,9 @@ public final class GameArchive {
         return new CoachNotes(database);
     }
 
-    /** Returns the ranked matches of versus against each rival that has had one. */
-    public List<MatchRecord> matches() throws IOException {
-        return database.read(sql -> sql.query(MatchRecord.QUERY, MatchRecord::read));
+    /** Returns the ranked matches of versus under these rules, for each rival that has been played. */
+    public List<MatchRecord> matches(RuleSet rules) throws IOException {
+        return database.read(sql -> sql.query(MatchRecord.QUERY, MatchRecord::read, rules.name()));
     }
 
     /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
@@ -137,7 +138,8 @@ public final class GameArchive {
         long place = sql.number("""
                 SELECT count(*) FROM games other, games own
                 WHERE own.id = ? AND own.ranked = 1 AND other.ranked = 1 AND other.mode = own.mode
-                    AND other.merit >= own.merit AND (other.merit > own.merit OR other.id <= own.id)
+                    AND other.rules = own.rules AND other.merit >= own.merit
+                    AND (other.merit > own.merit OR other.id <= own.id)
                 """, id);
         return new Standing(id, place);
     }
@@ -146,39 +148,33 @@ public final class GameArchive {
         database.write(sql -> sql.update("UPDATE games SET name = ? WHERE id = ?", PlayerName.clean(name), id));
     }
 
-    /** Returns a mode's best ranked games, the best first; of two equal ones, the earlier. */
-    public List<GameRecord> leaderboard(Mode mode) throws IOException {
-        return database.read(sql -> sql.query(
-                "SELECT " + GameRecord.COLUMNS
-                        + " FROM games WHERE ranked = 1 AND mode = ? ORDER BY merit DESC, id LIMIT ?",
-                GameRecord::read,
-                mode.id(),
-                LEADERBOARD_SIZE));
+    /** Returns a leaderboard's games, the best first. Of two equal games, the earlier one comes first. */
+    public List<GameRecord> leaderboard(Leaderboard board) throws IOException {
+        return best(board, Optional.empty());
     }
 
-    /** Returns a mode's best ranked game. */
-    public Optional<GameRecord> bestOf(Mode mode) throws IOException {
-        return database.read(sql -> best(sql, "mode = ?", mode.id()));
+    public Optional<GameRecord> bestOf(Leaderboard board) throws IOException {
+        return leaderboard(board).stream().findFirst();
     }
 
-    /** Returns the best ranked game of this mode and seed. */
+    /** Returns the best ranked game with this mode, rule set and seed. */
     public Optional<GameRecord> bestOf(Setup setup) throws IOException {
-        return database.read(
-                sql -> best(sql, "mode = ? AND seed = ?", setup.mode().id(), setup.seed()));
+        return best(Leaderboard.of(setup), Optional.of(setup.seed())).stream().findFirst();
     }
 
-    private static Optional<GameRecord> best(Sql sql, String condition, Object... values) throws SQLException {
-        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND " + condition
-                + " ORDER BY merit DESC, id LIMIT 1";
-        return sql.query(query, GameRecord::read, values).stream().findFirst();
+    private List<GameRecord> best(Leaderboard board, Optional<Long> seed) throws IOException {
+        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND mode = ? AND rules = ?"
+                + seed.map(number -> " AND seed = " + number).orElse("") + " ORDER BY merit DESC, id LIMIT "
+                + LEADERBOARD_SIZE;
+        return database.read(sql -> sql.query(
+                query, GameRecord::read, board.mode().id(), board.rules().name()));
     }
 
     /** Returns a game with its moves. */
     public SavedGame saved(long id) throws IOException {
         List<String> found =
                 database.read(sql -> sql.query("SELECT save FROM saves WHERE id = ?", row -> row.text("save"), id));
-        return SaveFile.parse(
-                found.stream().findFirst().orElseThrow(() -> new IOException("that game is no longer there")));
+        return SaveFile.parse(found.stream().findFirst().orElseThrow(() -> Errors.io("error.game.gone")));
     }
 
     /** Removes a game, with its moves and its review. If it was ranked, a copy of it cannot be ranked again. */
@@ -192,8 +188,10 @@ public final class GameArchive {
         });
     }
 
-    /** Empties a mode's leaderboard. Its games stay, unranked. */
-    public void clearLeaderboard(Mode mode) throws IOException {
-        database.write(sql -> sql.update("UPDATE games SET ranked = 0 WHERE ranked = 1 AND mode = ?", mode.id()));
+    /** Empties a leaderboard. Its games are kept, but are no longer ranked. */
+    public void clearLeaderboard(Leaderboard board) throws IOException {
+        String update = "UPDATE games SET ranked = 0 WHERE ranked = 1 AND mode = ? AND rules = ?";
+        database.write(
+                sql -> sql.update(update, board.mode().id(), board.rules().name()));
     }
 }

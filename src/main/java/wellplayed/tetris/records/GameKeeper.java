@@ -11,6 +11,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.text.Text;
 
 /**
  * Sees that no game of one window is lost: the game in progress lies in an autosave, an ended one in the database, and
@@ -21,6 +22,7 @@ public final class GameKeeper implements Closeable {
     private final Consumer<String> notices;
     private final Notary notary;
     private final GameArchive archive;
+    private final PositionShelf positions;
     private @Nullable AutosaveSlot slot;
 
     /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
@@ -29,6 +31,11 @@ public final class GameKeeper implements Closeable {
         this.notices = notices;
         this.notary = new Notary(folder);
         this.archive = new GameArchive(folder, notices);
+        this.positions = new PositionShelf(folder, notices);
+    }
+
+    public PositionShelf positions() {
+        return positions;
     }
 
     public GameArchive archive() {
@@ -98,8 +105,7 @@ public final class GameKeeper implements Closeable {
             return Optional.of(load(file));
         } catch (IOException e) {
             Path aside = SafeFiles.setAside(file);
-            notices.accept("Cannot open " + file.getFileName() + ": " + SafeFiles.reason(e) + ". It is set aside as "
-                    + aside + ".");
+            notices.accept(Text.get("error.autosave.setAside", file.getFileName(), SafeFiles.reason(e), aside));
             return Optional.empty();
         }
     }

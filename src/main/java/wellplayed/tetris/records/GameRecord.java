@@ -5,6 +5,7 @@ import java.time.Instant;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.text.Errors;
 
 /** A game's row in the database, without its moves. */
 public record GameRecord(
@@ -25,7 +26,7 @@ public record GameRecord(
         return new GameRecord(
                 row.whole("id"),
                 row.text("name"),
-                Mode.ofId(mode).orElseThrow(() -> new IllegalArgumentException("its mode \"" + mode + "\" is unknown")),
+                Mode.ofId(mode).orElseThrow(() -> Errors.invalid("error.database.mode", mode)),
                 Instant.ofEpochMilli(row.whole("played")),
                 result,
                 row.whole("keys"),

@@ -12,7 +12,7 @@ import wellplayed.store.Sql;
 public record MatchRecord(String rival, long won, long lost, String name, Instant last) {
     static final String QUERY = """
             SELECT rival, sum(won) AS won, sum(1 - won) AS lost, name, max(played) AS last
-            FROM matches JOIN games ON id = game GROUP BY rival
+            FROM matches JOIN games ON id = game WHERE rules = ? GROUP BY rival
             """;
 
     static MatchRecord read(Sql.Row row) throws SQLException {

@@ -9,6 +9,7 @@ import wellplayed.store.Schema;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.text.Errors;
 
 /** The practice positions that the player has named. Each is kept as the save of a game that starts there. */
 public final class PositionShelf {
@@ -42,9 +43,7 @@ public final class PositionShelf {
     public TetrisGame open(String name) throws IOException {
         List<String> found = database.read(
                 sql -> sql.query("SELECT save FROM positions WHERE name = ?", row -> row.text("save"), name));
-        return SaveFile.parse(found.stream()
-                        .findFirst()
-                        .orElseThrow(() -> new IOException("that position is no longer there")))
+        return SaveFile.parse(found.stream().findFirst().orElseThrow(() -> Errors.io("error.position.gone")))
                 .play();
     }
 

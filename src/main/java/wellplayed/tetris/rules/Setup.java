@@ -4,6 +4,8 @@ import java.util.List;
 import java.util.Random;
 import java.util.regex.Pattern;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /**
  * All that is fixed before a game's first move. With its moves, it is the whole game.
@@ -31,19 +33,19 @@ public record Setup(
         well = List.copyOf(well);
         queue = List.copyOf(queue);
         if (mode.rules().stream().noneMatch(allowed -> allowed.name().equals(rules.name()))) {
-            throw new IllegalArgumentException("The mode " + mode.id() + " is not played under " + rules + " rules");
+            throw Errors.invalid("error.setup.rules", mode.id(), rules);
         }
         if (mode.staysAtLevelOne() && level != 1) {
-            throw new IllegalArgumentException("The mode " + mode.id() + " is played at level 1, not " + level);
+            throw Errors.invalid("error.setup.levelOne", mode.id(), level);
         }
-        requireWithin("The level under " + rules + " rules", level, 1, rules.topLevel());
-        requireWithin("The number of rows", rows, MIN_SIZE, MAX_SIZE);
-        requireWithin("The number of columns", cols, MIN_SIZE, MAX_SIZE);
-        requireWithin("The height of the stack", well.size(), 0, rows + Well.HIDDEN_ROWS);
-        requireWithin("The length of the queue", queue.size(), 0, MAX_QUEUE);
+        requireWithin("what.level", rules, level, 1, rules.topLevel());
+        requireWithin("what.rows", rules, rows, MIN_SIZE, MAX_SIZE);
+        requireWithin("what.cols", rules, cols, MIN_SIZE, MAX_SIZE);
+        requireWithin("what.stack", rules, well.size(), 0, rows + Well.HIDDEN_ROWS);
+        requireWithin("what.queue", rules, queue.size(), 0, MAX_QUEUE);
         for (String row : well) {
             if (row.length() != cols || !ROW.matcher(row).matches()) {
-                throw new IllegalArgumentException("Each row of the well must be " + cols + " of .GIOTLJSZ");
+                throw Errors.invalid("error.setup.row", cols);
             }
         }
     }
@@ -93,9 +95,9 @@ public record Setup(
         return rows == ROWS && cols == COLS && well.isEmpty() && queue.isEmpty();
     }
 
-    private static void requireWithin(String what, int value, int least, int most) {
+    private static void requireWithin(String whatKey, RuleSet rules, int value, int least, int most) {
         if (value < least || value > most) {
-            throw new IllegalArgumentException(what + " must be " + least + " to " + most + ", not " + value);
+            throw Errors.invalid("error.range", Text.get(whatKey, rules), least, most, value);
         }
     }
 }

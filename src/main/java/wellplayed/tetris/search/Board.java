@@ -3,6 +3,7 @@ package wellplayed.tetris.search;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Space;
 import wellplayed.tetris.rules.Well;
+import wellplayed.text.Errors;
 
 /** A well ten cells wide as the search sees it: one word for each column, with a bit for each filled cell. The floor
  * is the highest bit, so that a carry, which runs towards the high bits, runs down as a brick does. */
@@ -21,8 +22,7 @@ public final class Board implements Space {
 
     public static Board of(Well well) {
         if (!canHold(well)) {
-            throw new IllegalArgumentException(
-                    "The search needs a well " + WIDTH + " wide and at most " + Setup.ROWS + " high");
+            throw Errors.invalid("error.search.size", WIDTH, Setup.ROWS);
         }
         Board board = new Board();
         board.height = well.height();

@@ -17,6 +17,7 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
+import wellplayed.text.Errors;
 
 /**
  * Finds ways to empty a well within a height. Bricks move as in {@link Perft}. What it learns of a stack serves every later
@@ -46,12 +47,10 @@ public final class PerfectClear {
     /** Prepares to clear all of a well's lowest rows, and refuses a height that no bricks could fill. */
     public PerfectClear(Well well, int height, boolean hold) {
         if (height < 1 || height > MAX_HEIGHT) {
-            throw new IllegalArgumentException(
-                    "The height of a perfect clear must be 1 to " + MAX_HEIGHT + ", not " + height);
+            throw Errors.invalid("error.pc.height", MAX_HEIGHT, height);
         }
         if (well.height() > height) {
-            throw new IllegalArgumentException(
-                    "The stack is " + well.height() + " rows high, above the height of " + height);
+            throw Errors.invalid("error.pc.stack", well.height(), height);
         }
         int empty = height * Board.WIDTH - Long.bitCount(LowField.of(Board.of(well)));
         this.well = well.copy();

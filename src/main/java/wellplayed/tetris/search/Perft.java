@@ -6,6 +6,7 @@ import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Turning;
+import wellplayed.text.Errors;
 
 /**
  * Counts the ways to place a queue of bricks, which proves a search for placements right and measures its speed. Each
@@ -39,7 +40,7 @@ public final class Perft {
     /** Returns the number of sequences of placements. Those that cover the same cells count once. */
     public static long count(Board board, List<Shape> queue, int threads) {
         if (queue.isEmpty() || queue.size() > MAX_BRICKS) {
-            throw new IllegalArgumentException("Perft takes 1 to " + MAX_BRICKS + " bricks, not " + queue.size());
+            throw Errors.invalid("error.perft.length", MAX_BRICKS, queue.size());
         }
         AtomicLong nextUnclaimed = new AtomicLong();
         List<CompletableFuture<Long>> parts = IntStream.range(0, threads)

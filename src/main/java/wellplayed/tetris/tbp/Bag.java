@@ -4,7 +4,7 @@ import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
-import wellplayed.store.Fields;
+import wellplayed.json.Fields;
 import wellplayed.tetris.brick.Shape;
 
 /** The bricks that a frontend's randomizer has left to deal, as far as it has said. */

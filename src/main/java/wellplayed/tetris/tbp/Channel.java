@@ -5,7 +5,7 @@ import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
-import wellplayed.store.Fields;
+import wellplayed.json.Fields;
 
 /** The frontend's way to a bot. */
 interface Channel extends AutoCloseable {

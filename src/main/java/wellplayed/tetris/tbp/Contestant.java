@@ -12,8 +12,8 @@ import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
 import org.jspecify.annotations.Nullable;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.search.Placement;
 
@@ -109,7 +109,7 @@ public final class Contestant implements AutoCloseable {
             }
             return firstPossible(wishes);
         } catch (IllegalArgumentException e) {
-            throw new Forfeit("suggests something that is no move: " + e.getMessage());
+            throw new Forfeit("error.tbp.notMove", e.getMessage());
         }
     }
 
@@ -134,10 +134,9 @@ public final class Contestant implements AutoCloseable {
                 return nearest.get();
             }
         }
-        throw new Forfeit(
-                wishes.isEmpty()
-                        ? "has no move"
-                        : "suggests an impossible move: " + Json.compact(Messages.move(wishes.get(0))));
+        throw wishes.isEmpty()
+                ? new Forfeit("error.tbp.noMove")
+                : new Forfeit("error.tbp.impossible", Json.compact(Messages.move(wishes.get(0))));
     }
 
     private Fields await(String type, Duration limit) throws Forfeit {
@@ -145,18 +144,17 @@ public final class Contestant implements AutoCloseable {
         try {
             for (int count = 0; count < MOST_IGNORED; count++) {
                 Fields message = channel.receive(deadline)
-                        .orElseThrow(
-                                () -> new Forfeit("hangs: no \"" + type + "\" within " + limit.toSeconds() + " s"));
+                        .orElseThrow(() -> new Forfeit("error.tbp.hangs", type, limit.toSeconds()));
                 if (message.text("type").equals(type)) {
                     return message;
                 } else if (message.text("type").equals("error")) {
-                    throw new Forfeit("cannot play: " + Json.compact(message.json()));
+                    throw new Forfeit("error.tbp.refuses", Json.compact(message.json()));
                 }
             }
         } catch (IllegalArgumentException e) {
-            throw new Forfeit("sends something that is no message: " + e.getMessage());
+            throw new Forfeit("error.tbp.notMessage", e.getMessage());
         }
-        throw new Forfeit("floods: " + MOST_IGNORED + " other messages, and no \"" + type + "\"");
+        throw new Forfeit("error.tbp.noAnswer", MOST_IGNORED, type);
     }
 
     /** Lets the bot rest until it is shown a new situation. */

@@ -4,6 +4,7 @@ import java.io.BufferedReader;
 import java.io.IOException;
 import java.io.Reader;
 import java.util.Optional;
+import wellplayed.text.Errors;
 
 /** Reads the lines of a peer, and refuses one that is longer than any message. */
 final class Lines {
@@ -26,6 +27,6 @@ final class Lines {
                 line.append((char) letter);
             }
         }
-        throw new IOException("a message is longer than " + LONGEST + " characters");
+        throw Errors.io("error.tbp.longLine", LONGEST);
     }
 }

@@ -3,14 +3,13 @@ package wellplayed.tetris.tbp;
 import com.google.gson.JsonArray;
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.util.Arrays;
 import java.util.EnumSet;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.Set;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
@@ -20,6 +19,7 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Errors;
 
 /** The protocol's messages, to and from our own values. What is wrong in one is refused by an IllegalArgumentException. */
 final class Messages {
@@ -95,12 +95,12 @@ final class Messages {
 
     private static Well readBoard(JsonArray board) {
         if (board.size() > ROWS) {
-            throw new IllegalArgumentException("\"board\" must have " + ROWS + " rows, not " + board.size());
+            throw Errors.invalid("error.tbp.boardRows", ROWS, board.size());
         }
         Well well = new Well(Setup.ROWS, Setup.COLS);
         for (int y = 0; y < board.size(); y++) {
             if (!(board.get(y) instanceof JsonArray row) || row.size() != Setup.COLS) {
-                throw new IllegalArgumentException("each row of \"board\" must be a list of " + Setup.COLS + " cells");
+                throw Errors.invalid("error.tbp.boardRow", Setup.COLS);
             }
             for (int x = 0; x < Setup.COLS; x++) {
                 well.set(x, y, row.get(x).isJsonNull() ? Well.EMPTY : Well.GARBAGE);
@@ -113,7 +113,7 @@ final class Messages {
         return Shape.ALL.stream()
                 .filter(shape -> shape.name().equalsIgnoreCase(letter))
                 .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("a piece must be one of " + Shape.ALL));
+                .orElseThrow(() -> Errors.invalid("error.tbp.piece", Shape.ALL));
     }
 
     static JsonObject move(Placement placement) {
@@ -130,14 +130,14 @@ final class Messages {
     static Placement readMove(Fields move) {
         Fields location = move.object("location");
         Shape shape = readShape(location.text("type"));
-        Facing facing = readChoice(location, "orientation", Facing.values());
+        Facing facing = location.choice("orientation", Facing.values());
         Cell offset = centreOf(shape, facing);
         return new Placement(
                 shape,
                 facing,
                 location.whole("x", -ROWS, ROWS) - offset.x(),
                 location.whole("y", -ROWS, ROWS + 2) - offset.y(),
-                move.has("spin") ? readChoice(move, "spin", Spin.values()) : Spin.NONE);
+                move.has("spin") ? move.choice("spin", Spin.values()) : Spin.NONE);
     }
 
     /** The protocol turns every brick about one of its cells, and we turn I and O about a corner between cells. */
@@ -151,15 +151,6 @@ final class Messages {
         }
         Cell ours = new Placement(shape, facing, 0, 0, Spin.NONE).cells().get(0);
         return new Cell(ours.x() - theirs.get(0).x(), ours.y() - theirs.get(0).y());
-    }
-
-    private static <E extends Enum<E>> E readChoice(Fields fields, String name, E[] choices) {
-        String text = fields.text(name);
-        return Arrays.stream(choices)
-                .filter(choice -> choice.name().equalsIgnoreCase(text))
-                .findFirst()
-                .orElseThrow(() -> new IllegalArgumentException("\"" + name + "\" must be one of "
-                        + Arrays.stream(choices).map(Messages::nameOf).toList()));
     }
 
     private static String nameOf(Enum<?> value) {

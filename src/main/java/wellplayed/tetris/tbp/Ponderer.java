@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
 import org.jspecify.annotations.Nullable;
-import wellplayed.store.Threads;
+import wellplayed.task.Threads;
 import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Plan;

@@ -18,9 +18,12 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
-import wellplayed.store.Threads;
+import org.jspecify.annotations.Nullable;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
+import wellplayed.task.Threads;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** An outside bot's process. Nothing that it does, or fails to do, can hold up or swamp the caller. */
 final class Program implements Channel {
@@ -47,7 +50,7 @@ final class Program implements Channel {
             String reason =
                     String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
             throw new IOException(
-                    "cannot start the bot '" + command + "': " + reason.replaceFirst(".*error[=:] ?\\d+,? ", ""), e);
+                    Text.get("error.tbp.cannotStart", command, reason.replaceFirst(".*error[=:] ?\\d+,? ", "")), e);
         }
         input = new PrintWriter(process.getOutputStream(), false, UTF_8);
         Runtime.getRuntime().addShutdownHook(reaper);
@@ -70,19 +73,19 @@ final class Program implements Channel {
             Lines lines = new Lines(output);
             for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
                 if (unread.addAndGet(line.get().length()) > MOST_UNREAD) {
-                    throw new IOException("it sends more than it is asked for");
+                    throw Errors.io("error.tbp.unasked");
                 }
-                heard.add(new Heard(line.get(), false));
+                heard.add(new Heard(line.get(), null));
             }
-            heard.add(new Heard("has ended" + exitCode(), true));
+            heard.add(new Heard(
+                    "",
+                    hasEnded()
+                            ? new Forfeit("error.tbp.exited", process.exitValue())
+                            : new Forfeit("error.tbp.closed")));
         } catch (IOException e) {
             heard.clear();
-            heard.add(new Heard("floods: " + e.getMessage(), true));
+            heard.add(new Heard("", new Forfeit("error.tbp.floods", e.getMessage())));
         }
-    }
-
-    private String exitCode() {
-        return hasEnded() ? " with code " + process.exitValue() : " its output";
     }
 
     private boolean hasEnded() {
@@ -108,8 +111,8 @@ final class Program implements Channel {
             Heard next = heard.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             if (next == null) {
                 return Optional.empty();
-            } else if (next.fault()) {
-                throw new Forfeit(next.text());
+            } else if (next.fault() != null) {
+                throw next.fault();
             }
             unread.addAndGet(-next.text().length());
             return Optional.of(Messages.parse(next.text()));
@@ -138,5 +141,5 @@ final class Program implements Channel {
     }
 
     /** A line from the bot, or the fault after which no more will come. */
-    private record Heard(String text, boolean fault) {}
+    private record Heard(String text, @Nullable Forfeit fault) {}
 }

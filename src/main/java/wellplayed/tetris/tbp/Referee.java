@@ -11,6 +11,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.text.Text;
 
 /** Plays games of versus between two bots, which take turns without gravity. A bot that forfeits is started anew. */
 public final class Referee implements AutoCloseable {
@@ -115,7 +116,7 @@ public final class Referee implements AutoCloseable {
         }
 
         private void fault(Forfeit fault) {
-            forfeit = Optional.of(name + " forfeits: it " + fault.getMessage());
+            forfeit = Optional.of(Text.get("error.tbp.forfeit", name, fault.getMessage()));
             dismiss();
         }
 

@@ -12,14 +12,16 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
-import wellplayed.store.Fields;
-import wellplayed.store.Json;
-import wellplayed.store.Version;
+import wellplayed.json.Fields;
+import wellplayed.json.Json;
 import wellplayed.tetris.bot.Plan;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
+import wellplayed.text.Version;
 
 /** The bot's side of the protocol: it follows a frontend's game, and suggests moves. */
 public final class TbpBot {
@@ -70,7 +72,7 @@ public final class TbpBot {
                 }
                 answer(message).ifPresent(send);
             } catch (IllegalArgumentException e) {
-                complaints.accept("a message is skipped: " + e.getMessage());
+                complaints.accept(Text.get("error.tbp.skipped", e.getMessage()));
             }
         }
         mind.rest();
@@ -110,14 +112,14 @@ public final class TbpBot {
     private void play(Placement move) {
         Situation before = current();
         if (!before.shapes().contains(move.shape()) || !before.well().fits(move.brick(), 0, 0)) {
-            throw new IllegalArgumentException("the move cannot be played in this position");
+            throw Errors.invalid("error.tbp.unplayable");
         }
         turnTo(before.after(move));
     }
 
     private void add(Shape piece) {
         if (current().queue().size() == Messages.LONGEST_QUEUE) {
-            throw new IllegalArgumentException("the queue is full: the limit is " + Messages.LONGEST_QUEUE + " pieces");
+            throw Errors.invalid("error.tbp.queueFull", Messages.LONGEST_QUEUE);
         }
         requireNonNull(bag).take(piece);
         turnTo(current().with(piece));
@@ -125,7 +127,7 @@ public final class TbpBot {
 
     private Situation current() {
         if (situation == null) {
-            throw new IllegalArgumentException("no game has been started");
+            throw Errors.invalid("error.tbp.noGame");
         }
         return situation;
     }

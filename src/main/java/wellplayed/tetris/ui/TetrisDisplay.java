@@ -4,129 +4,95 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
-import java.util.ArrayList;
-import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
-import javax.swing.RepaintManager;
 import javax.swing.Timer;
-import wellplayed.store.Settings;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Controller;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.StepClock;
+import wellplayed.tetris.ui.board.ButtonColumn;
+import wellplayed.tetris.ui.board.Layout;
+import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.input.GameKeys;
-import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.input.PadKeys;
-import wellplayed.tetris.ui.paint.Layout;
-import wellplayed.tetris.ui.paint.Scene;
-import wellplayed.tetris.ui.screen.ControlsSheet;
-import wellplayed.tetris.ui.screen.Preferences;
+import wellplayed.text.Text;
 import wellplayed.theme.Pen;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /**
- * Shows a {@link TetrisGame} and lets it be played: it turns keys into moves, and owns the timer that makes the brick
- * fall. The game runs while the display is on the screen and not paused.
+ * The player's own well. It shows a {@link TetrisGame}, turns keys into moves, and owns the timer that makes the brick fall.
+ * The game runs while the display is on the screen and not paused. {@code game} and {@code paused} are bound properties.
  */
 public class TetrisDisplay extends JPanel {
-    /** Well under a step, so that none is played much later than it is due. */
-    private static final int TIMER_MILLIS = 4;
-
     private static final Dimension PREFERRED_SIZE = new Dimension(760, 700);
 
     private final StepClock clock = new StepClock(System::nanoTime);
     private final KeyController controller = new KeyController();
-    private final GameKeys keys = new GameKeys(this::press, this::release);
-    private final Scene scene = new Scene();
+    private final GameKeys keys = new GameKeys(this::press, this::release, this::obey);
+    private final Scene scene = new Scene(new Tiles(), true, this::repaint);
+    private final ButtonColumn buttons = new ButtonColumn(this, keys::tap);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
-    private final List<Consumer<GameEvent>> observers = new ArrayList<>();
-    private final ButtonColumn buttons;
     private final Timer timer;
     private TetrisGame game;
-    private Consumer<TetrisGame> stepper = controller::step;
     private boolean paused;
-    private Consumer<Control> commands = this::obey;
+    private Runnable afterStep = () -> {};
 
     @SuppressWarnings("this-escape")
     public TetrisDisplay(TetrisGame game) {
         super(null);
         this.game = game;
         game.addListener(gameListener);
-        buttons = new ButtonColumn(this, this::tap);
-        timer = new Timer(TIMER_MILLIS, new ActionListener() {
+        keys.listenTo(this);
+        timer = new Timer(StepClock.POLL_MILLIS, new ActionListener() {
             @Override
             public void actionPerformed(ActionEvent event) {
                 processMove();
             }
         });
-        listenToKeys();
-        setPreferredSize(PREFERRED_SIZE);
-        Widgets.named(this, Text.get("display.name"));
+        addHierarchyListener(event -> resetClock());
+        Widgets.named(this, Text.get("display.name")).setPreferredSize(PREFERRED_SIZE);
     }
 
-    private void listenToKeys() {
-        addKeyListener(keys);
-        addFocusListener(keys);
-        setFocusable(true);
-        setFocusTraversalKeysEnabled(false);
-        enableInputMethods(false);
-        PadKeys.setRaw(this, true);
-    }
-
-    /** Plays each step of 1/60 s that is due. In a step, {@code DOWN} goes to {@code makeMove} when the brick must fall. */
+    /** Plays each step of 1/60 s that is due: held keys repeat, the brick falls if it must, and the clock ticks. */
     public void processMove() {
-        for (int due = clock.takeDueSteps(); due > 0 && !isPaused(); due--) {
-            stepper.accept(game);
+        for (int due = clock.takeDueSteps(); due > 0 && !paused && !game.isOver(); due--) {
+            if (!controller.stepCountdown()) {
+                controller.act(game);
+                while (game.isFallDue()) {
+                    game.makeMove(TetrisGame.DOWN);
+                }
+                game.makeMove(TetrisGame.TICK);
+                afterStep.run();
+            }
             repaint();
         }
-        if (game.isOver() && !scene.effects().isActive()) {
-            timer.stop();
-        }
     }
 
-    /** Answers a control at once: after the steps that were due before it, and without waiting for the next frame. */
-    private void press(Control control) {
-        if (!control.isMove()) {
-            commands.accept(control);
-        } else if (!isPaused()) {
+    /** Makes a key's move at once, after the steps that were due before it, and shows the result. */
+    private void press(Control move) {
+        if (!paused) {
             processMove();
-            controller.press(control, game, clock.phase());
-            paintNow();
+            controller.press(move, game, clock.phase());
+            Pen.paintNow(this);
         }
     }
 
-    private void release(Control control) {
+    private void release(Control move) {
         processMove();
-        controller.release(control);
+        controller.release(move);
     }
 
-    private void tap(Control control) {
-        press(control);
-        release(control);
-    }
-
-    /** What a display does about a command when no window has taken them over. */
+    /** Answers the keys that are not moves. Inside a {@link TetrisWindow}, the window answers them instead. */
     private void obey(Control command) {
         if (command == Control.PAUSE) {
-            setPaused(!isPaused());
+            setPaused(!paused);
         } else if (command == Control.NEW_GAME) {
             game.newGame();
             setPaused(false);
         }
-    }
-
-    private void onGameEvent(GameEvent event) {
-        scene.effects().show(event, game.getSetup().rules());
-        buttons.update(game);
-        if (event == GameEvent.Signal.STARTED) {
-            controller.turnTo(game);
-            resetClock();
-        }
-        observers.forEach(observer -> observer.accept(event));
     }
 
     @Override
@@ -140,42 +106,24 @@ public class TetrisDisplay extends JPanel {
         }
     }
 
-    private void paintNow() {
-        if (isShowing()) {
-            RepaintManager.currentManager(this).markCompletelyClean(this);
-            paintImmediately(0, 0, getWidth(), getHeight());
-            getToolkit().sync();
-        }
-    }
-
     @Override
     public void doLayout() {
         buttons.place(this, scene, game);
-    }
-
-    @Override
-    public void addNotify() {
-        super.addNotify();
-        resetClock();
-    }
-
-    @Override
-    public void removeNotify() {
-        timer.stop();
-        super.removeNotify();
     }
 
     public TetrisGame getGame() {
         return game;
     }
 
-    /** Shows another game, such as one that has been loaded. */
+    /** Shows and plays another game, such as one that has been loaded. */
     public void setGame(TetrisGame newGame) {
-        game.removeListener(gameListener);
+        TetrisGame old = game;
+        old.removeListener(gameListener);
         game = newGame;
         game.addListener(gameListener);
         onGameEvent(GameEvent.Signal.STARTED);
         revalidate();
+        firePropertyChange("game", old, newGame);
     }
 
     public boolean isPaused() {
@@ -183,83 +131,41 @@ public class TetrisDisplay extends JPanel {
     }
 
     /** Stops the clock and hides the bricks, or goes on. */
-    public void setPaused(boolean paused) {
-        this.paused = paused;
+    public void setPaused(boolean newPaused) {
+        boolean old = paused;
+        paused = newPaused;
         scene.setHidden(paused);
+        if (paused) {
+            controller.releaseAll();
+        }
         resetClock();
+        firePropertyChange("paused", old, newPaused);
     }
 
-    /** Stops the clock, and leaves the bricks in view. */
-    void freeze() {
-        setPaused(true);
-        scene.setHidden(false);
+    private void onGameEvent(GameEvent event) {
+        scene.show(event, game);
+        buttons.update(game);
+        if (event == GameEvent.Signal.STARTED) {
+            controller.turnTo(game);
+        }
+        if (event == GameEvent.Signal.STARTED || game.isOver() || !timer.isRunning()) {
+            resetClock();
+        }
     }
 
+    /** Counts time from now, and runs the timer only while there is something to play. */
     private void resetClock() {
         clock.restart();
-        if (paused) {
+        if (paused || game.isOver() || !isDisplayable()) {
             timer.stop();
-            controller.releaseAll();
-        } else if (isDisplayable()) {
+        } else {
             timer.start();
         }
         repaint();
     }
 
-    /** Lets something other than the player's keys, such as a replay, play the steps. */
-    void setDriver(Controller driver) {
-        stepper = driver::step;
-        setFocusable(false);
-        removeButtons();
-    }
-
-    /** Lets the keys work while no time passes, so that nothing falls or runs out. */
-    void stopTime() {
-        stepper = controller::act;
-        removeButtons();
-    }
-
-    /** Does something after each step in which the game's time has passed. */
-    void afterEachStep(Runnable action) {
-        stepper = shown -> {
-            long before = shown.getTally().steps();
-            controller.step(shown);
-            if (shown.getTally().steps() > before) {
-                action.run();
-            }
-        };
-    }
-
-    /** Lets the game wait for a short countdown. */
-    void countDown() {
-        controller.countDown(this::onGameEvent);
-    }
-
-    /** Hands the keys that are no moves, such as pause, to the window. */
-    void setCommands(Consumer<Control> commands) {
-        this.commands = commands;
-    }
-
-    /** Tells the observer of the events of whichever game is shown. */
-    void observe(Consumer<GameEvent> observer) {
-        observers.add(observer);
-    }
-
-    /** Takes the keys, the handling and the looks from the settings. */
-    void apply(Settings settings) {
-        KeyMap keyMap = KeyMap.of(settings);
-        keys.setKeyMap(keyMap);
-        controller.setHandling(Preferences.handling(settings));
-        scene.setLooks(Preferences.looks(settings));
-        scene.setLegend(ControlsSheet.legend(keyMap), !settings.get(Preferences.CONTROLS_SEEN));
-        repaint();
-    }
-
-    Scene scene() {
-        return scene;
-    }
-
-    void removeButtons() {
-        buttons.remove();
+    /** Hands the window the parts that its settings and features work on.  */
+    PlayerBoard share() {
+        return new PlayerBoard(this, scene, keys, controller, action -> afterStep = action);
     }
 }

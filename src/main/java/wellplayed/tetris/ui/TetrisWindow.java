@@ -2,6 +2,8 @@ package wellplayed.tetris.ui;
 
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
+import java.nio.file.Path;
+import java.util.Optional;
 import javax.swing.ButtonGroup;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
@@ -10,144 +12,178 @@ import javax.swing.JMenuItem;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.KeyStroke;
 import javax.swing.SwingUtilities;
-import wellplayed.tetris.format.SaveFile;
+import javax.swing.Timer;
+import wellplayed.frame.Crashes;
+import wellplayed.frame.Frames;
+import wellplayed.settings.Settings;
+import wellplayed.store.DataFolder;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.records.Snapshot;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.input.GameKeys;
-import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.input.WindowKeys;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.GameFiles;
-import wellplayed.tetris.ui.screen.Preferences;
-import wellplayed.theme.Crashes;
-import wellplayed.theme.Frames;
-import wellplayed.theme.Keys;
-import wellplayed.theme.Text;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.shell.Screens;
+import wellplayed.text.Text;
+import wellplayed.theme.Appearance;
 import wellplayed.theme.Theme;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
 
-/** The window: it creates the game and the display, houses the display, and owns the menus. */
+/** The main window. It creates the game and the display, houses the display among its screens, and owns the menus. */
 public class TetrisWindow extends JFrame {
     private static final Dimension SIZE = new Dimension(880, 780);
+    private static final int AUTOSAVE_MILLIS = 3000;
 
     static {
-        Theme.install(); // Before the frame's own parts are made, which would load Swing's default look in vain.
+        Theme.install(); // This comes before the frame is made, which would load Swing's default look for nothing.
     }
 
-    private final Desk desk;
+    private final Stage stage = new Stage();
+    private final Settings settings;
     private final TetrisDisplay display;
     private final Screens screens;
     private final Session session;
-    private final Devices devices;
 
-    /** Makes the window, on the player's own data. Like all of Swing, it must be made on the Swing thread. */
+    /** Makes a window that shows the home screen. Like all of Swing, it must be made on the Swing thread. */
     public TetrisWindow() {
-        this(Launch.usual());
+        this(new Launch(DataFolder.locate(), Optional.empty(), Optional.empty()));
     }
 
     /** Makes a window that opens in another way. Internal. */
     @SuppressWarnings("this-escape")
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
-        desk = new Desk(launch.dataFolder());
-        display = new TetrisDisplay(new TetrisGame(Preferences.newSetup(desk.settings(), Mode.CLASSIC)));
-        screens = new Screens(desk, display, launch);
-        session = screens.session();
-        devices = new Devices(this, desk, session::pause);
-        Sounds.attach(display, devices.speaker());
-        screens.onNewDisplay(other -> Sounds.attach(other, devices.speaker()));
+        Tasks tasks = new Tasks(SwingUtilities::invokeLater, stage::cannotSave);
+        settings = new Settings(launch.dataFolder(), stage::noticeOnce, tasks::write);
+        Appearance.follow(settings);
 
-        listenToCommands();
+        TetrisGame game = newClassicGame();
+        display = new TetrisDisplay(game);
+        GameKeeper keeper = new GameKeeper(launch.dataFolder(), stage::noticeOnce);
+        session = new Session(game, keeper, settings, tasks);
+        showSessionInDisplay();
+        screens = new Screens(stage, tasks, settings, keeper, session, display.share(), this::obey);
+
         setJMenuBar(createMenus(launch));
-        Frames.dress(this, desk.stage(), SIZE);
-        Frames.onOpened(this, screens::refreshBests);
-        Frames.onOpened(this, () -> setTransferHandler(Sharing.dropHandler(screens::open)));
-        Frames.onFocusLost(this, session::pause);
-        Frames.onEnd(this, session::close);
-        Crashes.guard(this, desk.stage(), launch.dataFolder(), session::rescue);
-        session.open(launch.game());
+        Frames.dress(this, stage, SIZE);
+        screens.attachTo(this);
+        keepTheGameSafe(launch.dataFolder(), tasks);
+        screens.begin(launch.game(), launch.faceUp());
     }
 
+    /** Opens the window on a falling brick of the classic game. */
     public static void main(String[] args) {
-        SwingUtilities.invokeLater(() -> new TetrisWindow().setVisible(true));
+        SwingUtilities.invokeLater(() -> {
+            TetrisWindow window = new TetrisWindow();
+            window.startClassic();
+            window.setVisible(true);
+        });
     }
 
+    /** Returns the player's well. A game that is set on it becomes the window's game, and is recorded unranked. */
     public TetrisDisplay getDisplay() {
         return display;
     }
 
-    private void listenToCommands() {
-        GameKeys keys = new GameKeys(this::obey, control -> {});
-        WindowKeys.listen(this, keys);
-        display.setCommands(this::obey);
-        desk.settings().follow(() -> {
-            keys.setKeyMap(KeyMap.of(desk.settings()));
-            display.apply(desk.settings());
+    private TetrisGame newClassicGame() {
+        return new TetrisGame(Preferences.newSetup(settings, Mode.CLASSIC));
+    }
+
+    private void startClassic() {
+        session.play(Attempt.ranked(newClassicGame()));
+    }
+
+    /** Makes the display show the session's game, and the session follow a program that changes the display. */
+    private void showSessionInDisplay() {
+        display.setPaused(true);
+        session.addListener(event -> {
+            if (event == GameEvent.Signal.STARTED) {
+                display.setGame(session.game());
+            } else if (event instanceof Session.State state) {
+                display.setPaused(state.isPaused());
+            }
+        });
+        display.addPropertyChangeListener("game", change -> {
+            if (display.getGame() != session.game()) {
+                session.play(Attempt.unranked(display.getGame()));
+            }
+        });
+        display.addPropertyChangeListener("paused", change -> {
+            if (display.isPaused()) {
+                session.pause();
+            } else if (session.state().isPaused()) {
+                session.goOn();
+            }
         });
     }
 
+    /** Saves the game every few seconds, after a bug, and when the window closes. */
+    private void keepTheGameSafe(Path dataFolder, Tasks tasks) {
+        Timer autosave = new Timer(AUTOSAVE_MILLIS, event -> session.autosave());
+        autosave.start();
+        Crashes.saveAtEnd(this, dataFolder, tasks, () -> {
+            autosave.stop();
+            session.close();
+        });
+        Crashes.guard(this, stage, dataFolder, session::pause);
+    }
+
+    /** Answers the keys that mean nothing on the screen in front. */
     private void obey(Control command) {
-        switch (command) {
-            case MUTE -> devices.toggleMute();
-            case FULL_SCREEN -> Frames.toggleFullScreen(this);
-            default -> screens.obey(command);
+        if (command == Control.NEW_GAME
+                && stage.sheet().filter(Sheet::isQuestion).isEmpty()) {
+            session.newGame();
+        } else if (command == Control.FULL_SCREEN) {
+            Frames.toggleFullScreen(this);
+        } else if (command == Control.MUTE) {
+            settings.set(Preferences.MUTED, !settings.get(Preferences.MUTED));
+            stage.notice(Text.get(settings.get(Preferences.MUTED) ? "sound.off" : "sound.on"));
         }
     }
 
     private JMenuBar createMenus(Launch launch) {
-        JMenu game = Keys.menu(
-                "menu.game",
-                Keys.item("menu.new", Keys.shortcut(KeyEvent.VK_N), session::newGame),
-                createHardnessMenu(),
-                Keys.item("menu.save", Keys.shortcut(KeyEvent.VK_S), this::save),
-                Keys.item("menu.load", Keys.shortcut(KeyEvent.VK_O), this::load),
-                Keys.item("menu.leaderboard", Keys.shortcut(KeyEvent.VK_L), screens::showLeaderboard));
-        launch.faceUp()
-                .ifPresent(faceUp -> game.add(
-                        Keys.item("menu.faceup", Keys.shortcut(KeyEvent.VK_F), () -> faceUp.open(desk.workshop()))));
-        game.add(Keys.item("menu.quit", Keys.shortcut(KeyEvent.VK_Q), this::dispose));
         JMenuBar bar = new JMenuBar();
-        bar.add(game);
+        bar.add(createGameMenu(launch));
         bar.add(Keys.menu(
                 "menu.view",
-                Keys.item("menu.home", Keys.shortcut(KeyEvent.VK_G), screens::showHome),
-                Keys.item("menu.history", Keys.shortcut(KeyEvent.VK_J), screens::showHistory),
-                Keys.item("menu.progress", null, screens::showProgress),
-                Keys.item("coach.title", null, screens::showCoach),
-                Keys.item("bot.watch", null, screens::showBot),
-                Keys.item("menu.settings", Keys.shortcut(KeyEvent.VK_COMMA), screens::showSettings),
-                Keys.item("control.full_screen", null, () -> obey(Control.FULL_SCREEN))));
-        bar.add(PracticeMenu.create(desk, screens, display));
-        bar.add(createShareMenu());
+                Keys.item("menu.home", KeyEvent.VK_G, screens::showHome),
+                Keys.item("menu.history", KeyEvent.VK_J, screens::showHistory),
+                Keys.item("menu.progress", screens::showProgress),
+                Keys.item("coach.title", screens::showCoach),
+                Keys.item("bot.watch", screens::showBot),
+                Keys.item("menu.settings", KeyEvent.VK_COMMA, screens::showSettings),
+                Keys.item("control.full_screen", () -> obey(Control.FULL_SCREEN))));
+        bar.add(screens.createPracticeMenu());
+        bar.add(Keys.menu(
+                "menu.share",
+                Keys.item("share.paste", KeyEvent.VK_V, screens.sharing()::paste),
+                Keys.item("share.copyPosition", KeyEvent.VK_C, screens.sharing()::copyPosition),
+                Keys.item("share.copyGame", screens.sharing()::copyGame),
+                Keys.item("share.picture", screens.sharing()::exportPicture)));
         bar.add(Keys.menu(
                 "menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), screens::showControls)));
-        Keys.onMenuOpened(bar, session::pause);
+        Keys.onMenuOpened(bar, session::interrupt);
         return bar;
     }
 
-    private JMenu createShareMenu() {
-        Sharing sharing = new Sharing(desk, screens::shownPosition);
-        return Keys.menu(
-                "menu.share",
-                Keys.item(
-                        "share.paste",
-                        Keys.shortcut(KeyEvent.VK_V),
-                        paused(() -> sharing.paste(screens.practice()::enter))),
-                Keys.item("share.copyPosition", Keys.shortcut(KeyEvent.VK_C), paused(sharing::copyPosition)),
-                Keys.item(
-                        "share.copyGame",
-                        null,
-                        () -> sharing.copyGame(screens.shownAttempt().game())),
-                Keys.item("share.picture", null, sharing::exportPicture));
-    }
-
-    private Runnable paused(Runnable action) {
-        return () -> {
-            session.pause();
-            action.run();
-        };
+    private JMenu createGameMenu(Launch launch) {
+        JMenu menu = Keys.menu(
+                "menu.game",
+                Keys.item("menu.new", KeyEvent.VK_N, session::newGame),
+                createHardnessMenu(),
+                Keys.item("menu.save", KeyEvent.VK_S, screens.sharing()::save),
+                Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),
+                Keys.item("menu.leaderboard", KeyEvent.VK_L, screens::showLeaderboard));
+        launch.faceUp()
+                .ifPresent(cards -> menu.add(Keys.item("menu.faceup", KeyEvent.VK_F, () -> cards.open(settings))));
+        menu.add(Keys.item("menu.quit", KeyEvent.VK_Q, this::dispose));
+        return menu;
     }
 
     private JMenu createHardnessMenu() {
@@ -156,27 +192,13 @@ public class TetrisWindow extends JFrame {
         for (Hardness hardness : Hardness.values()) {
             JMenuItem item = menu.add(new JRadioButtonMenuItem(Text.of("hardness", hardness, hardness.level())));
             item.setAccelerator(Keys.shortcut(KeyEvent.VK_1 + hardness.ordinal()));
-            item.addActionListener(event -> startAt(hardness));
+            item.addActionListener(event -> {
+                settings.set(Preferences.HARDNESS, hardness);
+                startClassic();
+            });
             group.add(item);
-            desk.settings().follow(() -> item.setSelected(desk.settings().get(Preferences.HARDNESS) == hardness));
+            settings.follow(() -> item.setSelected(settings.get(Preferences.HARDNESS) == hardness));
         }
         return menu;
-    }
-
-    private void startAt(Hardness hardness) {
-        desk.settings().set(Preferences.HARDNESS, hardness);
-        session.start(Mode.CLASSIC);
-    }
-
-    private void save() {
-        session.pause();
-
-        Snapshot snapshot = screens.shownAttempt().snapshot();
-        GameFiles.save(desk, (games, file) -> games.save(file, snapshot));
-    }
-
-    private void load() {
-        session.pause();
-        desk.files().open(SaveFile.EXTENSION, screens::open);
     }
 }

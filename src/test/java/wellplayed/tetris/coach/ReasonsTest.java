@@ -14,7 +14,6 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
-import wellplayed.store.Resources;
 import wellplayed.testing.Games;
 import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
@@ -30,6 +29,7 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Resources;
 
 /** Checks each sentence against games in which the two placements are really played, with measures of its own. */
 class ReasonsTest {
@@ -39,7 +39,6 @@ class ReasonsTest {
             Map.entry("wellForLong", c -> c.coversWell() && c.bricksInView().contains(Shape.I)),
             Map.entry("spin", c -> c.better.spun() && !c.played.spun() && c.better.lines() == c.fact(0)),
             Map.entry("four", c -> c.better.lines() == 4 && c.played.lines() < 4),
-            Map.entry("hole", c -> c.newHoles(c.played) == 1 && c.newHoles(c.better) <= 0),
             Map.entry("holes", c -> c.newHoles(c.played) == c.fact(0) && c.newHoles(c.better) <= 0),
             Map.entry(
                     "moreHoles",
@@ -47,7 +46,6 @@ class ReasonsTest {
                             && c.newHoles(c.better) == c.fact(1)
                             && c.fact(1) < c.fact(0)),
             Map.entry("dig", c -> c.better.garbage() < c.played.garbage()),
-            Map.entry("line", c -> c.better.lines() == 1 && c.played.lines() == 0),
             Map.entry("lines", c -> c.better.lines() == c.fact(0) && c.played.lines() == 0),
             Map.entry(
                     "buried",
@@ -81,7 +79,7 @@ class ReasonsTest {
     void everySentenceHasACheck() {
         assertThat(Resources.text("text.properties")
                         .lines()
-                        .filter(line -> line.startsWith("reason."))
+                        .filter(line -> line.startsWith("reason.") && !line.contains(".one ="))
                         .map(line -> line.split("[. ]")[1]))
                 .containsExactlyInAnyOrderElementsOf(CLAIMS.keySet());
     }

@@ -173,7 +173,7 @@ class FumenTest {
         assertUnwritable(
                 "The brick on page 1 is no T: its cells are [[0, 0], [1, 0], [2, 0], [3, 0]]",
                 List.of(page(new FumenPage.Brick(Shape.T, FLAT_I.cells()))));
-        assertUnwritable("The brick on page 1 has 1 cells, and needs 4", List.of(page(brick(Shape.T, 0, 0))));
+        assertUnwritable("The brick on page 1 needs 4 cells, not 1", List.of(page(brick(Shape.T, 0, 0))));
         assertUnwritable(
                 "The comment is too long on page 2: it takes 4098 characters once escaped, and the limit is 4095",
                 List.of(page("-", "a".repeat(4095)), page("-", "テ".repeat(683))));

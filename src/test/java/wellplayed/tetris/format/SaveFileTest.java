@@ -18,7 +18,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.testing.Games;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;

@@ -19,7 +19,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.ui.paint.ClearWords;
+import wellplayed.tetris.ui.board.ClearWords;
 
 class ModernRulesTest {
     private static final String T_SLOT = "####....../###...####/####.#####";

@@ -26,67 +26,71 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
 class PracticeTest {
-    private static Practice practice(RuleSet rules, long seed) {
-        return new Practice(new Drill(Setup.of(rules, Mode.PRACTICE, seed), Optional.empty()).start());
+    private Practice practice;
+    private TetrisGame game;
+
+    private void start(RuleSet rules, long seed) {
+        practice = new Practice();
+        game = new Drill(Setup.of(rules, Mode.PRACTICE, seed), Optional.empty()).start();
     }
 
     @Property(seed = "8", tries = 60)
     void undoAndTheSameMovesEqualsNeverHavingUndone(@ForAll long seed) {
         Random random = new Random(seed);
-        Practice practice = practice(random.nextBoolean() ? RuleSet.MODERN : RuleSet.CLASSIC, seed);
+        start(random.nextBoolean() ? RuleSet.MODERN : RuleSet.CLASSIC, seed);
         List<String> bricks = Stream.generate(
                         () -> Games.randomMoves(random, 6).replaceAll("drop|soft\\S*", "") + " drop")
                 .limit(25)
                 .toList();
-        bricks.forEach(moves -> Games.play(practice.game(), moves));
-        SavedGame straight = SavedGame.of(practice.game());
+        bricks.forEach(moves -> Games.play(game, moves));
+        SavedGame straight = SavedGame.of(game);
         int undone = 1 + random.nextInt(25);
-        IntStream.range(0, undone).forEach(brick -> practice.undo());
-        assertThat(practice.game().getTally().bricks()).isEqualTo(25 - undone);
+        IntStream.range(0, undone).forEach(brick -> game = practice.undo(game));
+        assertThat(game.getTally().bricks()).isEqualTo(25 - undone);
         int redone = random.nextInt(undone + 1);
-        IntStream.range(0, redone).forEach(brick -> practice.redo());
-        bricks.subList(25 - undone + redone, 25).forEach(moves -> Games.play(practice.game(), moves));
-        assertThat(SavedGame.of(practice.game())).isEqualTo(straight);
+        IntStream.range(0, redone).forEach(brick -> game = practice.redo(game));
+        bricks.subList(25 - undone + redone, 25).forEach(moves -> Games.play(game, moves));
+        assertThat(SavedGame.of(game)).isEqualTo(straight);
     }
 
     @Test
     void editsSaveReplayAndUndo() throws IOException {
-        Practice practice = practice(RuleSet.MODERN, 1);
-        practice.edit(Edit.paint(new Cell(0, 0), Shape.S.color()), Edit.paint(new Cell(1, 0), Well.GARBAGE));
-        practice.setBricks(Notation.parseQueue("LZI"), Optional.of(Shape.J));
-        Games.play(practice.game(), "wait*600");
-        practice.edit(Edit.MIRROR);
-        TetrisGame loaded =
-                SaveFile.parse(SaveFile.format(SavedGame.of(practice.game()))).play();
+        start(RuleSet.MODERN, 1);
+        List.of(Edit.paint(new Cell(0, 0), Shape.S.color()), Edit.paint(new Cell(1, 0), Well.GARBAGE))
+                .forEach(game::makeMove);
+        Practice.settingBricks(Notation.parseQueue("LZI"), Optional.of(Shape.J)).forEach(game::makeMove);
+        Games.play(game, "wait*600");
+        List.of(Edit.MIRROR).forEach(game::makeMove);
+        TetrisGame loaded = SaveFile.parse(SaveFile.format(SavedGame.of(game))).play();
         assertThat(Games.state(loaded))
                 .contains("[\"........GZ\"]", "\"type\":\"J\",\"cells\":[[3,19]", "\"next\":\"SI", "\"hold\":\"L\"");
-        practice.undo();
-        assertThat(practice.game().getWell()).hasToString("SG........");
+        game = practice.undo(game);
+        assertThat(game.getWell()).hasToString("SG........");
     }
 
     @Test
     void retryGoesBackToThePositionAsItWasSetUp() {
-        Practice practice = practice(RuleSet.MODERN, 1);
-        practice.edit(Edit.paint(new Cell(0, 0), Well.GARBAGE));
-        String position = Games.state(practice.game());
-        List<Shape> next = practice.game().getNext();
-        Games.play(practice.game(), "drop hold drop");
-        practice.retry();
-        assertThat(Games.state(practice.game())).isEqualTo(position);
-        practice.retryWithNewQueue(5);
-        assertThat(practice.game().getWell()).hasToString("G.........");
-        assertThat(practice.game().getNext()).isNotEqualTo(next);
+        start(RuleSet.MODERN, 1);
+        List.of(Edit.paint(new Cell(0, 0), Well.GARBAGE)).forEach(game::makeMove);
+        String position = Games.state(game);
+        List<Shape> next = game.getNext();
+        Games.play(game, "drop hold drop");
+        game = practice.retry(game);
+        assertThat(Games.state(game)).isEqualTo(position);
+        game = practice.retryWithNewQueue(game, 5);
+        assertThat(game.getWell()).hasToString("G.........");
+        assertThat(game.getNext()).isNotEqualTo(next);
     }
 
     @Test
     void aNewBrickEndsTheRedo() {
-        Practice practice = practice(RuleSet.CLASSIC, 1);
-        Games.play(practice.game(), "drop drop");
-        practice.undo();
-        practice.undo();
-        Games.play(practice.game(), "left drop");
-        practice.redo();
-        assertThat(practice.game().getTally().bricks()).isEqualTo(1);
+        start(RuleSet.CLASSIC, 1);
+        Games.play(game, "drop drop");
+        game = practice.undo(game);
+        game = practice.undo(game);
+        Games.play(game, "left drop");
+        game = practice.redo(game);
+        assertThat(game.getTally().bricks()).isEqualTo(1);
     }
 
     @Test

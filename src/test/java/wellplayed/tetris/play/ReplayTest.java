@@ -40,7 +40,7 @@ class ReplayTest {
         });
         Replay played = new Replay(game);
         for (int step = 1; step <= 40; step++) {
-            played.playStep();
+            played.step();
             replay.seekStep(step);
             assertThat(Games.state(replay.game())).isEqualTo(Games.state(played.game()));
         }
@@ -55,7 +55,7 @@ class ReplayTest {
             replay.previousBrick();
             replay.nextBrick();
             while (!replay.isAtEnd()) {
-                replay.playStep();
+                replay.step();
             }
             assertThat(SavedGame.of(replay.game())).isEqualTo(SavedGame.of(game));
         }

@@ -22,6 +22,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
 class CoachNotesTest {
@@ -118,7 +119,8 @@ class CoachNotesTest {
                     .isEqualTo(round.get().snapshot().saved());
         }
         assertThat(rounds).isEqualTo(4);
-        assertThat(archive.matches()).containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
+        assertThat(archive.matches(RuleSet.MODERN))
+                .containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
     }
 
     @Test

@@ -122,7 +122,10 @@ class GameHistoryTest {
                         .filter(Point::ranked)
                         .mapToLong(Point::best)
                         .max())
-                .hasValue(-archive.bestOf(Mode.SPRINT).orElseThrow().result().steps());
+                .hasValue(-archive.bestOf(Leaderboard.of(Mode.SPRINT))
+                        .orElseThrow()
+                        .result()
+                        .steps());
     }
 
     @Test

@@ -64,7 +64,7 @@ class GameKeeperTest {
     }
 
     private List<GameRecord> leaderboard() throws IOException {
-        return keeper.archive().leaderboard(Mode.CLASSIC);
+        return keeper.archive().leaderboard(Leaderboard.of(Mode.CLASSIC));
     }
 
     private long sql(String statement) throws SQLException {
@@ -81,7 +81,7 @@ class GameKeeperTest {
         }
         assertThat(keeper.retire(finished(99, 11), "Later").place()).isEqualTo(2);
         assertThat(leaderboard()).extracting(GameRecord::name).hasSize(10).startsWith("N11", "Later", "N10");
-        keeper.archive().clearLeaderboard(Mode.CLASSIC);
+        keeper.archive().clearLeaderboard(Leaderboard.of(Mode.CLASSIC));
         assertThat(leaderboard()).isEmpty();
         assertThat(sql("SELECT count(*) FROM saves")).isEqualTo(13);
     }
@@ -93,7 +93,7 @@ class GameKeeperTest {
         keeper.save(file, attempt.snapshot());
         assertThat(placeAfter(attempt, "")).isZero();
         assertThat(placeAfter(keeper.load(file), "drop*99")).isEqualTo(1);
-        keeper.archive().clearLeaderboard(Mode.CLASSIC);
+        keeper.archive().clearLeaderboard(Leaderboard.of(Mode.CLASSIC));
         assertThat(placeAfter(keeper.load(file), "right drop*99")).isZero();
     }
 
@@ -173,7 +173,7 @@ class GameKeeperTest {
         Path odd = home.resolve("a b?c=1#%20");
         new GameArchive(odd, notices::add).record(finished(1, 1), " \n", Instant.EPOCH);
         assertThat(odd.resolve(Database.FILE_NAME)).exists();
-        assertThat(new GameArchive(odd, notices::add).leaderboard(Mode.CLASSIC))
+        assertThat(new GameArchive(odd, notices::add).leaderboard(Leaderboard.of(Mode.CLASSIC)))
                 .extracting(GameRecord::name)
                 .containsExactly("Player");
     }
@@ -192,7 +192,10 @@ class GameKeeperTest {
         assertThat(keeper.archive().bestOf(DailySprint.on(LocalDate.EPOCH.plusDays(1))))
                 .isEmpty();
         Pace pace = new Pace(keeper.archive()
-                .saved(keeper.archive().bestOf(Mode.SPRINT).orElseThrow().id()));
+                .saved(keeper.archive()
+                        .bestOf(Leaderboard.of(Mode.SPRINT))
+                        .orElseThrow()
+                        .id()));
         TetrisGame slower = Stacker.play(new TetrisGame(DailySprint.on(LocalDate.EPOCH)), 999, 2);
         pace.split(slower.getTally());
         assertThat(pace.lead()).hasValue(-slower.getTally().steps() / 2);

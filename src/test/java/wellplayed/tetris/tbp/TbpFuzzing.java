@@ -9,7 +9,7 @@ import java.time.Duration;
 import java.util.Iterator;
 import java.util.Optional;
 import java.util.stream.Stream;
-import wellplayed.store.Fields;
+import wellplayed.json.Fields;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.game.TetrisGame;

@@ -24,6 +24,7 @@ import wellplayed.testing.WindowTest;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.ui.board.Layout;
 
 class ClassicWindowIT {
     private TetrisDisplay display;
@@ -83,9 +84,7 @@ class ClassicWindowIT {
         user.press(KeyEvent.VK_X);
         assertThat(user.ask(() -> Games.state(game()))).isEqualTo(state);
         BufferedImage picture = user.look();
-        Rectangle well = wellplayed.tetris.ui.paint.Layout.of(display.getSize(), 20, 10)
-                .grid()
-                .square(4, 0);
+        Rectangle well = Layout.of(display.getSize(), 20, 10).grid().square(4, 0);
         Point cell = SwingUtilities.convertPoint(
                 display, well.x + well.width / 2, well.y + well.height / 2, display.getRootPane());
         assertThat(picture.getRGB(cell.x, cell.y)).isEqualTo(picture.getRGB(cell.x - 4 * well.width, cell.y));

@@ -8,10 +8,11 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import wellplayed.store.Settings;
+import wellplayed.settings.Settings;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
+import wellplayed.testing.Wiring;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.GameArchive;
@@ -29,7 +30,9 @@ class CoachWindowIT {
     }
 
     private void seeNote(User user, String text) {
-        user.waitUntil("the note says " + text, () -> display.scene().note().contains(text));
+        user.waitUntil(
+                "the note says " + text,
+                () -> Wiring.adviceOn(display).orElse("").contains(text));
     }
 
     @WindowTest

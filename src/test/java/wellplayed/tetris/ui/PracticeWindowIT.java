@@ -28,6 +28,8 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Layout;
 import wellplayed.theme.Pen;
 
 class PracticeWindowIT {
@@ -51,11 +53,11 @@ class PracticeWindowIT {
         user.click("Home");
         user.click("History");
         user.click("Watch");
-        TetrisDisplay viewer = user.find(TetrisDisplay.class, other -> other != display);
+        BoardView viewer = user.find(BoardView.class, any -> true);
         JSlider bar = user.find(JSlider.class, Component::isFocusOwner);
         user.click(bar, new Point(bar.getWidth() - 2, bar.getHeight() / 2));
-        user.waitUntil("the end shows", () -> viewer.getGame().isOver());
-        while (user.ask(() -> viewer.getGame().getTally().bricks()) > 4) {
+        user.waitUntil("the end shows", () -> viewer.game().isOver());
+        while (user.ask(() -> viewer.game().getTally().bricks()) > 4) {
             user.press(KeyEvent.VK_LEFT);
         }
         user.click("Play from here");
@@ -87,9 +89,7 @@ class PracticeWindowIT {
         user.click("Practice");
         user.click("Switch between classic and modern rules");
         user.click("Ess");
-        Rectangle cell = wellplayed.tetris.ui.paint.Layout.of(Pen.sizeOnScreen(display), 20, 10)
-                .grid()
-                .square(9, 0);
+        Rectangle cell = Layout.of(Pen.sizeOnScreen(display), 20, 10).grid().square(9, 0);
         user.click(display, new Point((int) cell.getCenterX() / 2, (int) cell.getCenterY() / 2));
         user.shortcut(KeyEvent.VK_E);
         user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_T, KeyEvent.VK_SPACE, KeyEvent.VK_ESCAPE);

@@ -11,22 +11,18 @@ import java.util.stream.Stream;
 import javax.swing.JFrame;
 import javax.swing.JTable;
 import javax.swing.RepaintManager;
+import javax.swing.SwingUtilities;
+import wellplayed.frame.Frames;
+import wellplayed.task.Tasks;
 import wellplayed.testing.Archives;
 import wellplayed.testing.User;
+import wellplayed.testing.Wiring;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
-import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.history.GameChart;
-import wellplayed.tetris.ui.history.HistoryScreen;
-import wellplayed.tetris.ui.history.ProgressScreen;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.HomeScreen;
-import wellplayed.theme.Frames;
 import wellplayed.tools.Tools;
 
 /** From the call to the painted screen, with all games in one mode. Each screen gets a program of its own. */
-public final class HistoryBench implements HistoryScreen.Actions {
+public final class HistoryBench {
     private HistoryBench() {}
 
     static void run() throws Exception {
@@ -44,45 +40,34 @@ public final class HistoryBench implements HistoryScreen.Actions {
         Path folder = Path.of(args[0]);
         SavedGame game = new GameArchive(folder, System.err::println).saved(1);
         User user = new User();
-        Desk desk = user.ask(() -> new Desk(folder));
-        HomeScreen home = user.ask(() -> new HomeScreen(desk, () -> {}));
-        user.open(() -> window(desk, home));
+        Wiring window = user.ask(() -> new Wiring(folder, new Tasks(SwingUtilities::invokeLater, System.err::println)));
+        user.open(() -> {
+            JFrame frame = new JFrame();
+            Frames.dress(frame, window.stage, new Dimension(880, 780));
+            window.screens.attachTo(frame);
+            return frame;
+        });
         Runnable open = switch (args[1]) {
-            case "history" -> () -> HistoryScreen.open(desk, new HistoryBench(), () -> {});
-            case "progress" -> () -> ProgressScreen.open(desk, () -> {});
-            default -> () -> GameChart.open(desk, game);
+            case "history" -> window.screens::showHistory;
+            case "progress" -> window.screens::showProgress;
+            default -> () -> window.screens.chart(game);
         };
         user.idle(2000);
-        Samples.say("%s, %s, first open: %.0f ms", args[1], args[2], millisToPaint(user, desk, open));
+        Samples.say("%s, %s, first open: %.0f ms", args[1], args[2], millisToPaint(user, window, open));
         Samples later = new Samples();
         for (int run = 0; run < 10; run++) {
             user.ask(() -> {
-                home.show(false);
+                window.screens.showHome();
                 return true;
             });
             user.idle(150);
-            later.add(millisToPaint(user, desk, open));
+            later.add(millisToPaint(user, window, open));
         }
         later.print(args[1] + ", " + args[2] + ", later opens", "ms");
         System.exit(0);
     }
 
-    private static JFrame window(Desk desk, HomeScreen home) {
-        for (Mode mode : Mode.ranked()) {
-            home.addTile(
-                    "mode." + mode.id(),
-                    () -> {},
-                    keeper -> keeper.archive().bestOf(mode).map(best -> best.name()));
-        }
-        home.addButton("menu.settings", () -> {});
-        home.show(false);
-        home.refreshBests();
-        JFrame frame = new JFrame();
-        Frames.dress(frame, desk.stage(), new Dimension(880, 780));
-        return frame;
-    }
-
-    private static double millisToPaint(User user, Desk desk, Runnable open) {
+    private static double millisToPaint(User user, Wiring window, Runnable open) {
         Predicate<Component> filled = part -> part instanceof JTable table
                 ? table.getRowCount() > 0
                 : part.getClass().getSimpleName().equals("ChartView");
@@ -91,11 +76,11 @@ public final class HistoryBench implements HistoryScreen.Actions {
             open.run();
             return true;
         });
-        while (!user.ask(() -> holds(desk.stage(), filled))) {
+        while (!user.ask(() -> holds(window.stage, filled))) {
             user.idle(2);
         }
         return user.ask(() -> {
-            RepaintManager painter = RepaintManager.currentManager(desk.stage());
+            RepaintManager painter = RepaintManager.currentManager(window.stage);
             painter.validateInvalidComponents();
             painter.paintDirtyRegions();
             Toolkit.getDefaultToolkit().sync();
@@ -108,13 +93,4 @@ public final class HistoryBench implements HistoryScreen.Actions {
                 || (root instanceof Container container
                         && Stream.of(container.getComponents()).anyMatch(part -> holds(part, test)));
     }
-
-    @Override
-    public void watch(SavedGame game) {}
-
-    @Override
-    public void review(Attempt game) {}
-
-    @Override
-    public void goOn(Attempt game) {}
 }

@@ -6,7 +6,7 @@ import com.google.gson.JsonObject;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
-import wellplayed.store.Json;
+import wellplayed.json.Json;
 import wellplayed.testing.Cases;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Fumen;

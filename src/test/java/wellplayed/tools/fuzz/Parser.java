@@ -10,8 +10,8 @@ import java.util.Optional;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wellplayed.faceup.CardNotation;
-import wellplayed.store.PlayerName;
-import wellplayed.store.Settings;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.Notation;
@@ -22,9 +22,10 @@ import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.tbp.TbpFuzzing;
+import wellplayed.tetris.ui.board.Looks;
 import wellplayed.tetris.ui.input.KeyMap;
-import wellplayed.tetris.ui.screen.Preferences;
 
 /** Each of our parsers, with samples of what it reads. It may refuse a text by the exceptions that carry a message. */
 public enum Parser {
@@ -113,7 +114,7 @@ public enum Parser {
             Settings settings = new Settings(folder, notice -> {}, chore -> {});
             try {
                 Preferences.handling(settings);
-                Preferences.looks(settings);
+                Looks.of(settings);
                 Preferences.newSetup(settings, Mode.CLASSIC);
                 Preferences.newSetup(settings, Mode.MARATHON);
                 KeyMap.of(settings);

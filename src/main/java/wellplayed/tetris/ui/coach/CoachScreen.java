@@ -5,68 +5,80 @@ import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
+import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.Habit;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.theme.DataTable;
-import wellplayed.theme.DataTable.Column;
-import wellplayed.theme.Page;
-import wellplayed.theme.Paragraph;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable;
+import wellplayed.widget.DataTable.Column;
+import wellplayed.widget.Page;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Widgets;
 
 /** The player's habits over the recent games, which are reviewed first where they have not been, and the ways to practise. */
-public final class CoachScreen {
-    private static final double PERCENT = 100;
+public final class CoachScreen implements Screen {
 
-    private final Desk desk;
+    private final Navigator navigator;
+    private final GameKeeper keeper;
+    private final CoachNotes notes;
+    private final Page page;
 
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton puzzles;
     private List<Puzzle> due = List.of();
 
-    private CoachScreen(Desk desk, Consumer<List<Puzzle>> practise) {
-        this.desk = desk;
-        puzzles = Widgets.primaryButton(Text.get("puzzle.title"), () -> practise.accept(due));
+    public CoachScreen(Navigator navigator, Routes routes, GameKeeper keeper) {
+        this.navigator = navigator;
+        this.keeper = keeper;
+        notes = keeper.archive().coachNotes();
+        puzzles = Widgets.primaryButton(Text.get("puzzle.title"), () -> routes.puzzles(due, Optional.empty()));
+        JPanel tools = Widgets.line(Widgets.button(Text.get("finesse.drill"), routes::finesseDrill), puzzles);
+        page = Page.titled(Text.get("coach.title"), tools, content, navigator::back);
+    }
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public void onShow() {
         puzzles.setEnabled(false);
+        navigator.tasks().onDisk(notes::unreviewed, ids -> catchUp(ids, 0));
     }
 
-    public static void open(Desk desk, Consumer<List<Puzzle>> practise, Runnable drill, Runnable back) {
-        CoachScreen screen = new CoachScreen(desk, practise);
-        JPanel tools = Widgets.line(Widgets.button(Text.get("finesse.drill"), drill), screen.puzzles);
-        desk.stage().show(Page.titled(Text.get("coach.title"), tools, screen.content, back));
-        desk.ask(keeper -> keeper.archive().coachNotes().unreviewed(), ids -> screen.catchUp(ids, 0));
-    }
-
+    /** Reviews the games one after another, and then shows the habits. */
     private void catchUp(List<Long> ids, int done) {
-        if (!content.isShowing()) {
-            return;
-        } else if (done == ids.size()) {
+        if (done == ids.size()) {
             showHabits();
             return;
         }
-        desk.ask(
-                keeper -> keeper.reopen(ids.get(done)),
-                game -> {
-                    Runnable goOn = () -> catchUp(ids, done + 1);
-                    if (content.isShowing() && Review.isPossible(game.game())) {
-                        String caption = Text.get("coach.catchingUp", done + 1, ids.size());
-                        Widgets.replaceContent(
-                                content,
-                                new Reviewing(desk, game, caption, (review, id) -> goOn.run(), this::showHabits));
-                    } else {
-                        goOn.run();
-                    }
-                },
-                reason -> {
-                    desk.workshop().notice(Text.get("coach.skipped", reason));
-                    catchUp(ids, done + 1);
-                });
+        Runnable goOn = () -> catchUp(ids, done + 1);
+        Consumer<Attempt> review = game -> {
+            if (Review.isPossible(game.game())) {
+                String caption = Text.get("coach.catchingUp", done + 1, ids.size());
+                Widgets.replaceContent(
+                        content,
+                        new Reviewing(navigator, notes, game, caption, (kept, id) -> goOn.run(), this::showHabits));
+            } else {
+                goOn.run();
+            }
+        };
+        navigator.tasks().onDisk(() -> keeper.reopen(ids.get(done)), review, reason -> {
+            navigator.stage().noticeOnce(Text.get("coach.skipped", reason));
+            goOn.run();
+        });
     }
 
     private void showHabits() {
@@ -75,10 +87,7 @@ public final class CoachScreen {
                 List.of(
                         Column.text(
                                 "coach.fault", Column.WIDE + Column.NARROW, habit -> Text.of("fault", habit.fault())),
-                        Column.number(
-                                "coach.share",
-                                Column.NARROW,
-                                habit -> Text.get("value.percent", Math.round(PERCENT * habit.share()))),
+                        Column.number("coach.share", Column.NARROW, habit -> Text.percent(habit.share(), 0)),
                         Column.number("coach.earlier", Column.NARROW, habit -> rate(habit.earlier())),
                         Column.number("coach.lately", Column.NARROW, habit -> rate(habit.lately())),
                         Column.text("coach.trend", Column.MEDIUM, habit -> Text.of("trend", habit.trend()))),
@@ -92,12 +101,12 @@ public final class CoachScreen {
                 BorderLayout.NORTH);
         card.add(Widgets.scrolling(table));
         Widgets.replaceContent(content, Widgets.card(card));
-        desk.stage().takeFocus();
-        desk.ask(keeper -> keeper.archive().coachNotes().habits(), habits -> {
+        navigator.stage().takeFocus();
+        navigator.tasks().onDisk(notes::habits, habits -> {
             table.setEmptyText(Text.get("coach.empty"));
             table.setRows(habits);
         });
-        desk.ask(keeper -> keeper.archive().coachNotes().due(LocalDate.now(ZoneOffset.UTC)), today -> {
+        navigator.tasks().onDisk(() -> notes.due(LocalDate.now(ZoneOffset.UTC)), today -> {
             due = today;
             puzzles.setText(Text.get("puzzle.some", due.size()));
             puzzles.setEnabled(!due.isEmpty());

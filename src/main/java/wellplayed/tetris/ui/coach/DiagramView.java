@@ -9,13 +9,13 @@ import javax.swing.JPanel;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Diagram;
 import wellplayed.tetris.search.Board;
-import wellplayed.tetris.ui.paint.Grid;
-import wellplayed.tetris.ui.paint.Tiles;
-import wellplayed.tetris.ui.paint.WellPainter;
+import wellplayed.tetris.ui.board.Grid;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.board.WellPainter;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** Draws a {@link Diagram} as large as it can, with the stack in grey so that the bricks in question stand out. */
 final class DiagramView extends JPanel {

@@ -9,6 +9,7 @@ import wellplayed.theme.Theme;
 final class GradeColors {
     private static final Color AMBER = new Color(0xF2C838);
     private static final Color DARK_AMBER = new Color(0x8A6D00);
+    private static final double MISTAKE_REDNESS = 0.5;
 
     private GradeColors() {}
 
@@ -18,7 +19,7 @@ final class GradeColors {
         return switch (grade) {
             case BEST, GOOD -> colors.good();
             case INACCURACY -> amber;
-            case MISTAKE -> Palette.mix(amber, colors.bad(), 1.0 / 2);
+            case MISTAKE -> Palette.mix(amber, colors.bad(), MISTAKE_REDNESS);
             case BLUNDER -> colors.bad();
         };
     }

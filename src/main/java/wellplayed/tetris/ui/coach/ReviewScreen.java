@@ -3,48 +3,89 @@ package wellplayed.tetris.ui.coach;
 import java.awt.BorderLayout;
 import java.time.Instant;
 import java.util.List;
-import java.util.function.BiConsumer;
+import java.util.Optional;
+import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
+import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.Note;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.ReviewPage;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
-import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.GameFiles;
-import wellplayed.tetris.ui.screen.Preferences;
-import wellplayed.theme.Page;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.Page;
+import wellplayed.widget.Widgets;
 
-/** The screen of a game's review. */
-public final class ReviewScreen {
-    private final Desk desk;
-    private final BiConsumer<List<Puzzle>, Runnable> practise;
+/** The screen of a game's review. It shows at once, and fills when the review is done. */
+public final class ReviewScreen implements Screen {
+    private final Navigator navigator;
+    private final Routes routes;
+    private final Attempt game;
+    private final CoachNotes notes;
+    private final FileDialogs files;
+    private final Tiles tiles;
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JPanel tools = Widgets.clear(new BorderLayout());
     private final Page page;
+    private Optional<ReviewView> finished = Optional.empty();
 
-    private ReviewScreen(Desk desk, Mode mode, BiConsumer<List<Puzzle>, Runnable> practise, Runnable back) {
-        this.desk = desk;
-        this.practise = practise;
-        page = Page.titled(Text.get("review.titleOf", Text.of("mode", mode)), tools, content, back);
+    public ReviewScreen(
+            Navigator navigator, Routes routes, Attempt game, CoachNotes notes, FileDialogs files, Tiles tiles) {
+        this.navigator = navigator;
+        this.routes = routes;
+        this.game = game;
+        this.notes = notes;
+        this.files = files;
+        this.tiles = tiles;
+        String mode = Text.of("mode", game.game().getSetup().mode());
+        page = Page.titled(Text.get("review.titleOf", mode), tools, content, navigator::back);
     }
 
-    /** Shows the screen at once, and the review when it is done. {@code practise} gets puzzles, and the way back here. */
-    public static void open(Desk desk, Attempt game, BiConsumer<List<Puzzle>, Runnable> practise, Runnable back) {
-        if (!Review.isPossible(game.game())) {
-            desk.stage().explainFailure(Text.get("review.cannot", Review.MAX_BRICKS));
-        } else if (game.game().getTally().bricks() == 0) {
-            desk.stage().explainFailure(Text.get("review.noBricks"));
-        } else {
-            ReviewScreen screen = new ReviewScreen(desk, game.game().getSetup().mode(), practise, back);
-            screen.content.add(new Reviewing(desk, game, Text.get("review.working"), screen::show, back));
-            desk.stage().show(screen.page);
+    /** Returns why a game cannot be reviewed, if it cannot. */
+    public static Optional<String> refusal(TetrisGame game) {
+        if (!Review.isPossible(game)) {
+            return Optional.of(Text.get("review.cannot", Review.MAX_BRICKS));
         }
+        return game.getTally().bricks() == 0 ? Optional.of(Text.get("review.noBricks")) : Optional.empty();
+    }
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public void onShow() {
+        if (finished.isEmpty()) {
+            String caption = Text.get("review.working");
+            Widgets.replaceContent(
+                    content, new Reviewing(navigator, notes, game, caption, this::show, navigator::back));
+        }
+    }
+
+    /** Returns the position in which the error on the screen was made, or else the game's end. */
+    @Override
+    public Optional<TetrisGame> shownGame() {
+        Replay replay = new Replay(game.game());
+        replay.seekMove(finished.flatMap(ReviewView::shownError)
+                .map(note -> note.turn().position())
+                .orElse(Long.MAX_VALUE));
+        return Optional.of(replay.game());
+    }
+
+    @Override
+    public Optional<Attempt> wholeGame() {
+        return Optional.of(game);
     }
 
     private void show(Review review, long gameId) {
@@ -53,28 +94,24 @@ public final class ReviewScreen {
                 .toList();
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> pose(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
-        Widgets.replaceContent(
-                tools, Widgets.line(puzzles, Widgets.button(Text.get("history.export"), () -> export(review))));
-        ReviewView view =
-                new ReviewView(review, Preferences.looks(desk.settings()), note -> pose(gameId, List.of(note)));
+        JButton export = Widgets.button(Text.get("history.export"), () -> export(review));
+        Widgets.replaceContent(tools, Widgets.line(puzzles, export));
+        ReviewView view = new ReviewView(review, tiles, note -> pose(gameId, List.of(note)));
+        finished = Optional.of(view);
         Widgets.replaceContent(content, view);
-        if (desk.stage().sheet().isPresent() || !view.requestFocusInWindow()) {
-            desk.stage().takeFocus();
+        if (!navigator.isUncovered() || !view.requestFocusInWindow()) {
+            navigator.stage().takeFocus();
         }
     }
 
-    private void pose(long gameId, List<Note> notes) {
-        List<Puzzle> puzzles = notes.stream()
-                .map(note -> new Puzzle(gameId, note.turn().position()))
-                .toList();
-        practise.accept(puzzles, () -> desk.stage().show(page));
+    private void pose(long gameId, List<Note> errors) {
+        Stream<Puzzle> puzzles =
+                errors.stream().map(note -> new Puzzle(gameId, note.turn().position()));
+        routes.puzzles(puzzles.toList(), Optional.of(game.game()));
     }
 
     private void export(Review review) {
-        GameFiles.export(
-                desk,
-                Text.get("review.fileName", Text.day(Instant.now())),
-                "html",
-                (keeper, file) -> SafeFiles.write(file, ReviewPage.of(review)));
+        String name = Text.get("review.fileName", Text.day(Instant.now()));
+        files.save(name, "html", file -> SafeFiles.write(file, ReviewPage.of(review)));
     }
 }

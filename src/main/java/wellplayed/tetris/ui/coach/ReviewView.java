@@ -4,24 +4,23 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
 import wellplayed.tetris.coach.Diagram;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Note;
 import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.ui.paint.Looks;
-import wellplayed.tetris.ui.paint.Tiles;
-import wellplayed.theme.Keys;
-import wellplayed.theme.Paragraph;
-import wellplayed.theme.Text;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.text.Text;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Widgets;
 
 /** A review that has at least one brick: its figures, its graph, and one error at a time. */
 final class ReviewView extends JPanel {
@@ -29,7 +28,7 @@ final class ReviewView extends JPanel {
     private static final int LEAST_HEIGHT_FOR_GRAPH = 480;
 
     private final List<Note> errors;
-    private final Tiles tiles = new Tiles();
+    private final Tiles tiles;
     private final WorthGraph graph;
     private final JComponent graphCard;
     private final JLabel heading = Widgets.label("", "heading");
@@ -39,18 +38,16 @@ final class ReviewView extends JPanel {
     private final JButton next = tool(Text.get("review.next"), () -> step(1));
     private int shown;
 
-    ReviewView(Review review, Looks looks, Consumer<Note> tryAgain) {
+    ReviewView(Review review, Tiles tiles, Consumer<Note> tryAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         setOpaque(false);
-        tiles.setLooks(looks);
+        this.tiles = tiles;
         errors = review.errors();
         graph = new WorthGraph(review, this::show);
         graphCard = Widgets.column(0, Widgets.label(Text.get("review.graph"), "muted"), graph);
         add(Widgets.card(Widgets.column(Widgets.GAP, figures(review), graphCard)), BorderLayout.NORTH);
         if (errors.isEmpty()) {
-            JLabel praise = Widgets.label(Text.get("review.flawless"), "title");
-            praise.setHorizontalAlignment(SwingConstants.CENTER);
-            add(Widgets.card(praise));
+            add(Widgets.card(Widgets.centredLabel(Text.get("review.flawless"), "title")));
             return;
         }
         JPanel detail = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP / 2)));
@@ -95,6 +92,10 @@ final class ReviewView extends JPanel {
 
     private static JButton tool(String text, Runnable action) {
         return Widgets.styled(Widgets.button(text, action), "segment");
+    }
+
+    Optional<Note> shownError() {
+        return errors.stream().skip(shown).findFirst();
     }
 
     private void step(int by) {

@@ -15,11 +15,11 @@ import java.util.function.Consumer;
 import javax.swing.JPanel;
 import wellplayed.tetris.coach.Note;
 import wellplayed.tetris.coach.Review;
+import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
-import wellplayed.theme.Text;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** The worth of the position over a game, with a dot at each error. A click chooses the nearest error. */
 final class WorthGraph extends JPanel {

@@ -1,4 +1,4 @@
-/** The screens of the coach that need no running game: the review, and the habits. Internal. */
+/** The coach in the window: reviews, habits, puzzles, the finesse drill, and hints. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.coach;
 

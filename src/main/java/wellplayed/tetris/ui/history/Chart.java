@@ -7,6 +7,8 @@ import wellplayed.theme.Palette;
 
 /** What a chart shows: series over two scales, each drawn over those before it. */
 record Chart(String title, Scale across, Scale up, List<Series> series) {
+    private static final double FAINT_DOT_FADE = 0.5;
+
     /** Leaves out the series that have no spot. */
     Chart {
         series = series.stream().filter(one -> !one.spots().isEmpty()).toList();
@@ -52,7 +54,7 @@ record Chart(String title, Scale across, Scale up, List<Series> series) {
         Color color(Palette palette) {
             return switch (this) {
                 case DOTS, LINE -> palette.accent();
-                case FAINT_DOTS -> Palette.mix(palette.muted(), palette.surface(), 1.0 / 2);
+                case FAINT_DOTS -> Palette.mix(palette.muted(), palette.surface(), FAINT_DOT_FADE);
                 case STEPS, AREA -> palette.good();
             };
         }

@@ -15,10 +15,10 @@ import javax.swing.JLabel;
 import javax.swing.JPanel;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.text.Text;
 import wellplayed.theme.Pen;
-import wellplayed.theme.Text;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** A chart under its title and legend. It is drawn straight onto the screen, and so is sharp at any scale. */
 final class ChartView extends JPanel {

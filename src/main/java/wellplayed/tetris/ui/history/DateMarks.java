@@ -9,7 +9,7 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import wellplayed.tetris.ui.history.Scale.Mark;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** The marks of an axis of dates: round times of day, days, months or years, in the player's time zone. */
 final class DateMarks {

@@ -5,11 +5,11 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
+import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
@@ -18,15 +18,15 @@ import wellplayed.tetris.records.Course;
 import wellplayed.tetris.records.Course.Moment;
 import wellplayed.tetris.records.CsvExport;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Spot;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.GameFiles;
-import wellplayed.theme.Sheet;
-import wellplayed.theme.Stage;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
 
 /** The pace and the stack's height over the time of one game. */
 public final class GameChart {
@@ -39,19 +39,21 @@ public final class GameChart {
     private GameChart() {}
 
     /** Opens the sheet at once. Its charts follow when the game has been played through. */
-    public static void open(Desk desk, SavedGame game) {
-        JPanel content = room(desk.stage());
+    public static void open(Navigator navigator, FileDialogs files, SavedGame game) {
+        Stage stage = navigator.stage();
+        JPanel content = room(stage);
         Sheet sheet = new Sheet(Text.get("chart.title"));
-        desk.ask(keeper -> charts(Course.of(game), game.result()), charts -> show(content, charts), reason -> {
+        Consumer<Course> show = course -> Widgets.replaceContent(content, viewOf(course, game.result()));
+        navigator.tasks().compute(() -> Course.of(game), show, reason -> {
             sheet.close();
-            desk.stage().explainFailure(reason);
+            stage.explainFailure(reason);
         });
         content.add(message("chart.working"));
         sheet.with(Widgets.label(caption(game), "muted"))
                 .with(content)
                 .closeButton()
-                .button(Text.get("chart.export"), () -> export(desk, game));
-        desk.stage().open(sheet);
+                .button(Text.get("chart.export"), () -> export(files, game));
+        stage.open(sheet);
     }
 
     /** Returns the charts of pace and of height, or none if no brick was placed. */
@@ -91,16 +93,15 @@ public final class GameChart {
         return room;
     }
 
-    private static void show(JPanel content, List<Chart> charts) {
+    public static JComponent viewOf(Course course, Result result) {
+        List<Chart> charts = charts(course, result);
         JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
         charts.forEach(chart -> views.add(new ChartView(chart)));
-        Widgets.replaceContent(content, charts.isEmpty() ? message("chart.noBricks") : views);
+        return charts.isEmpty() ? message("chart.noBricks") : views;
     }
 
     private static JComponent message(String key) {
-        JLabel label = Widgets.label(Text.get(key), "muted");
-        label.setHorizontalAlignment(SwingConstants.CENTER);
-        return label;
+        return Widgets.centredLabel(Text.get(key), "muted");
     }
 
     private static String caption(SavedGame game) {
@@ -113,12 +114,9 @@ public final class GameChart {
                 GameTime.exact(result.steps()));
     }
 
-    private static void export(Desk desk, SavedGame game) {
-        GameFiles.export(
-                desk,
-                Text.get(
-                        "chart.fileName", game.setup().mode().id(), game.setup().seed()),
-                "csv",
-                (keeper, file) -> SafeFiles.write(file, CsvExport.of(Course.of(game))));
+    private static void export(FileDialogs files, SavedGame game) {
+        Setup setup = game.setup();
+        String name = Text.get("chart.fileName", setup.mode().id(), setup.seed());
+        files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(Course.of(game))));
     }
 }

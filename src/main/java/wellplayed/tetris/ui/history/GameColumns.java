@@ -5,15 +5,15 @@ import java.util.Optional;
 import java.util.function.Function;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.GameRecord;
-import wellplayed.tetris.ui.paint.Figure;
-import wellplayed.theme.DataTable.Column;
-import wellplayed.theme.Text;
+import wellplayed.tetris.ui.board.Figure;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable.Column;
 
 /** What the history says of each game. */
-final class GameColumns {
+public final class GameColumns {
     private GameColumns() {}
 
-    static List<Column<Optional<GameRecord>>> all() {
+    public static List<Column<Optional<GameRecord>>> all() {
         return List.of(
                 Column.text("column.date", Column.WIDE, cell(game -> Text.minute(game.played()))),
                 Column.text("history.mode", Column.MEDIUM, cell(game -> Text.of("mode", game.mode()))),

@@ -10,24 +10,31 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import wellplayed.frame.FileDialogs;
 import wellplayed.tetris.format.SaveFile;
-import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.GameFiles;
-import wellplayed.theme.DataTable;
-import wellplayed.theme.Keys;
-import wellplayed.theme.Page;
-import wellplayed.theme.Sheet;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Page;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
 
 /** Every kept game, the latest first, and what can be done with the selected one. */
-public final class HistoryScreen {
-    private final Desk desk;
-    private final Actions actions;
+public final class HistoryScreen implements Screen {
+    private final Navigator navigator;
+    private final Routes routes;
+    private final GameKeeper keeper;
+    private final FileDialogs files;
+    private final Consumer<Attempt> takeInHand;
+    private final JPanel page;
     private final DataTable<Optional<GameRecord>> table =
             new DataTable<>(Text.get("history.table"), GameColumns.all(), 1);
     private final JLabel count = Widgets.label("", "muted");
@@ -39,39 +46,42 @@ public final class HistoryScreen {
     private final JButton delete = Widgets.button(Text.get("history.delete"), onSelected(this::askToDelete));
     private Optional<Mode> mode = Optional.empty();
 
-    private HistoryScreen(Desk desk, Actions actions) {
-        this.desk = desk;
-        this.actions = actions;
+    /** {@code takeInHand} gets a game that is not over, when the player chooses to go on with it. */
+    public HistoryScreen(
+            Navigator navigator, Routes routes, GameKeeper keeper, FileDialogs files, Consumer<Attempt> takeInHand) {
+        this.navigator = navigator;
+        this.routes = routes;
+        this.keeper = keeper;
+        this.files = files;
+        this.takeInHand = takeInHand;
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
         table.onOpen(row -> row.ifPresent(this::watch));
-        Keys.bind(table, JComponent.WHEN_FOCUSED, "DELETE", onSelected(this::askToDelete));
-        Keys.bind(table, JComponent.WHEN_FOCUSED, "HOME", () -> table.selectRow(0));
-        Keys.bind(table, JComponent.WHEN_FOCUSED, "END", () -> table.selectRow(Integer.MAX_VALUE));
+        Keys.bindFocused(table, "DELETE", onSelected(this::askToDelete));
+        Keys.bindFocused(table, "HOME", () -> table.selectRow(0));
+        Keys.bindFocused(table, "END", () -> table.selectRow(Integer.MAX_VALUE));
         enableButtons();
+        page = createPage();
     }
 
-    /** Shows the screen, with the latest game selected. */
-    public static void open(Desk desk, Actions actions, Runnable back) {
-        HistoryScreen screen = new HistoryScreen(desk, actions);
-        screen.load(0);
-        desk.stage().show(screen.page(back));
+    @Override
+    public JComponent view() {
+        return page;
     }
 
-    private JComponent page(Runnable back) {
+    @Override
+    public void onShow() {
+        load(Math.max(0, table.getSelectedRow()));
+    }
+
+    private JPanel createPage() {
         JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
         content.add(card);
         // Above the table, since notices lie over the bottom of the window.
         content.add(Widgets.spread(Widgets.line(watch, review, goOn, chart, export), delete), BorderLayout.NORTH);
-        JPanel page = new JPanel(new BorderLayout()) {
-            @Override
-            public boolean requestFocusInWindow() {
-                return table.requestFocusInWindow();
-            }
-        };
-        page.add(Page.titled(Text.get("history.title"), Widgets.line(count, filter()), content, back));
-        return page;
+        JPanel choices = Widgets.line(count, filter());
+        return Widgets.focusing(table, Page.titled(Text.get("history.title"), choices, content, navigator::back));
     }
 
     private JComponent filter() {
@@ -91,11 +101,11 @@ public final class HistoryScreen {
     }
 
     private void load(int selectedRow) {
-        PagedGames.load(desk, mode, selectedRow, this::showNewPage, games -> {
+        PagedGames.load(navigator.tasks(), keeper.archive().history(), mode, selectedRow, this::showNewPage, games -> {
             table.setEmptyText(Text.get("history.empty"));
             table.setRows(games);
             table.selectRow(selectedRow);
-            count.setText(Text.get(games.size() == 1 ? "history.one" : "history.many", games.size()));
+            count.setText(Text.get("history.count", games.size()));
             enableButtons();
         });
     }
@@ -120,36 +130,27 @@ public final class HistoryScreen {
     }
 
     private void watch(GameRecord game) {
-        fetch(keeper -> keeper.archive().saved(game.id()), actions::watch);
+        navigator.tasks().onDisk(() -> Attempt.of(keeper.archive().saved(game.id())), routes::watch);
     }
 
     private void review(GameRecord game) {
-        fetch(keeper -> keeper.reopen(game.id()), actions::review);
+        navigator.tasks().onDisk(() -> keeper.reopen(game.id()), routes::review);
     }
 
     private void goOn(GameRecord game) {
-        fetch(keeper -> keeper.reopen(game.id()), actions::goOn);
+        navigator.tasks().onDisk(() -> keeper.reopen(game.id()), takeInHand);
     }
 
     private void chart(GameRecord game) {
-        fetch(keeper -> keeper.archive().saved(game.id()), saved -> GameChart.open(desk, saved));
-    }
-
-    /** Drops an answer that comes after the player has left the screen. */
-    private <T> void fetch(Desk.Question<T> question, Consumer<T> then) {
-        desk.ask(question, answer -> {
-            if (table.isShowing()) {
-                then.accept(answer);
-            }
-        });
+        navigator.tasks().onDisk(() -> keeper.archive().saved(game.id()), routes::chart);
     }
 
     private void export(GameRecord game) {
-        GameFiles.export(
-                desk,
-                Text.get("file.gameName", Text.day(game.played())),
+        String name = Text.get("file.gameName", Text.day(game.played()));
+        files.save(
+                name,
                 SaveFile.EXTENSION,
-                (keeper, file) -> SaveFile.write(file, keeper.archive().saved(game.id())));
+                file -> SaveFile.write(file, keeper.archive().saved(game.id())));
     }
 
     private void askToDelete(GameRecord game) {
@@ -158,23 +159,13 @@ public final class HistoryScreen {
                 game.ranked() ? "history.delete.ranked" : "history.delete.text",
                 Text.of("mode", game.mode()),
                 Text.minute(game.played()));
-        Runnable deletion = () -> desk.run(keeper -> keeper.archive().delete(game.id()), () -> {
+        Runnable reload = () -> {
             table.requestFocusInWindow();
             load(row);
-        });
-        desk.stage()
-                .open(Sheet.confirmation(
-                        Text.get("history.delete.title"), warning, Text.get("history.delete.yes"), deletion));
-    }
-
-    /** Where the history leads. All are called on the Swing thread. */
-    public interface Actions {
-        /** Shows a game as a replay. */
-        void watch(SavedGame game);
-
-        void review(Attempt game);
-
-        /** Takes a game that is not over in hand again. */
-        void goOn(Attempt game);
+        };
+        Stage stage = navigator.stage();
+        Runnable yes =
+                () -> navigator.tasks().write(() -> keeper.archive().delete(game.id()), reload, stage::explainFailure);
+        stage.open(Sheet.confirmation("history.delete", warning, yes));
     }
 }

@@ -7,39 +7,45 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import wellplayed.task.Tasks;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.screen.Desk;
 
 /** The games of a mode, or of all, latest first. A row is empty until its page, which asking for it sends for, is read. */
 final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private static final int PAGE_SIZE = 100;
 
-    private final Desk desk;
+    private final Tasks tasks;
+    private final GameHistory history;
     private final Optional<Mode> mode;
     private final int size;
     private final Runnable onPage;
     private final Map<Integer, List<GameRecord>> pages = new HashMap<>();
     private boolean waiting;
 
-    private PagedGames(Desk desk, Optional<Mode> mode, int size, Runnable onPage) {
-        this.desk = desk;
+    private PagedGames(Tasks tasks, GameHistory history, Optional<Mode> mode, int size, Runnable onPage) {
+        this.tasks = tasks;
+        this.history = history;
         this.mode = mode;
         this.size = size;
         this.onPage = onPage;
     }
 
     /** Counts the games and reads the page of one row. {@code onPage} is told of each later page. */
-    static void load(Desk desk, Optional<Mode> mode, int row, Runnable onPage, Consumer<PagedGames> then) {
-        desk.ask(
-                keeper -> {
-                    GameHistory history = keeper.archive().history();
-                    PagedGames games = new PagedGames(desk, mode, history.count(mode), onPage);
-                    games.pages.put(row / PAGE_SIZE, games.read(history, row / PAGE_SIZE));
-                    return games;
-                },
-                then);
+    static void load(
+            Tasks tasks,
+            GameHistory history,
+            Optional<Mode> mode,
+            int row,
+            Runnable onPage,
+            Consumer<PagedGames> then) {
+        Tasks.Work<PagedGames> first = () -> {
+            PagedGames games = new PagedGames(tasks, history, mode, history.count(mode), onPage);
+            games.pages.put(row / PAGE_SIZE, games.read(row / PAGE_SIZE));
+            return games;
+        };
+        tasks.onDisk(first, then);
     }
 
     @Override
@@ -62,14 +68,14 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private void sendFor(int page) {
         if (!waiting) {
             waiting = true;
-            desk.ask(keeper -> read(keeper.archive().history(), page), games -> take(page, games), reason -> {
+            tasks.onDisk(() -> read(page), games -> take(page, games), reason -> {
                 take(page, List.of());
-                desk.stage().explainFailure(reason);
+                tasks.report(reason);
             });
         }
     }
 
-    private List<GameRecord> read(GameHistory history, int page) throws IOException {
+    private List<GameRecord> read(int page) throws IOException {
         return history.page(mode, page * PAGE_SIZE, PAGE_SIZE);
     }
 

@@ -21,7 +21,7 @@ import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Spot;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
-import wellplayed.theme.Widgets;
+import wellplayed.widget.Widgets;
 
 /** Makes JFreeChart's plot of a {@link Chart}, in the theme that is in use. */
 final class Plots {

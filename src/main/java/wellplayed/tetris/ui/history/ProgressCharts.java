@@ -12,7 +12,7 @@ import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Spot;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** The charts of a mode's progress, which has at least one game. */
 record ProgressCharts(Progress progress) {

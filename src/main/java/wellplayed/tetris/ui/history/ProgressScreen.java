@@ -6,35 +6,45 @@ import java.awt.GridLayout;
 import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
-import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingConstants;
+import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.records.CsvExport;
+import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.tetris.ui.screen.GameFiles;
-import wellplayed.theme.Page;
-import wellplayed.theme.Text;
-import wellplayed.theme.Widgets;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.Page;
+import wellplayed.widget.Widgets;
 
 /** How the player's results, pace and keys have changed over time, for one ranked mode at a time. */
-public final class ProgressScreen {
-    private final Desk desk;
+public final class ProgressScreen implements Screen {
+    private final Navigator navigator;
+    private final GameHistory history;
+    private final FileDialogs files;
+    private final Page page;
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JPanel chooser = Widgets.clear(new BorderLayout());
     private Mode mode = Mode.ranked().get(0);
 
-    private ProgressScreen(Desk desk) {
-        this.desk = desk;
+    public ProgressScreen(Navigator navigator, GameHistory history, FileDialogs files) {
+        this.navigator = navigator;
+        this.history = history;
+        this.files = files;
+        page = Page.titled(Text.get("progress.title"), chooser, content, navigator::back);
     }
 
-    /** Shows the screen, at the mode that was last completed. */
-    public static void open(Desk desk, Runnable back) {
-        ProgressScreen screen = new ProgressScreen(desk);
-        desk.ask(keeper -> keeper.archive().history().latestProgress(), screen::begin);
-        desk.stage().show(Page.titled(Text.get("progress.title"), screen.chooser, screen.content, back));
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    /** Begins with the mode that was last completed. */
+    @Override
+    public void onShow() {
+        navigator.tasks().onDisk(history::latestProgress, this::begin);
     }
 
     private void begin(Progress progress) {
@@ -43,7 +53,7 @@ public final class ProgressScreen {
                 Mode.ranked(),
                 progress.mode(),
                 choice -> Text.of("mode", choice),
-                choice -> desk.ask(keeper -> keeper.archive().history().progress(choice), this::show));
+                choice -> navigator.tasks().onDisk(() -> history.progress(choice), this::show));
         JButton export = Widgets.button(Text.get("chart.export"), this::export);
         Widgets.replaceContent(chooser, Widgets.line(modes, export));
         show(progress);
@@ -51,16 +61,15 @@ public final class ProgressScreen {
 
     private void show(Progress progress) {
         mode = progress.mode();
-        Widgets.replaceContent(content, progress.points().isEmpty() ? nothing() : charts(new ProgressCharts(progress)));
+        Widgets.replaceContent(content, progress.points().isEmpty() ? nothing() : charts(progress));
     }
 
     private JComponent nothing() {
-        JLabel text = Widgets.label(Text.get("progress.empty", Text.of("mode", mode)), "muted");
-        text.setHorizontalAlignment(SwingConstants.CENTER);
-        return Widgets.card(text);
+        return Widgets.card(Widgets.centredLabel(Text.get("progress.empty", Text.of("mode", mode)), "muted"));
     }
 
-    static JComponent charts(ProgressCharts charts) {
+    public static JComponent charts(Progress progress) {
+        ProgressCharts charts = new ProgressCharts(progress);
         int gap = UIScale.scale(Widgets.GAP);
         JPanel cards = Widgets.clear(new GridLayout(0, 1, 0, gap));
         Chart accuracy = charts.accuracy();
@@ -81,11 +90,7 @@ public final class ProgressScreen {
 
     private void export() {
         Mode chosen = mode;
-        GameFiles.export(
-                desk,
-                Text.get("progress.fileName", chosen.id()),
-                "csv",
-                (keeper, file) -> SafeFiles.write(
-                        file, CsvExport.of(keeper.archive().history().all(chosen))));
+        String name = Text.get("progress.fileName", chosen.id());
+        files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(history.all(chosen))));
     }
 }

@@ -5,7 +5,7 @@ import java.util.List;
 import java.util.function.DoubleFunction;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.rules.Gravity;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** What an axis measures, and so where its marks stand and what they say. */
 enum Scale {
@@ -17,9 +17,10 @@ enum Scale {
 
     private static final List<Integer> DECIMAL_STEPS = List.of(1, 2, 5);
     private static final List<Integer> CLOCK_STEPS = List.of(1, 2, 5, 10, 15, 30);
-    private static final int TEN = 10;
-    private static final int MINUTE = 60;
-    private static final double HUNDREDTH = 0.01;
+
+    private static final int RADIX = 10;
+    private static final int SECONDS_PER_MINUTE = 60;
+    private static final double FINEST_RATIO_STEP = 0.01;
 
     private final double leastSpan;
 
@@ -36,7 +37,8 @@ enum Scale {
     List<Mark> marks(double low, double high, double leastStep) {
         return switch (this) {
             case COUNT -> multiples(low, high, roundStep(leastStep), value -> Text.number(Math.round(value)));
-            case RATIO -> multiples(low, high, HUNDREDTH * roundStep(leastStep / HUNDREDTH), Text::decimal);
+            case RATIO ->
+                multiples(low, high, FINEST_RATIO_STEP * roundStep(leastStep / FINEST_RATIO_STEP), Text::decimal);
             case SECONDS ->
                 multiples(
                         low,
@@ -57,13 +59,12 @@ enum Scale {
 
     /** Returns the first of 1, 2, 5, 10, 20 and so on that is large enough. */
     static double roundStep(double least) {
-        for (double power = 1; ; power *= TEN) {
-            for (int step : DECIMAL_STEPS) {
-                if (step * power >= least) {
-                    return step * power;
-                }
-            }
-        }
+        double power = Math.pow(RADIX, Math.floor(Math.log10(Math.max(1, least))));
+        return DECIMAL_STEPS.stream()
+                .mapToDouble(step -> step * power)
+                .filter(step -> step >= least)
+                .min()
+                .orElse(RADIX * power);
     }
 
     private static double clockStep(double least) {
@@ -72,7 +73,7 @@ enum Scale {
                 return step;
             }
         }
-        return MINUTE * roundStep(least / MINUTE);
+        return SECONDS_PER_MINUTE * roundStep(least / SECONDS_PER_MINUTE);
     }
 
     record Mark(double value, String label) {}

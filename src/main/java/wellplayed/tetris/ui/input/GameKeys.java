@@ -8,6 +8,7 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.function.Consumer;
+import javax.swing.JComponent;
 import wellplayed.tetris.play.Control;
 
 /** Listens to one component's keys, and reports each control once when it goes down and once when it comes up. */
@@ -15,11 +16,38 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     private final Map<Integer, Control> down = new HashMap<>();
     private final Consumer<Control> onPress;
     private final Consumer<Control> onRelease;
+    private Consumer<Control> onCommand;
     private KeyMap keyMap = KeyMap.DEFAULT;
 
-    public GameKeys(Consumer<Control> onPress, Consumer<Control> onRelease) {
+    /** The first two listeners hear the moves. The third hears each press of any other control, such as pause. */
+    public GameKeys(Consumer<Control> onPress, Consumer<Control> onRelease, Consumer<Control> onCommand) {
+        this.onCommand = onCommand;
         this.onPress = onPress;
         this.onRelease = onRelease;
+    }
+
+    /** Makes a component take every key and gamepad button for the game, Tab included. */
+    public void listenTo(JComponent board) {
+        board.addKeyListener(this);
+        board.addFocusListener(this);
+        board.setFocusable(true);
+        board.setFocusTraversalKeysEnabled(false);
+        board.enableInputMethods(false);
+        PadKeys.setRaw(board, true);
+    }
+
+    public void setCommands(Consumer<Control> onCommand) {
+        this.onCommand = onCommand;
+    }
+
+    /** Presses and releases a control, as a click on its button does. */
+    public void tap(Control control) {
+        press(control);
+        onRelease.accept(control);
+    }
+
+    private void press(Control control) {
+        (control.isMove() ? onPress : onCommand).accept(control);
     }
 
     public void setKeyMap(KeyMap keyMap) {
@@ -32,7 +60,7 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
         keyMap.controlOf(event).ifPresent(control -> {
             event.consume();
             if (down.putIfAbsent(KeyNames.codeOf(event), control) == null) {
-                onPress.accept(control);
+                press(control);
             }
         });
     }

@@ -9,11 +9,12 @@ import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
-import wellplayed.store.Setting;
-import wellplayed.store.Settings;
+import wellplayed.settings.Setting;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.ui.pad.PadButton;
-import wellplayed.theme.Text;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** The keys and gamepad buttons of each control, as the codes of {@link KeyNames}. */
 public record KeyMap(Map<Control, List<Integer>> keys) {
@@ -65,9 +66,7 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
                 "key." + control.id(),
                 standardKeys(control),
                 (fields, name) -> fields.texts(name).stream()
-                        .map(id -> KeyNames.parse(id)
-                                .orElseThrow(() -> new IllegalArgumentException(
-                                        "\"" + name + "\" names the unknown key \"" + id + "\"")))
+                        .map(id -> KeyNames.parse(id).orElseThrow(() -> Errors.invalid("error.keys.unknown", name, id)))
                         .toList(),
                 codes -> codes.stream().map(KeyNames::id).toList());
     }

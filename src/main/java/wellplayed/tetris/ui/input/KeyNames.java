@@ -7,7 +7,7 @@ import java.util.Map;
 import java.util.OptionalInt;
 import javax.swing.KeyStroke;
 import wellplayed.tetris.ui.pad.PadButton;
-import wellplayed.theme.Text;
+import wellplayed.text.Text;
 
 /** The codes of keys and of a gamepad's buttons, and what they are called on the screen and in the settings file. */
 public final class KeyNames {

@@ -6,12 +6,15 @@ import java.awt.event.KeyEvent;
 import java.util.EnumMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
+import javax.swing.JFrame;
 import javax.swing.SwingUtilities;
+import wellplayed.frame.Frames;
 import wellplayed.tetris.ui.pad.Gamepads;
 import wellplayed.tetris.ui.pad.PadButton;
+import wellplayed.text.Text;
+import wellplayed.widget.Stage;
 
 /**
  * Makes a gamepad a keyboard. A component that asks for it gets each button under its own code, to be bound like any
@@ -21,13 +24,19 @@ public final class PadKeys implements Gamepads.Listener {
     private static final String RAW = "wellplayed.rawPad";
 
     private final Map<PadButton, Integer> sentAs = new EnumMap<>(PadButton.class);
-    private final Consumer<String> onConnected;
+    private final Stage stage;
     private final Runnable onDisconnected;
 
-    /** Both listeners are called on the Swing thread. */
-    public PadKeys(Consumer<String> onConnected, Runnable onDisconnected) {
-        this.onConnected = onConnected;
+    private PadKeys(Stage stage, Runnable onDisconnected) {
+        this.stage = stage;
         this.onDisconnected = onDisconnected;
+    }
+
+    /** Listens to all gamepads until the window closes, and says on its stage when one comes or goes. */
+    public static void listen(JFrame window, Stage stage, Runnable onDisconnected) {
+        if (window.isDisplayable()) {
+            Frames.onClosed(window, Gamepads.start(new PadKeys(stage, onDisconnected))::close);
+        }
     }
 
     /** Says whether a component takes the buttons under their own codes. */
@@ -57,11 +66,12 @@ public final class PadKeys implements Gamepads.Listener {
 
     @Override
     public void connected(String name) {
-        SwingUtilities.invokeLater(() -> onConnected.accept(name));
+        SwingUtilities.invokeLater(() -> stage.notice(Text.get("pad.connected", name)));
     }
 
     @Override
     public void disconnected() {
+        SwingUtilities.invokeLater(() -> stage.notice(Text.get("pad.disconnected")));
         SwingUtilities.invokeLater(onDisconnected);
     }
 

@@ -7,7 +7,7 @@ import java.awt.event.KeyEvent;
 import javax.swing.JFrame;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
-import wellplayed.theme.Frames;
+import wellplayed.frame.Frames;
 
 /** Hears the keys that no control of a window has used, so that commands such as mute work on every screen. */
 public final class WindowKeys {

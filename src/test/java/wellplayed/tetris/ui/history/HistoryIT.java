@@ -18,35 +18,49 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
-import java.util.function.Consumer;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JLabel;
 import javax.swing.JList;
+import javax.swing.JPanel;
 import javax.swing.JTable;
+import javax.swing.SwingUtilities;
+import wellplayed.frame.FileDialogs;
+import wellplayed.frame.Frames;
+import wellplayed.task.Tasks;
 import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.ui.screen.Desk;
-import wellplayed.theme.Frames;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.theme.Palette;
-import wellplayed.theme.Paragraph;
 import wellplayed.theme.Theme;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Stage;
 
-class HistoryIT implements HistoryScreen.Actions {
+class HistoryIT implements Routes, Screen {
     private final List<String> calls = new ArrayList<>();
+    private Navigator navigator;
+    private FileDialogs files;
 
     @Override
-    public void watch(SavedGame game) {
-        calls.add("watch " + game.setup().mode().id());
+    public void watch(Attempt game) {
+        calls.add("watch " + game.game().getSetup().mode().id());
     }
 
     @Override
@@ -55,22 +69,58 @@ class HistoryIT implements HistoryScreen.Actions {
     }
 
     @Override
-    public void goOn(Attempt game) {
-        calls.add("go on, ranked " + game.isRanked());
+    public void chart(SavedGame game) {
+        GameChart.open(navigator, files, game);
     }
 
-    private static void open(User user, Consumer<Desk> screen) {
+    @Override
+    public void leaderboard(Leaderboard board, long gameId) {
+        throw new AssertionError("No leaderboard was asked for");
+    }
+
+    @Override
+    public void puzzles(List<CoachNotes.Puzzle> puzzles, Optional<TetrisGame> game) {
+        throw new AssertionError("No puzzle was asked for");
+    }
+
+    @Override
+    public void finesseDrill() {
+        throw new AssertionError("No drill was asked for");
+    }
+
+    /** This test stands in for the home screen. */
+    @Override
+    public JComponent view() {
+        return new JPanel();
+    }
+
+    @Override
+    public void onShow() {
+        calls.add("back");
+    }
+
+    private void open(User user, Runnable screen) {
         user.open(() -> {
-            Desk desk = new Desk(user.home());
+            Theme.install();
+            Stage stage = new Stage();
+            Tasks tasks = new Tasks(SwingUtilities::invokeLater, stage::cannotSave);
+            navigator = new Navigator(stage, tasks, key -> {});
+            files = new FileDialogs(stage, tasks);
             JFrame frame = new JFrame();
-            Frames.dress(frame, desk.stage(), new Dimension(640, 520));
-            screen.accept(desk);
+            Frames.dress(frame, stage, new Dimension(640, 520));
+            navigator.open(this);
+            calls.clear();
+            screen.run();
             return frame;
         });
     }
 
     private void openHistory(User user) {
-        open(user, desk -> HistoryScreen.open(desk, this, () -> calls.add("back")));
+        GameKeeper keeper = new GameKeeper(user.home(), notice -> {});
+        open(
+                user,
+                () -> navigator.open(new HistoryScreen(
+                        navigator, this, keeper, files, game -> calls.add("go on, ranked " + game.isRanked()))));
     }
 
     private void expect(User user, String call) {
@@ -163,7 +213,8 @@ class HistoryIT implements HistoryScreen.Actions {
     @WindowTest(scale = 200)
     void progressFollowsTheModeAndTheTheme(User user) throws Exception {
         Archives.fill(user.home(), 1000);
-        open(user, desk -> ProgressScreen.open(desk, () -> calls.add("back")));
+        GameHistory history = new GameArchive(user.home(), notice -> {}).history();
+        open(user, () -> navigator.open(new ProgressScreen(navigator, history, files)));
         user.see("910 completed games");
         user.see("Chart: Keys a brick");
         user.waitUntil("the best is drawn", () -> pixels(user.look(), Palette.DARK) > 1000);
@@ -184,13 +235,10 @@ class HistoryIT implements HistoryScreen.Actions {
     @WindowTest
     void aGameWithoutBricksOrWithFalseMovesHasNoChart(User user) {
         SavedGame empty = SavedGame.of(Games.classic("-", "O", "left"));
-        open(user, desk -> GameChart.open(desk, empty));
+        open(user, () -> chart(empty));
         user.see("No brick was placed");
         SavedGame other = SavedGame.of(Games.finished(1, 1));
-        open(
-                user,
-                desk -> GameChart.open(
-                        desk, new SavedGame(empty.setup(), empty.moves(), other.result(), empty.ticket())));
+        open(user, () -> chart(new SavedGame(empty.setup(), empty.moves(), other.result(), empty.ticket())));
         user.see("do not give its recorded result");
     }
 }

@@ -1,0 +1,122 @@
+package wellplayed.frame;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Arrays;
+import java.util.Deque;
+import java.util.Optional;
+import java.util.Set;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedDeque;
+import java.util.concurrent.ExecutionException;
+import java.util.concurrent.Future;
+import java.util.concurrent.FutureTask;
+import java.util.concurrent.TimeUnit;
+import java.util.concurrent.TimeoutException;
+import javax.swing.JFrame;
+import javax.swing.JOptionPane;
+import javax.swing.SwingUtilities;
+import wellplayed.store.ErrorLog;
+import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
+import wellplayed.task.Threads;
+import wellplayed.text.Text;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+
+/** Meets an error in the program's own code: the work in hand is saved, the error logged, and the player told where. */
+public final class Crashes {
+    private static final Deque<Guarded> WINDOWS = new ConcurrentLinkedDeque<>();
+
+    /** Where errors have come from. One that comes with every frame is told once. */
+    private static final Set<String> KNOWN = ConcurrentHashMap.newKeySet();
+
+    private static final int LAST_SAVE_SECONDS = 10;
+
+    private Crashes() {}
+
+    /** Guards a window until it closes. {@code rescue} runs on the Swing thread. */
+    public static void guard(JFrame frame, Stage stage, Path folder, Runnable rescue) {
+        Thread.UncaughtExceptionHandler earlier = Thread.getDefaultUncaughtExceptionHandler();
+        if (!(earlier instanceof Handler)) {
+            Thread.setDefaultUncaughtExceptionHandler(new Handler(Optional.ofNullable(earlier)));
+        }
+        Guarded window = new Guarded(stage, folder, rescue);
+        WINDOWS.push(window);
+        Frames.onClosed(frame, () -> WINDOWS.remove(window));
+    }
+
+    /**
+     * Saves once, on the Swing thread, when the frame closes or a signal ends the program, and waits for the disk. A failure is
+     * logged and printed. It is shown in a dialog too, unless the program is being ended.
+     */
+    public static void saveAtEnd(JFrame frame, Path folder, Tasks tasks, Runnable save) {
+        FutureTask<Boolean> once = new FutureTask<>(() -> {
+            save.run();
+            tasks.finish();
+            return true;
+        });
+        Thread hook = new Thread(() -> {
+            SwingUtilities.invokeLater(once);
+            failureOf(once, folder);
+        });
+        Runtime.getRuntime().addShutdownHook(hook);
+        Frames.onClosed(frame, () -> {
+            once.run();
+            Threads.forgetShutdownHook(hook); // Otherwise it would keep the closed window in memory.
+            failureOf(once, folder)
+                    .ifPresent(text -> JOptionPane.showMessageDialog(
+                            null,
+                            new Paragraph(text, ""),
+                            Text.get("file.cannotSave.title"),
+                            JOptionPane.PLAIN_MESSAGE));
+        });
+    }
+
+    private static Optional<String> failureOf(Future<Boolean> save, Path folder) {
+        try {
+            save.get(LAST_SAVE_SECONDS, TimeUnit.SECONDS);
+            return Optional.empty();
+        } catch (InterruptedException | ExecutionException | TimeoutException e) {
+            Throwable cause = e;
+            while (cause instanceof ExecutionException && cause.getCause() != null) {
+                cause = cause.getCause();
+            }
+            String text = Text.get("crash.lastSave", Tasks.reason(cause), log(folder, cause));
+            System.err.println("wellplayed: " + text);
+            return Optional.of(text);
+        }
+    }
+
+    /** Writes an error to the log, and returns a sentence that says where it is. */
+    private static String log(Path folder, Throwable error) {
+        try {
+            return Text.get("crash.logged", ErrorLog.write(folder, error));
+        } catch (IOException e) {
+            return Text.get("crash.unlogged", error, SafeFiles.reason(e));
+        }
+    }
+
+    private record Guarded(Stage stage, Path folder, Runnable rescue) {}
+
+    /** A program that houses our window, and has a handler of its own, still hears of the error. */
+    private record Handler(Optional<Thread.UncaughtExceptionHandler> earlier)
+            implements Thread.UncaughtExceptionHandler {
+        @Override
+        public void uncaughtException(Thread thread, Throwable error) {
+            Guarded latest = WINDOWS.peek();
+            if (latest == null) {
+                System.err.println("wellplayed: " + Text.get("error.bug", error));
+            } else if (KNOWN.add(error.getClass() + " "
+                    + Arrays.stream(error.getStackTrace()).limit(2).toList())) {
+                String text = Text.get("crash.text", log(latest.folder(), error));
+                // Each is an event of its own, so that one which fails again does not stop the others.
+                WINDOWS.forEach(window -> SwingUtilities.invokeLater(window.rescue()));
+                WINDOWS.forEach(window -> SwingUtilities.invokeLater(
+                        () -> window.stage().open(Sheet.message(Text.get("crash.title"), text))));
+            }
+            earlier.ifPresent(handler -> handler.uncaughtException(thread, error));
+        }
+    }
+}

@@ -1,0 +1,107 @@
+package wellplayed.frame;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Files;
+import java.nio.file.InvalidPathException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JDialog;
+import javax.swing.JFileChooser;
+import javax.swing.JTextField;
+import javax.swing.SwingUtilities;
+import javax.swing.filechooser.FileNameExtensionFilter;
+import org.jspecify.annotations.Nullable;
+import wellplayed.task.Tasks;
+import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+
+/** Asks for a file to open or to write, starting in the folder that was used last. */
+public final class FileDialogs {
+    private final Stage stage;
+    private final Tasks tasks;
+    private @Nullable File folder;
+
+    public FileDialogs(Stage stage, Tasks tasks) {
+        this.stage = stage;
+        this.tasks = tasks;
+    }
+
+    public void open(String extension, Consumer<Path> action) {
+        JFileChooser chooser = chooser(extension);
+        if (chooser.showOpenDialog(stage) == JFileChooser.APPROVE_OPTION) {
+            chosen(chooser, "").ifPresent(action);
+        }
+    }
+
+    /** Asks where to, and writes the file in the background. It adds a missing extension, and asks before it replaces a file. */
+    public void save(String name, String extension, Export export) {
+        JFileChooser chooser = chooser(extension);
+        chooser.setSelectedFile(new File(name + "." + extension));
+        if (chooser.showSaveDialog(stage) == JFileChooser.APPROVE_OPTION) {
+            chosen(chooser, "." + extension).ifPresent(file -> confirm(file, () -> write(file, export)));
+        }
+    }
+
+    private void write(Path file, Export export) {
+        tasks.write(
+                () -> export.writeTo(file),
+                () -> stage.notice(Text.get("file.saved", file)),
+                reason -> stage.open(
+                        Sheet.message(Text.get("file.cannotSave.title"), Text.get("file.cannotSave", file, reason))));
+    }
+
+    private void confirm(Path file, Runnable write) {
+        if (Files.exists(file)) {
+            stage.open(Sheet.confirmation("replace", Text.get("replace.text", file), write));
+        } else {
+            write.run();
+        }
+    }
+
+    private Optional<Path> chosen(JFileChooser chooser, String ending) {
+        folder = chooser.getSelectedFile().getParentFile();
+        String path = chooser.getSelectedFile().getPath();
+        try {
+            return Optional.of(Path.of(path.toLowerCase(Locale.ROOT).endsWith(ending) ? path : path + ending));
+        } catch (InvalidPathException e) {
+            stage.notice(Text.get("file.badName", path, e.getReason()));
+            return Optional.empty();
+        }
+    }
+
+    private JFileChooser chooser(String extension) {
+        JFileChooser chooser = new JFileChooser(folder) {
+            @Override
+            protected JDialog createDialog(Component parent) {
+                JDialog dialog = super.createDialog(parent);
+                SwingUtilities.invokeLater(() -> selectName(this));
+                return dialog;
+            }
+        };
+        chooser.setFileFilter(new FileNameExtensionFilter(Text.get("file.kind." + extension), extension));
+        return chooser;
+    }
+
+    /** Selects the suggested name, so that typing replaces it. */
+    private static void selectName(Container container) {
+        for (Component part : container.getComponents()) {
+            if (part instanceof JTextField field) {
+                field.selectAll();
+            } else if (part instanceof Container inner) {
+                selectName(inner);
+            }
+        }
+    }
+
+    /** Writes one file, off the Swing thread. */
+    @FunctionalInterface
+    public interface Export {
+        void writeTo(Path file) throws IOException;
+    }
+}

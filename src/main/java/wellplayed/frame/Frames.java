@@ -1,0 +1,80 @@
+package wellplayed.frame;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.awt.GraphicsDevice;
+import java.awt.GraphicsEnvironment;
+import java.awt.Rectangle;
+import java.awt.event.WindowAdapter;
+import java.awt.event.WindowEvent;
+import javax.swing.JFrame;
+import javax.swing.WindowConstants;
+import wellplayed.theme.Logo;
+import wellplayed.widget.Later;
+import wellplayed.widget.Stage;
+
+/** What all our windows have in common. */
+public final class Frames {
+    private static final Dimension SMALLEST = new Dimension(640, 520);
+
+    private static final int FIRST_PAINT_MILLIS = 250;
+
+    private Frames() {}
+
+    /** Puts a stage into a frame, and centres that at the wished size, or as near to it as the screen allows. */
+    public static void dress(JFrame frame, Stage stage, Dimension wish) {
+        frame.setContentPane(stage);
+        frame.setIconImages(Logo.icons());
+        frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
+        Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
+        frame.setMinimumSize(within(SMALLEST, screen));
+        frame.setSize(within(wish, screen));
+        frame.setLocationRelativeTo(null);
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                stage.takeFocus();
+            }
+        });
+    }
+
+    /** Fills the screen with the frame, or gives it back. */
+    public static void toggleFullScreen(JFrame frame) {
+        GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
+        screen.setFullScreenWindow(screen.getFullScreenWindow() == frame ? null : frame);
+    }
+
+    /** Runs an action when the player turns to another window. */
+    public static void onFocusLost(JFrame frame, Runnable action) {
+        frame.addWindowFocusListener(new WindowAdapter() {
+            @Override
+            public void windowLostFocus(WindowEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    public static void onClosed(JFrame frame, Runnable action) {
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowClosed(WindowEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Runs an action once the frame is on the screen and has been painted. */
+    public static void onOpened(JFrame frame, Runnable action) {
+        frame.addWindowListener(new WindowAdapter() {
+            @Override
+            public void windowOpened(WindowEvent event) {
+                Later.run(FIRST_PAINT_MILLIS, action);
+            }
+        });
+    }
+
+    private static Dimension within(Dimension size, Rectangle screen) {
+        return new Dimension(
+                Math.min(UIScale.scale(size.width), screen.width), Math.min(UIScale.scale(size.height), screen.height));
+    }
+}

@@ -1,0 +1,5 @@
+/** Reads and writes JSON, with a clear message for each fault in a file. Internal. */
+@NullMarked
+package wellplayed.json;
+
+import org.jspecify.annotations.NullMarked;

@@ -1,0 +1,61 @@
+package wellplayed.tetris.session;
+
+import wellplayed.settings.Setting;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.play.Handling;
+import wellplayed.tetris.rules.Hardness;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+
+/** The settings of the Tetris window, other than its keys and the look of its boards. */
+public final class Preferences {
+    public static final int MOST_DAS = 500;
+    public static final int MOST_ARR = 200;
+
+    /** The soft-drop factor that stands for "straight down". */
+    public static final int STRAIGHT_DOWN = 41;
+
+    public static final int FULL_VOLUME = 100;
+
+    public static final Setting<Hardness> HARDNESS = Setting.choice("hardness", Hardness.EASY);
+    public static final Setting<Integer> START_LEVEL = Setting.whole("startLevel", 1, 1, RuleSet.MODERN.topLevel());
+    public static final Setting<Boolean> CONTROLS_SEEN = Setting.flag("controlsSeen", false);
+    public static final Setting<Integer> VOLUME = Setting.whole("volume", 60, 0, FULL_VOLUME);
+    public static final Setting<Boolean> MUTED = Setting.flag("muted", false);
+
+    public static final Setting<Boolean> FINESSE = Setting.flag("finesse", false);
+    public static final Setting<Strength> STRENGTH = Setting.choice("strength", Strength.BEGINNER);
+    public static final Setting<String> OUTSIDE_BOT = Setting.text("outsideBot", "");
+
+    public static final Setting<Integer> DAS = Setting.whole("das", Handling.DEFAULT.dasMillis(), 0, MOST_DAS);
+    public static final Setting<Integer> ARR = Setting.whole("arr", Handling.DEFAULT.arrMillis(), 0, MOST_ARR);
+    public static final Setting<Integer> SDF =
+            Setting.whole("sdf", Handling.DEFAULT.softDropFactor(), 2, STRAIGHT_DOWN);
+    public static final Setting<Boolean> DAS_AFTER_SWITCH =
+            Setting.flag("dasAfterSwitch", Handling.DEFAULT.dasAfterSwitch());
+    public static final Setting<Boolean> DROP_GUARD = Setting.flag("dropGuard", Handling.DEFAULT.dropGuard());
+
+    private Preferences() {}
+
+    public static Handling handling(Settings settings) {
+        int factor = settings.get(SDF);
+        return new Handling(
+                settings.get(DAS),
+                settings.get(ARR),
+                factor == STRAIGHT_DOWN ? 0 : factor,
+                settings.get(DAS_AFTER_SWITCH),
+                settings.get(DROP_GUARD));
+    }
+
+    /** Returns a new game of a mode, at the level that the player starts from. */
+    public static Setup newSetup(Settings settings, Mode mode) {
+        int level = switch (mode) {
+            case CLASSIC -> settings.get(HARDNESS).level();
+            case MARATHON, ENDLESS -> settings.get(START_LEVEL);
+            default -> 1;
+        };
+        return Setup.of(mode, Setup.randomSeed()).withLevel(level);
+    }
+}

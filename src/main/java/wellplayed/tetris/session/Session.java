@@ -1,0 +1,300 @@
+package wellplayed.tetris.session;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.GameEvent.Signal;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.DailySprint;
+import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.Snapshot;
+import wellplayed.tetris.records.Standing;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+
+/**
+ * Owns the game that the player has in hand. It starts, pauses and replaces that game, autosaves it, and records it when it
+ * ends or is given up. Screens ask the session for the game, and change games only through it.
+ *
+ * <p>A listener hears the events of whichever game is in hand, {@code STARTED} whenever that is another game, each new
+ * {@link State}, and {@link Recorded}. Only the window's thread may use a session.
+ */
+public final class Session {
+    private final GameKeeper keeper;
+    private final Settings settings;
+    private final Tasks tasks;
+    private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
+    private final Consumer<GameEvent> gameListener = this::follow;
+    private Attempt attempt;
+    private State state = State.IDLE;
+    private Tasks positionTasks;
+    private long movesSaved;
+    private boolean recorded;
+
+    /** Takes a game that waits until it is resumed or replaced. */
+    public Session(TetrisGame first, GameKeeper keeper, Settings settings, Tasks tasks) {
+        this.keeper = keeper;
+        this.settings = settings;
+        this.tasks = tasks;
+        positionTasks = tasks.scope();
+        attempt = Attempt.unranked(first);
+        first.addListener(gameListener);
+    }
+
+    /** Tells whether an event has changed the position, so that advice about the earlier one no longer holds. */
+    public static boolean changesPosition(GameEvent event) {
+        return event instanceof GameEvent.Locked || event instanceof GameEvent.Edited || event == Signal.STARTED;
+    }
+
+    public void addListener(Consumer<GameEvent> listener) {
+        listeners.add(listener);
+    }
+
+    public Attempt attempt() {
+        return attempt;
+    }
+
+    public TetrisGame game() {
+        return attempt.game();
+    }
+
+    public State state() {
+        return state;
+    }
+
+    /** Returns tasks whose results are dropped as soon as the position changes. */
+    public Tasks positionTasks() {
+        return positionTasks;
+    }
+
+    /** Starts a mode, at the level that the settings choose. */
+    public void start(Mode mode) {
+        play(Attempt.ranked(Preferences.newSetup(settings, mode)));
+    }
+
+    public void startMatch(String rival) {
+        play(Attempt.ranked(Setup.of(Mode.VERSUS, Setup.randomSeed())).against(rival));
+    }
+
+    public void practise(Drill position) {
+        play(Attempt.unranked(position.start()));
+    }
+
+    /** Starts a game with the same mode, rules, size and level as the one in hand, and with other bricks. */
+    public void newGame() {
+        Setup setup = game().getSetup()
+                .withSeed(Setup.randomSeed())
+                .withWell(List.of())
+                .withQueue(List.of());
+        Attempt next = Attempt.ranked(setup);
+        if (setup.mode().isPractice()) {
+            practise(new Drill(setup.withLevel(1), Optional.empty()));
+        } else {
+            play(attempt.match().map(match -> next.against(match.rival())).orElse(next));
+        }
+    }
+
+    /** Plays again. A match goes on to its next round, and the daily sprint and an unranked game keep their bricks. */
+    public void restart() {
+        Setup setup = game().getSetup();
+        if (attempt.match().isPresent()) {
+            attempt.nextRound().ifPresentOrElse(this::play, this::newGame);
+        } else if (!attempt.eligible()) {
+            play(Attempt.unranked(new TetrisGame(setup)));
+        } else if (setup.equals(DailySprint.today())) {
+            play(Attempt.ranked(setup));
+        } else {
+            newGame();
+        }
+    }
+
+    /** Takes a game in hand and runs it. The earlier game, if it had begun, is recorded as given up. */
+    public void play(Attempt next) {
+        take(next, State.RUNNING);
+    }
+
+    /** Takes a game that may have been played before. If so, it waits until the player is ready. */
+    public void load(Attempt next) {
+        take(next, next.game().getLog().size() > 0 || next.hasBegun() ? State.LOADED : State.RUNNING);
+    }
+
+    /** Goes on with another version of the same game, as after an undo. Nothing is recorded. */
+    public void swap(TetrisGame game) {
+        hold(new Attempt(game, attempt.id(), false), State.RUNNING);
+    }
+
+    /** Marks the game in hand as not worth keeping, so that it is not recorded when the next one replaces it. */
+    public void discard() {
+        recorded = true;
+    }
+
+    private void take(Attempt next, State first) {
+        if (!recorded && attempt.hasBegun()) {
+            record(attempt, standing -> {});
+        }
+        boolean lacksRival =
+                next.game().getSetup().mode().hasRival() && next.match().isEmpty() && !next.hasBegun();
+        hold(lacksRival ? next.against(settings.get(Preferences.STRENGTH).id()) : next, first);
+    }
+
+    private void hold(Attempt next, State first) {
+        game().removeListener(gameListener);
+        attempt = next;
+        game().addListener(gameListener);
+        movesSaved = 0;
+        recorded = false;
+        announce(Signal.STARTED);
+        enter(first);
+        if (game().isOver()) {
+            finish();
+        }
+    }
+
+    public void pause() {
+        if (state == State.RUNNING) {
+            autosave();
+            enter(State.PAUSED);
+        }
+    }
+
+    /** Pauses because the player has turned to something else. A game without gravity need not pause, and does not. */
+    public void interrupt() {
+        if (game().hasGravity()) {
+            pause();
+        }
+    }
+
+    /** Tells whether there is a game, or the next round of a match, that is worth going back to. */
+    public boolean canGoOn() {
+        return (attempt.hasBegun() && !game().isOver()) || attempt.nextRound().isPresent();
+    }
+
+    /** Runs the game in hand. If that is a finished round of an open match, it starts the next round. */
+    public void goOn() {
+        if (state == State.OVER) {
+            attempt.nextRound().ifPresent(this::play);
+        } else {
+            enter(State.RUNNING);
+        }
+    }
+
+    /**
+     * Looks for the game that an earlier window left. It is offered if no other game has been started by then, and is
+     * otherwise recorded as given up. {@code then} runs afterwards, even if the disk failed.
+     */
+    public void recover(Runnable then) {
+        String name = settings.get(PlayerName.SETTING);
+        tasks.onDisk(
+                keeper::recover,
+                left -> {
+                    left.filter(Attempt::hasBegun).ifPresent(this::offer);
+                    then.run();
+                },
+                reason -> {
+                    tasks.report(reason);
+                    then.run();
+                });
+        tasks.write(() -> keeper.recordWaitingGames(name));
+    }
+
+    private void offer(Attempt left) {
+        if (state == State.IDLE) {
+            take(left, State.RECOVERED);
+        } else {
+            record(left, standing -> {});
+        }
+    }
+
+    /** Writes the autosave in the background, if the game has changed since the last one. */
+    public void autosave() {
+        if (!recorded && game().getLog().size() != movesSaved) {
+            movesSaved = game().getLog().size();
+            autosave(attempt);
+        }
+    }
+
+    private void autosave(Attempt game) {
+        Snapshot snapshot = game.snapshot();
+        tasks.write(() -> keeper.autosave(snapshot));
+    }
+
+    /** Saves the game in hand, or the next round of its match, for the next start, and lets go of the autosave. */
+    public void close() {
+        autosave();
+        attempt.nextRound().ifPresent(this::autosave);
+        recorded = true;
+        tasks.write(keeper::close);
+    }
+
+    /** A program that houses the window may restart or revive the game itself. That makes it a new, unranked game. */
+    private void follow(GameEvent event) {
+        if (event == Signal.STARTED || (state == State.OVER && !game().isOver())) {
+            play(Attempt.unranked(game()));
+            return;
+        }
+        announce(event);
+        if (event == Signal.ENDED) {
+            finish();
+        }
+    }
+
+    private void finish() {
+        Attempt ended = attempt;
+        recorded = true;
+        enter(State.OVER);
+        record(ended, standing -> {
+            if (attempt.equals(ended)) {
+                announce(new Recorded(standing));
+            }
+        });
+    }
+
+    private void record(Attempt game, Consumer<Optional<Standing>> then) {
+        Snapshot snapshot = game.snapshot();
+        String name = settings.get(PlayerName.SETTING);
+        tasks.onDisk(() -> Optional.of(keeper.retire(snapshot, name)), then, reason -> {
+            tasks.report(reason);
+            then.accept(Optional.empty());
+        });
+    }
+
+    private void enter(State next) {
+        state = next;
+        announce(next);
+    }
+
+    private void announce(GameEvent event) {
+        if (changesPosition(event)) {
+            positionTasks.cancel();
+            positionTasks = tasks.scope();
+        }
+        listeners.forEach(listener -> listener.accept(event));
+    }
+
+    /** Where the game in hand stands. */
+    public enum State implements GameEvent {
+        /** No game has been started yet. */
+        IDLE,
+        RUNNING,
+        PAUSED,
+        /** Paused, because the game has just come from a file or from the history. */
+        LOADED,
+        /** Paused, because the game has just come from an earlier window's autosave. */
+        RECOVERED,
+        OVER;
+
+        public boolean isPaused() {
+            return this != RUNNING && this != OVER;
+        }
+    }
+
+    /** The finished game in hand has been written to the database. It has no standing if that failed. */
+    public record Recorded(Optional<Standing> standing) implements GameEvent {}
+}

@@ -1,0 +1,75 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.image.BufferedImage;
+import java.util.function.Consumer;
+import javax.swing.JPanel;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.text.Text;
+import wellplayed.theme.Pen;
+import wellplayed.widget.Widgets;
+
+/** Shows a game and does nothing else: it has no keys and no clock. Replays, rivals and exercises are shown in it. */
+public final class BoardView extends JPanel {
+    private static final Dimension PICTURE_SIZE = new Dimension(1000, 920);
+
+    private final Scene scene;
+    private final Consumer<GameEvent> gameListener = this::onGameEvent;
+    private TetrisGame game = new TetrisGame();
+
+    /** Makes a view with or without the hold, the queue and the figures beside the well. */
+    public BoardView(Tiles tiles, boolean panels) {
+        scene = new Scene(tiles, panels, this::repaint);
+        Widgets.named(this, Text.get("display.name"));
+    }
+
+    /** Returns a picture of a game's position, for a file. */
+    public static BufferedImage pictureOf(TetrisGame game, Tiles tiles) {
+        BufferedImage picture = new BufferedImage(PICTURE_SIZE.width, PICTURE_SIZE.height, BufferedImage.TYPE_INT_RGB);
+        BoardView view = new BoardView(tiles, true);
+        view.showWithoutEffects(game);
+        view.setSize(PICTURE_SIZE);
+        view.paintComponent(picture.getGraphics());
+        return picture;
+    }
+
+    public Scene scene() {
+        return scene;
+    }
+
+    public TetrisGame game() {
+        return game;
+    }
+
+    /** Shows a game as it is now, and from now on gives its events their effects. */
+    public void show(TetrisGame next) {
+        if (next != game) {
+            game.removeListener(gameListener);
+            next.addListener(gameListener);
+            scene.show(GameEvent.Signal.STARTED, next);
+        }
+        showWithoutEffects(next);
+    }
+
+    public void showWithoutEffects(TetrisGame next) {
+        game = next;
+        repaint();
+    }
+
+    private void onGameEvent(GameEvent event) {
+        scene.show(event, game);
+    }
+
+    @Override
+    protected void paintComponent(Graphics graphics) {
+        try (Pen pen = new Pen(graphics)) {
+            Layout layout = scene.drawBackground(pen, pen.sizeOf(this), game);
+            scene.drawWell(pen, layout, game);
+            scene.drawFallingBrick(pen, layout, game);
+            scene.drawPanels(pen, layout, game);
+            scene.drawEffects(pen, layout);
+        }
+    }
+}

@@ -1,0 +1,192 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.time.Duration;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
+import java.util.function.LongSupplier;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.play.Countdown;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Well;
+import wellplayed.text.Text;
+import wellplayed.theme.Appearance;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Pen.Align;
+import wellplayed.theme.Pen.Ink;
+import wellplayed.theme.Theme;
+
+/** Brief pictures over the well that show what has just happened. The game never waits for them. */
+public final class Effects {
+    private static final Duration TRAIL_TIME = Duration.ofMillis(150);
+    private static final Duration CLEAR_TIME = Duration.ofMillis(340);
+    private static final Duration WORDS_TIME = Duration.ofMillis(1100);
+    private static final Duration COUNT_TIME = Duration.ofMillis(420);
+    private static final double COUNT_SIZE = 2.6;
+    private static final double TRAIL_OPACITY = 0.16;
+    private static final double FLASH_OPACITY = 0.45;
+    private static final double CLEAR_WHITENESS = 0.75;
+
+    /** The share of a clear's time by which the outermost cells vanish later than the middle ones. */
+    private static final double CLEAR_SPREAD = 0.45;
+
+    private static final double WORDS_SIZE = 0.8;
+    private static final double WORDS_PITCH = 1.15;
+    private static final double WORDS_HEIGHT = 0.24;
+    private static final double WORDS_FADE = 0.3;
+    private static final int MOST_EFFECTS = 24;
+
+    private final Tiles tiles;
+    private final LongSupplier nanoTime;
+    private final Deque<Running> running = new ArrayDeque<>();
+    private @Nullable Running words;
+
+    Effects(Tiles tiles, LongSupplier nanoTime) {
+        this.tiles = tiles;
+        this.nanoTime = nanoTime;
+    }
+
+    /** Starts the effects that belong to an event. */
+    public void show(GameEvent event, RuleSet rules) {
+        if (event instanceof GameEvent.Dropped drop && !Appearance.isMotionReduced()) {
+            start(TRAIL_TIME, (pen, layout, progress) -> drawTrail(pen, layout.grid(), drop, progress));
+        } else if (event instanceof GameEvent.Locked lock) {
+            showLock(lock);
+            say(ClearWords.of(lock, rules));
+        } else if (event instanceof Countdown count) {
+            running.remove(words);
+            words = start(COUNT_TIME, (pen, layout, progress) -> drawCount(pen, layout, count.number()));
+        } else if (event == GameEvent.Signal.STARTED) {
+            clear();
+        }
+    }
+
+    private void showLock(GameEvent.Locked lock) {
+        if (Appearance.isMotionReduced()) {
+            start(
+                    CLEAR_TIME,
+                    (pen, layout, progress) -> lock.rows()
+                            .forEach(row -> pen.frame(
+                                    Theme.colors().text(), layout.grid().row(row.y()), 2)));
+        } else if (lock.rows().isEmpty()) {
+            start(TRAIL_TIME, (pen, layout, progress) -> drawFlash(pen, layout.grid(), lock.brick(), progress));
+        } else {
+            start(
+                    CLEAR_TIME,
+                    (pen, layout, progress) ->
+                            lock.rows().forEach(row -> drawVanishingRow(pen, layout.grid(), row, progress)));
+        }
+    }
+
+    /** Shows a few lines high in the well, in place of those that are there. */
+    public void say(List<String> lines) {
+        if (!lines.isEmpty()) {
+            running.remove(words);
+            words = start(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
+        }
+    }
+
+    public void clear() {
+        running.clear();
+    }
+
+    public boolean isActive() {
+        return !running.isEmpty();
+    }
+
+    void draw(Pen pen, Layout layout) {
+        long now = nanoTime.getAsLong();
+        running.removeIf(effect -> effect.progress(now) >= 1);
+        running.forEach(effect -> effect.picture().draw(pen, layout, effect.progress(now)));
+    }
+
+    private Running start(Duration length, Picture picture) {
+        if (running.size() == MOST_EFFECTS) {
+            running.remove();
+        }
+        running.add(new Running(nanoTime.getAsLong(), length, picture));
+        return running.getLast();
+    }
+
+    private void drawTrail(Pen pen, Grid grid, GameEvent.Dropped drop, double progress) {
+        Color color = Palette.fade(tiles.color(drop.brick().getColorNumber()), TRAIL_OPACITY * (1 - progress));
+        List<Cell> cells = drop.brick().getCells();
+        for (Cell cell : cells) {
+            if (!cells.contains(new Cell(cell.x(), cell.y() + 1))) {
+                Rectangle top = grid.square(cell.x(), cell.y());
+                int length = (int) Math.min(top.y - grid.box().y, drop.rows() * grid.cell() * (1 - progress));
+                pen.fill(color, top.x, top.y - length, top.width, length);
+            }
+        }
+    }
+
+    private static void drawFlash(Pen pen, Grid grid, TetrisBrick brick, double progress) {
+        for (Cell cell : brick.getCells()) {
+            Rectangle square = grid.square(cell.x(), cell.y());
+            pen.fill(
+                    Palette.fade(Color.WHITE, FLASH_OPACITY * (1 - progress)),
+                    square.x,
+                    square.y,
+                    square.width,
+                    square.height);
+        }
+    }
+
+    /** The row's cells light up and shrink away, from the middle outwards. */
+    private void drawVanishingRow(Pen pen, Grid grid, Well.Row row, double progress) {
+        double middle = (row.colors().size() - 1) / 2.0;
+        for (int x = 0; x < row.colors().size(); x++) {
+            double delay = CLEAR_SPREAD * Math.abs(x - middle) / middle;
+            double gone = Math.max(0, Math.min(1, (progress - delay) / (1 - CLEAR_SPREAD)));
+            Rectangle square = grid.square(x, row.y());
+            int inset = (int) Math.ceil(gone * grid.cell() / 2);
+            square.grow(-inset, -inset);
+            pen.fill(
+                    Palette.mix(tiles.color(row.colors().get(x)), Theme.colors().text(), CLEAR_WHITENESS),
+                    square.x,
+                    square.y,
+                    square.width,
+                    square.height);
+        }
+    }
+
+    private static void drawCount(Pen pen, Layout layout, int number) {
+        Rectangle well = layout.grid().box();
+        Rectangle2D line = new Rectangle2D.Double(well.x, well.y + well.height * WORDS_HEIGHT, well.width, 0);
+        String text = number == 0 ? Text.get("count.go") : String.valueOf(number);
+        pen.write(text, Ink.bold(Theme.colors().accent(), layout.unit() * COUNT_SIZE), line, Align.CENTER);
+    }
+
+    private static void drawWords(Pen pen, Layout layout, List<String> lines, double progress) {
+        Rectangle well = layout.grid().box();
+        double opacity = (1 - progress) / WORDS_FADE;
+        double pitch = layout.unit() * WORDS_PITCH;
+        for (int i = 0; i < lines.size(); i++) {
+            Color color = i == 0 ? Theme.colors().accent() : Theme.colors().text();
+            Rectangle2D line =
+                    new Rectangle2D.Double(well.x, well.y + well.height * WORDS_HEIGHT + i * pitch, well.width, pitch);
+            pen.write(
+                    lines.get(i),
+                    Ink.bold(Palette.fade(color, opacity), layout.unit() * WORDS_SIZE),
+                    line,
+                    Align.CENTER);
+        }
+    }
+
+    private interface Picture {
+        void draw(Pen pen, Layout layout, double progress);
+    }
+
+    private record Running(long start, Duration length, Picture picture) {
+        double progress(long now) {
+            return (double) (now - start) / length.toNanos();
+        }
+    }
+}

@@ -1,0 +1,26 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Point;
+import java.awt.Rectangle;
+import java.util.Optional;
+import wellplayed.tetris.brick.Cell;
+
+/** A well's place on the screen: its box, and the side of a cell, in the screen's pixels. */
+public record Grid(Rectangle box, int cell) {
+    /** Returns the square of a cell. Cells above the well lie above the box. */
+    public Rectangle square(int x, int y) {
+        return new Rectangle(box.x + x * cell, box.y + box.height - (y + 1) * cell, cell, cell);
+    }
+
+    /** Returns the strip of a whole row. */
+    public Rectangle row(int y) {
+        return new Rectangle(box.x, square(0, y).y, box.width, cell);
+    }
+
+    /** Returns the cell of the well at a point, if there is one. */
+    public Optional<Cell> cellAt(Point point) {
+        return box.contains(point)
+                ? Optional.of(new Cell((point.x - box.x) / cell, (box.y + box.height - 1 - point.y) / cell))
+                : Optional.empty();
+    }
+}

@@ -1,0 +1,58 @@
+package wellplayed.tetris.ui.board;
+
+import java.util.function.Consumer;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.KeyController;
+import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.ui.input.GameKeys;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.theme.Pen;
+
+/** Lets the keys play a game in a {@link BoardView}, for a game that is not the player's own: an exercise or a try-out. */
+public final class KeyboardBoard {
+    private final BoardView view;
+    private final SeatRunner runner;
+    private final KeyController controller = new KeyController();
+    private final GameKeys keys;
+
+    /** {@code commands} gets the keys that are not moves. */
+    public KeyboardBoard(BoardView view, Consumer<Control> commands) {
+        this.view = view;
+        runner = new SeatRunner(view);
+        keys = new GameKeys(this::press, this::release, commands);
+        keys.listenTo(view);
+    }
+
+    /** Takes the keys and the handling from the settings. */
+    public void apply(Settings settings) {
+        keys.setKeyMap(KeyMap.of(settings));
+        controller.setHandling(Preferences.handling(settings));
+    }
+
+    /** Starts a game. If no time passes, held keys still repeat, but nothing falls or locks by itself. */
+    public void play(TetrisGame game, boolean timePasses) {
+        controller.turnTo(game);
+        runner.run(Seat.of(game, timePasses ? controller::step : controller::act));
+    }
+
+    public void stop() {
+        runner.stop();
+        controller.releaseAll();
+    }
+
+    private void press(Control move) {
+        double phase = runner.playDueSteps();
+        if (runner.isRunning()) {
+            controller.press(move, view.game(), phase);
+            Pen.paintNow(view);
+        }
+    }
+
+    private void release(Control move) {
+        runner.playDueSteps();
+        controller.release(move);
+    }
+}

@@ -1,0 +1,56 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import wellplayed.tetris.rules.Setup;
+
+/**
+ * Where the parts of the picture go, in the screen's pixels.
+ *
+ * @param unit the measure of all but the well: a cell's side in a standard well
+ * @param left the column for the hold and the figures
+ * @param right the column for the queue and the buttons
+ */
+public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rectangle right) {
+    private static final double COLUMN_WIDTH = 5.4;
+    private static final double GAP = 0.7;
+    private static final double ABOVE = 1.2;
+    private static final double BELOW = 0.7;
+    private static final double BUTTON_HEIGHT = 1.4;
+    private static final double BUTTON_PITCH = 1.6;
+
+    /** Centres the well, as tall as the size allows, on cells of whole pixels. */
+    public static Layout of(Dimension size, int rows, int cols) {
+        double sides = 2 * (COLUMN_WIDTH + 2 * GAP);
+        double unit = Math.min(size.height / (Setup.ROWS + ABOVE + BELOW), size.width / (Setup.COLS + sides));
+        int cell = (int) Math.max(
+                1, Math.min((size.height - unit * (ABOVE + BELOW)) / rows, (size.width - unit * sides) / cols));
+        int middle = (int) ((size.height + unit * (ABOVE - BELOW)) / 2);
+        Rectangle well =
+                new Rectangle((size.width - cell * cols) / 2, middle - cell * rows / 2, cell * cols, cell * rows);
+        int height = Math.max(well.height, ((int) unit) * Setup.ROWS);
+        int width = (int) (unit * COLUMN_WIDTH);
+        int gap = (int) (unit * GAP);
+        return new Layout(
+                size,
+                new Grid(well, cell),
+                unit,
+                new Rectangle(well.x - gap - width, middle - height / 2, width, height),
+                new Rectangle(well.x + well.width + gap, middle - height / 2, width, height));
+    }
+
+    /** Gives the whole size to the well, with no columns beside it. */
+    static Layout bare(Dimension size, int rows, int cols) {
+        int cell = Math.max(1, Math.min(size.height / (rows + 2), size.width / (cols + 1)));
+        Rectangle well = new Rectangle(
+                (size.width - cell * cols) / 2, (size.height - cell * (rows - 1)) / 2, cell * cols, cell * rows);
+        return new Layout(size, new Grid(well, cell), cell, new Rectangle(), new Rectangle());
+    }
+
+    /** Returns the place of a button, counted up from the bottom of the right column. */
+    public Rectangle2D button(int fromBottom) {
+        double top = right.getMaxY() - unit * (BUTTON_HEIGHT + fromBottom * BUTTON_PITCH);
+        return new Rectangle2D.Double(right.x, top, right.width, unit * BUTTON_HEIGHT);
+    }
+}

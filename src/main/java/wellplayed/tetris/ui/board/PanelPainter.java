@@ -1,0 +1,118 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.List;
+import java.util.Locale;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Well;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Pen.Align;
+import wellplayed.theme.Pen.Ink;
+import wellplayed.theme.Theme;
+
+/** Draws the cards beside the well, from the top of a column down. Lengths are in the layout's units. */
+final class PanelPainter {
+    private static final double CORNER = 0.3;
+    private static final double PADDING = 0.45;
+    private static final double GAP = 0.45;
+    private static final double CAPTION_SIZE = 0.43;
+    private static final double CAPTION_HEIGHT = 0.7;
+    private static final double LEAD_SIZE = 1.15;
+    private static final double VALUE_SIZE = 0.85;
+    private static final double FIGURE_HEIGHT = 1.85;
+    private static final double FIGURE_GAP = 0.4;
+    private static final double PREVIEW_CELL = 0.85;
+    private static final double PREVIEW_HEIGHT = 2.5;
+    private static final double LEGEND_HEIGHT = 0.85;
+    private static final double KEY_SHARE = 0.4;
+
+    private final Pen pen;
+    private final Rectangle column;
+    private final double unit;
+    private final Palette colors = Theme.colors();
+    private double y;
+
+    PanelPainter(Pen pen, Rectangle column, double unit) {
+        this.pen = pen;
+        this.column = column;
+        this.unit = unit;
+        this.y = column.y;
+    }
+
+    /** Draws figures, the first of them large. */
+    void drawFigures(List<Figure> figures) {
+        beginCard(figures.size() * (FIGURE_HEIGHT + FIGURE_GAP) - FIGURE_GAP);
+        Ink ink = Ink.bold(colors.accent(), unit * LEAD_SIZE);
+        for (Figure figure : figures) {
+            drawCaption(figure.name());
+            pen.write(figure.value(), ink, take(FIGURE_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
+            ink = Ink.bold(colors.text(), unit * VALUE_SIZE);
+            y += unit * FIGURE_GAP;
+        }
+        y -= unit * FIGURE_GAP;
+        endCard();
+    }
+
+    /** Draws a card with so many places for bricks, and the name of the first brick beside its caption. */
+    void drawBricks(String caption, List<Shape> shapes, int places, WellPainter painter, boolean grey) {
+        beginCard(CAPTION_HEIGHT + places * PREVIEW_HEIGHT);
+        Rectangle2D heading = drawCaption(caption);
+        if (!shapes.isEmpty()) {
+            pen.write(shapes.get(0).title(), Ink.plain(colors.text(), unit * CAPTION_SIZE), heading, Align.RIGHT);
+        }
+        for (int i = 0; i < places; i++) {
+            Rectangle2D box = take(PREVIEW_HEIGHT);
+            if (i < shapes.size()) {
+                int color = grey ? Well.GARBAGE : shapes.get(i).color();
+                painter.drawPreview(pen, shapes.get(i), color, box, (int) (unit * PREVIEW_CELL));
+            }
+        }
+        endCard();
+    }
+
+    /** Draws what keys do: a figure's name is the deed, and its value the key. */
+    void drawLegend(List<Figure> keys) {
+        beginCard(keys.size() * LEGEND_HEIGHT);
+        for (Figure key : keys) {
+            Rectangle2D line = take(LEGEND_HEIGHT);
+            double split = line.getWidth() * (1 - KEY_SHARE);
+            pen.write(
+                    key.name(),
+                    Ink.plain(colors.muted(), unit * CAPTION_SIZE),
+                    new Rectangle2D.Double(line.getX(), line.getY(), split, line.getHeight()),
+                    Align.LEFT);
+            pen.write(
+                    key.value(),
+                    Ink.bold(colors.text(), unit * CAPTION_SIZE),
+                    new Rectangle2D.Double(line.getX() + split, line.getY(), line.getWidth() - split, line.getHeight()),
+                    Align.RIGHT);
+        }
+        endCard();
+    }
+
+    private Rectangle2D drawCaption(String caption) {
+        Rectangle2D line = take(CAPTION_HEIGHT);
+        pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(colors.muted(), unit * CAPTION_SIZE), line, Align.LEFT);
+        return line;
+    }
+
+    private void beginCard(double contentHeight) {
+        Rectangle card = new Rectangle(column.x, (int) y, column.width, (int) (unit * (contentHeight + 2 * PADDING)));
+        pen.fillRounded(colors.surface(), card, (int) (unit * CORNER));
+        y += unit * PADDING;
+    }
+
+    private void endCard() {
+        y += unit * (PADDING + GAP);
+    }
+
+    /** Returns the next strip of the card. */
+    private Rectangle2D take(double height) {
+        Rectangle2D strip =
+                new Rectangle2D.Double(column.x + unit * PADDING, y, column.width - 2 * unit * PADDING, unit * height);
+        y += unit * height;
+        return strip;
+    }
+}

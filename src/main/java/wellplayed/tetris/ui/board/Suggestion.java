@@ -1,0 +1,50 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Rectangle;
+import java.util.List;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
+
+/** A feature's advice on a board: an outline in the well, and a note under it. A board shows only the latest one. */
+public final class Suggestion implements Overlay {
+    private static final double NOTE_SIZE = 0.46;
+    private static final double LEAST_NOTE_SIZE = 11;
+
+    private final Scene scene;
+    private List<Cell> outline = List.of();
+    private String note = "";
+
+    public Suggestion(Scene scene) {
+        this.scene = scene;
+    }
+
+    public void show(List<Cell> newOutline, String newNote) {
+        outline = newOutline;
+        note = newNote;
+        scene.add(this);
+    }
+
+    public void clear() {
+        scene.remove(this);
+    }
+
+    public String note() {
+        return note;
+    }
+
+    @Override
+    public void drawUnderBrick(Pen pen, Layout layout) {
+        new WellPainter(scene.tiles())
+                .drawOutline(pen, layout.grid(), outline, Theme.colors().text());
+    }
+
+    @Override
+    public void drawOnTop(Pen pen, Layout layout) {
+        int top = (int) layout.grid().box().getMaxY();
+        int height = (int) Math.min(layout.unit(), layout.size().height - top);
+        double size = Math.max(layout.unit() * NOTE_SIZE, pen.pixels(LEAST_NOTE_SIZE));
+        Rectangle under = new Rectangle(0, top, layout.size().width, height);
+        pen.write(note, Pen.Ink.bold(Theme.colors().accent(), size), under, Pen.Align.CENTER);
+    }
+}

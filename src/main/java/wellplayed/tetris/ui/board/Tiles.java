@@ -1,0 +1,137 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Paint;
+import java.awt.Rectangle;
+import java.awt.geom.Line2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Rectangle2D;
+import java.awt.image.BufferedImage;
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Well;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+
+/** The picture of a cell in each colour. Each is drawn once for a size, and then only copied. */
+public final class Tiles {
+    /** By colour number: I, O, T, L, J, S, Z and garbage. */
+    private static final List<Color> COLORS = List.of(
+            new Color(0x35C6E0),
+            new Color(0xF2C838),
+            new Color(0xAE6BEA),
+            new Color(0xF58F35),
+            new Color(0x4A7DF2),
+            new Color(0x56C765),
+            new Color(0xEE5563),
+            new Color(0x7C8499));
+
+    /** The palette of Okabe and Ito, whose colours differ under the common kinds of colour blindness. */
+    private static final List<Color> COLOR_BLIND = List.of(
+            new Color(0x56B4E9),
+            new Color(0xF0E442),
+            new Color(0xCC79A7),
+            new Color(0xE69F00),
+            new Color(0x0072B2),
+            new Color(0x009E73),
+            new Color(0xD55E00),
+            new Color(0x8A8A8A));
+
+    private static final double MARK_INSET = 0.3;
+    private static final double MARK_LINE = 0.1;
+    private static final double MARK_SHADE = 0.7;
+    private static final double BEVEL = 0.11;
+    private static final double SEAM = 0.03;
+    private static final double SEAM_SHADE = 0.5;
+    private static final double RIM_LIGHT = 0.42;
+    private static final double RIM_SHADE = 0.26;
+    private static final double FACE_LIGHT = 0.1;
+    private static final int SIZES_KEPT = 6;
+
+    private final Map<Integer, BufferedImage[]> bySize = new HashMap<>();
+
+    private Looks looks = Looks.DEFAULT;
+
+    public Looks looks() {
+        return looks;
+    }
+
+    public void setLooks(Looks newLooks) {
+        if (!looks.equals(newLooks)) {
+            looks = newLooks;
+            bySize.clear();
+        }
+    }
+
+    public Color color(int number) {
+        return (looks.colorBlind() ? COLOR_BLIND : COLORS).get(number);
+    }
+
+    public void draw(Pen pen, int color, Rectangle square) {
+        if (bySize.size() >= SIZES_KEPT && !bySize.containsKey(square.width)) {
+            bySize.clear();
+        }
+        BufferedImage[] tiles = bySize.computeIfAbsent(square.width, size -> new BufferedImage[COLORS.size()]);
+        if (tiles[color] == null) {
+            tiles[color] = render(color, Math.max(1, square.width));
+        }
+        pen.graphics().drawImage(tiles[color], square.x, square.y, null);
+    }
+
+    private BufferedImage render(int number, int size) {
+        BufferedImage tile = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
+        Color color = color(number);
+        int seam = (int) Math.max(1, Math.round(size * SEAM));
+        double bevel = size * BEVEL;
+        Rectangle2D rim = new Rectangle2D.Double(0, 0, size - seam, size - seam);
+        Rectangle2D face = new Rectangle2D.Double(bevel, bevel, size - seam - 2 * bevel, size - seam - 2 * bevel);
+        try (Pen pen = new Pen(tile.getGraphics())) {
+            pen.fill(Palette.mix(color, Color.BLACK, SEAM_SHADE), 0, 0, size, size);
+            pen.fill(
+                    slope(size, Palette.mix(color, Color.WHITE, RIM_LIGHT), Palette.mix(color, Color.BLACK, RIM_SHADE)),
+                    Pen.rounded(rim, bevel / 2));
+            pen.fill(slope(size, Palette.mix(color, Color.WHITE, FACE_LIGHT), color), Pen.rounded(face, bevel / 2));
+            if (looks.patterns() && number != Well.GARBAGE) {
+                double inset = (size - seam) * MARK_INSET;
+                Rectangle2D box =
+                        new Rectangle2D.Double(inset, inset, size - seam - 2 * inset, size - seam - 2 * inset);
+                pen.outline(
+                        Palette.mix(color, Color.BLACK, MARK_SHADE),
+                        mark(Shape.ALL.get(number), box),
+                        size * MARK_LINE);
+            }
+        }
+        return tile;
+    }
+
+    /** Returns the mark that tells a shape without its colour. */
+    private static java.awt.Shape mark(Shape shape, Rectangle2D box) {
+        Line2D across = new Line2D.Double(box.getMinX(), box.getCenterY(), box.getMaxX(), box.getCenterY());
+        Line2D upright = new Line2D.Double(box.getCenterX(), box.getMinY(), box.getCenterX(), box.getMaxY());
+        Line2D rising = new Line2D.Double(box.getMinX(), box.getMaxY(), box.getMaxX(), box.getMinY());
+        Line2D falling = new Line2D.Double(box.getMinX(), box.getMinY(), box.getMaxX(), box.getMaxY());
+        return switch (shape) {
+            case I -> across;
+            case O -> box;
+            case T -> both(across, upright);
+            case L -> rising;
+            case J -> upright;
+            case S -> Pen.rounded(box, box.getWidth() / 2);
+            case Z -> both(rising, falling);
+        };
+    }
+
+    private static Path2D both(Line2D first, Line2D second) {
+        Path2D path = new Path2D.Double(first);
+        path.append(second, false);
+        return path;
+    }
+
+    /** Returns light that falls from above, and a little from the left. */
+    private static Paint slope(int size, Color lit, Color shaded) {
+        return new GradientPaint(0, 0, lit, size / 2f, size, shaded);
+    }
+}

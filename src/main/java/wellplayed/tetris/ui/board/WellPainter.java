@@ -1,0 +1,107 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Color;
+import java.awt.Rectangle;
+import java.awt.geom.Rectangle2D;
+import java.util.IntSummaryStatistics;
+import java.util.List;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.rules.Well;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
+
+/** Draws a well and the bricks in it. */
+public final class WellPainter {
+    private static final double FRAME = 0.07;
+    private static final double GHOST_LINE = 0.07;
+    private static final double GHOST_TINT = 0.16;
+
+    private final Tiles tiles;
+
+    public WellPainter(Tiles tiles) {
+        this.tiles = tiles;
+    }
+
+    /** Draws the empty well, in a frame of the given colour. */
+    public void drawShaft(Pen pen, Grid grid, Color frameColor) {
+        Rectangle box = grid.box();
+        Rectangle frame = new Rectangle(box);
+        int thickness = thickness(grid, FRAME);
+        frame.grow(thickness, thickness);
+        pen.frame(frameColor, frame, thickness);
+        pen.fill(Theme.colors().inset(), box.x, box.y, box.width, box.height);
+        if (tiles.looks().grid()) {
+            drawGridLines(pen, grid);
+        }
+    }
+
+    private static void drawGridLines(Pen pen, Grid grid) {
+        Rectangle box = grid.box();
+        for (int x = grid.cell(); x < box.width; x += grid.cell()) {
+            pen.fill(Theme.colors().faint(), box.x + x - 1, box.y, 1, box.height);
+        }
+        for (int y = grid.cell(); y < box.height; y += grid.cell()) {
+            pen.fill(Theme.colors().faint(), box.x, box.y + y - 1, box.width, 1);
+        }
+    }
+
+    /** Draws the filled cells; in grey, if the game is lost. */
+    public void drawStack(Pen pen, Grid grid, Well well, boolean grey) {
+        for (int y = 0; y < well.height(); y++) {
+            for (int x = 0; x < well.cols(); x++) {
+                if (well.colorAt(x, y) != Well.EMPTY) {
+                    tiles.draw(pen, grey ? Well.GARBAGE : well.colorAt(x, y), grid.square(x, y));
+                }
+            }
+        }
+    }
+
+    public void drawBrick(Pen pen, Grid grid, List<Cell> cells, int color) {
+        cells.forEach(cell -> tiles.draw(pen, color, grid.square(cell.x(), cell.y())));
+    }
+
+    /** Draws the outline of where the brick would land. */
+    void drawGhost(Pen pen, Grid grid, Well well, TetrisBrick brick) {
+        TetrisBrick ghost = brick.copy();
+        ghost.move(0, -well.dropDistance(brick));
+        drawOutline(pen, grid, ghost.getCells(), tiles.color(brick.getColorNumber()));
+    }
+
+    /** Tints some cells and draws one line around them all. */
+    void drawOutline(Pen pen, Grid grid, List<Cell> cells, Color color) {
+        int line = thickness(grid, GHOST_LINE);
+        Color tint = Palette.mix(Theme.colors().inset(), color, GHOST_TINT);
+        for (Cell cell : cells) {
+            Rectangle square = grid.square(cell.x(), cell.y());
+            pen.fill(tint, square.x, square.y, square.width, square.height);
+            for (int right = -1; right <= 1; right++) {
+                for (int up = -1; up <= 1; up++) {
+                    if (!cells.contains(new Cell(cell.x() + right, cell.y() + up))) {
+                        // The part of this cell that lies within a line's width of the free neighbour.
+                        Rectangle near = grid.square(cell.x() + right, cell.y() + up);
+                        near.grow(line, line);
+                        Rectangle edge = near.intersection(square);
+                        pen.fill(color, edge.x, edge.y, edge.width, edge.height);
+                    }
+                }
+            }
+        }
+    }
+
+    /** Draws a shape as it appears, in the middle of a box. */
+    public void drawPreview(Pen pen, Shape shape, int color, Rectangle2D box, int cell) {
+        List<Cell> cells = shape.newBrick(0, 0).getCells();
+        IntSummaryStatistics xs = cells.stream().mapToInt(Cell::x).summaryStatistics();
+        int rows = cells.get(cells.size() - 1).y() + 1;
+        int left = (int) Math.round(box.getCenterX() - cell * (xs.getMin() + xs.getMax() + 1) / 2.0);
+        int top = (int) Math.round(box.getCenterY() - cell * rows / 2.0);
+        drawBrick(pen, new Grid(new Rectangle(left, top, 0, rows * cell), cell), cells, color);
+    }
+
+    private static int thickness(Grid grid, double share) {
+        return (int) Math.max(1, Math.round(grid.cell() * share));
+    }
+}

@@ -1,0 +1,110 @@
+package wellplayed.tetris.ui.coach;
+
+import java.awt.BorderLayout;
+import java.awt.GridBagConstraints;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.KeyboardBoard;
+import wellplayed.tetris.ui.board.Suggestion;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.Page;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Widgets;
+
+/** A screen on which one brick at a time is played, with no clock and no gravity, over a line that says what to do. */
+abstract class ExerciseScreen implements Screen {
+    final Navigator navigator;
+    final Paragraph words = new Paragraph("", "heading");
+    final JLabel count = Widgets.label("", "muted");
+
+    private final Settings settings;
+    private final BoardView view;
+    private final KeyboardBoard board;
+    private final Suggestion target;
+    private final JPanel buttons = Widgets.line();
+    private final Map<Control, Runnable> commands = new EnumMap<>(Control.class);
+    private final JPanel page;
+
+    ExerciseScreen(String titleKey, Navigator navigator, Settings settings, BoardView view) {
+        this.navigator = navigator;
+        this.settings = settings;
+        this.view = view;
+        board = new KeyboardBoard(view, navigator::handle);
+        target = new Suggestion(view.scene());
+        view.scene().setHidden(true);
+        commands.put(Control.PAUSE, navigator::back);
+        words.setRows(2);
+        JPanel content = Widgets.clear(new BorderLayout());
+        content.add(view);
+        content.add(Widgets.column(Widgets.GAP, words, buttons), BorderLayout.SOUTH);
+        page = Widgets.focusing(view, Page.titled(Text.get(titleKey), count, content, navigator::back));
+    }
+
+    /** Judges the brick that has locked, which took so many shifts and turns. The board stands still until it is posed anew. */
+    abstract void judge(Placement placement, long keysPressed);
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public void onShow() {
+        board.apply(settings);
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        commands.getOrDefault(control, () -> {}).run();
+        return commands.containsKey(control);
+    }
+
+    @Override
+    public Optional<TetrisGame> shownGame() {
+        return Optional.of(view.game());
+    }
+
+    /** Adds a button that a key of the game also presses. */
+    final void offer(String textKey, Control key, Runnable action) {
+        String name = Text.get(textKey);
+        JButton button = Widgets.button(
+                Text.get("exercise.button", name, KeyMap.of(settings).shortLabel(key)), action);
+        button.setFocusable(false);
+        buttons.add(Widgets.named(button, name), new GridBagConstraints(), buttons.getComponentCount() - 1);
+        commands.put(key, action);
+    }
+
+    /** Lets the player place the falling brick of a game. */
+    final void pose(TetrisGame game, List<Cell> outline, String task) {
+        game.addListener(event -> {
+            if (event instanceof GameEvent.Locked lock) {
+                board.stop();
+                Placement placement = Placement.of(lock.brick(), lock.clear().spin());
+                SwingUtilities.invokeLater(
+                        () -> judge(placement, game.getTally().steeringKeys()));
+            }
+        });
+        view.scene().setHidden(false);
+        board.play(game, false);
+        target.show(outline, "");
+        words.setText(task);
+        view.requestFocusInWindow();
+    }
+}

@@ -1,0 +1,55 @@
+package wellplayed.tetris.ui.coach;
+
+import java.util.List;
+import java.util.Optional;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.coach.Finesse;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Suggestion;
+import wellplayed.text.Text;
+
+/** Says under the well when a brick took extra keys, if the player has turned that on. */
+public final class FinesseRemarks {
+    private final Suggestion remark;
+    private Optional<Well> wellBefore = Optional.empty();
+    private long keysBefore;
+
+    private FinesseRemarks(Scene scene) {
+        remark = new Suggestion(scene);
+    }
+
+    public static void attach(Session session, Settings settings, Scene scene) {
+        FinesseRemarks remarks = new FinesseRemarks(scene);
+        session.addListener(event -> remarks.follow(event, session.game(), settings));
+    }
+
+    private void follow(GameEvent event, TetrisGame game, Settings settings) {
+        if (Session.changesPosition(event)) {
+            remark.clear();
+            if (event instanceof GameEvent.Locked lock) {
+                wellBefore.ifPresent(well -> judge(
+                        game, well, Placement.of(lock.brick(), lock.clear().spin())));
+            }
+            wellBefore = Optional.empty();
+            keysBefore = game.getTally().steeringKeys();
+        } else if ((event == GameEvent.Signal.SHIFTED || event == GameEvent.Signal.TURNED)
+                && settings.get(Preferences.FINESSE)) {
+            wellBefore = Optional.of(game.getWell());
+        }
+    }
+
+    private void judge(TetrisGame game, Well well, Placement placement) {
+        RuleSet rules = game.getSetup().rules();
+        int extra = Finesse.extraKeys(rules, well, placement, game.getTally().steeringKeys() - keysBefore);
+        if (extra > 0) {
+            remark.show(List.of(), Text.get("finesse.extra", extra, Finesse.describe(rules, well, placement)));
+        }
+    }
+}

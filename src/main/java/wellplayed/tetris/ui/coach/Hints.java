@@ -1,0 +1,86 @@
+package wellplayed.tetris.ui.coach;
+
+import java.util.List;
+import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Future;
+import org.jspecify.annotations.Nullable;
+import wellplayed.settings.Setting;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Suggestion;
+import wellplayed.tetris.ui.play.PlayScreen;
+import wellplayed.text.Text;
+import wellplayed.widget.Later;
+
+/** Outlines the best placement when the player asks for a hint. The outline goes as soon as the position changes. */
+public final class Hints implements PlayScreen.Extension {
+    private static final Setting<Boolean> USED = Setting.flag("hintsUsed", false);
+    private static final int WARMUP_DELAY_MILLIS = 1500;
+
+    private final Session session;
+    private final Settings settings;
+    private final Suggestion suggestion;
+    private @Nullable Judge judge;
+    private Future<?> search = CompletableFuture.completedFuture(true);
+
+    public Hints(Tasks tasks, Session session, Settings settings, Scene scene) {
+        this.session = session;
+        this.settings = settings;
+        suggestion = new Suggestion(scene);
+        session.addListener(event -> {
+            if (Session.changesPosition(event)) {
+                suggestion.clear();
+            }
+        });
+        if (settings.get(USED)) {
+            Later.run(WARMUP_DELAY_MILLIS, () -> tasks.compute(Hints::warmUp, unused -> {}));
+        }
+    }
+
+    /** Makes a search that nobody needs, because a program's first one is slow while Java compiles its code. */
+    public static Placement warmUp() {
+        Situation any = Situation.of(new TetrisGame(Setup.of(Mode.ENDLESS, 0)));
+        return new Judge().hint(any, any.placements().get(0));
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        if (control == Control.HINT && search.isDone() && session.state() == Session.State.RUNNING) {
+            hint(session.game());
+        }
+        return control == Control.HINT;
+    }
+
+    /** The hint is a move of the game, which is then no longer ranked. */
+    private void hint(TetrisGame game) {
+        if (game.getSetup().mode().hasRival() || !Board.canHold(game.getWell())) {
+            suggestion.show(List.of(), Text.get("hint.none"));
+            return;
+        }
+        game.makeMove(TetrisGame.HINT);
+        settings.set(USED, true);
+        Situation situation = Situation.of(game);
+        Placement falling = Pilot.placeOf(game);
+        Judge coach = judge == null ? new Judge() : judge;
+        judge = coach;
+        search = session.positionTasks().compute(() -> coach.hint(situation, falling), best -> show(best, falling));
+    }
+
+    private void show(Placement best, Placement falling) {
+        String how =
+                best.shape() != falling.shape() ? "hint.hold" : best.spin() != Spin.NONE ? "hint.spin" : "hint.here";
+        suggestion.show(best.cells(), Text.get(how, best.shape().title()));
+    }
+}

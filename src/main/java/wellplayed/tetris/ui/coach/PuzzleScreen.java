@@ -1,0 +1,143 @@
+package wellplayed.tetris.ui.coach;
+
+import java.io.IOException;
+import java.time.LocalDate;
+import java.time.ZoneOffset;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Function;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.coach.Finesse;
+import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Replay;
+import wellplayed.tetris.records.CoachNotes.Puzzle;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
+import wellplayed.widget.Keys;
+
+/** Poses the positions of mistakes again. Any placement that the coach calls good passes. */
+public final class PuzzleScreen extends ExerciseScreen {
+    private final GameArchive archive;
+    private final List<Puzzle> puzzles;
+    private final Optional<TetrisGame> onlyGame;
+    private final Judge judge = new Judge();
+    private int number;
+    private Optional<Loaded> loaded = Optional.empty();
+    private boolean tried;
+
+    /** The puzzles are positions of the given game, or else of games in the archive. Tries are kept only for the archive's. */
+    public PuzzleScreen(
+            Navigator navigator,
+            Settings settings,
+            BoardView view,
+            GameArchive archive,
+            List<Puzzle> puzzles,
+            Optional<TetrisGame> onlyGame) {
+        super("puzzle.title", navigator, settings, view);
+        this.archive = archive;
+        this.puzzles = puzzles;
+        this.onlyGame = onlyGame;
+        offer("practice.retry", Control.RESTART, () -> pose(List.of(), Text.get("puzzle.task")));
+        offer("puzzle.show", Control.HINT, this::showAnswer);
+        offer("puzzle.next", Control.NEW_GAME, this::next);
+        Keys.bind(view(), "ENTER", this::next);
+    }
+
+    @Override
+    public void onShow() {
+        super.onShow();
+        if (loaded.isEmpty()) {
+            load(number);
+        }
+    }
+
+    private void next() {
+        loaded = Optional.empty();
+        if (++number < puzzles.size()) {
+            load(number);
+        } else {
+            navigator.back();
+        }
+    }
+
+    private void load(int asked) {
+        navigator.tasks().onDisk(() -> read(puzzles.get(asked)), ready -> {
+            if (number == asked) {
+                tried = false;
+                loaded = Optional.of(ready);
+                count.setText(Text.get("puzzle.count", asked + 1, puzzles.size()));
+                pose(List.of(), Text.get("puzzle.task"));
+            }
+        });
+    }
+
+    private Loaded read(Puzzle puzzle) throws IOException {
+        Replay replay = new Replay(
+                onlyGame.isPresent()
+                        ? onlyGame.get()
+                        : archive.saved(puzzle.game()).play());
+        replay.seekMove(puzzle.position());
+        if (replay.game().isOver()) {
+            throw Errors.io("error.puzzle.gone");
+        }
+        return new Loaded(puzzle, replay, Situation.of(replay.game()));
+    }
+
+    private void pose(List<Cell> outline, String task) {
+        loaded.ifPresent(current -> {
+            current.replay().seekMove(current.puzzle().position());
+            pose(current.replay().game(), outline, task);
+        });
+    }
+
+    @Override
+    void judge(Placement placement, long keysPressed) {
+        think(situation -> judge.judge(situation, placement), (current, verdict) -> {
+            boolean passed = !verdict.grade().isError();
+            noteTry(current.puzzle(), passed);
+            words.setText(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
+        });
+    }
+
+    private void showAnswer() {
+        think(situation -> judge.choice(situation).first(), (current, best) -> {
+            noteTry(current.puzzle(), false);
+            pose(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
+        });
+    }
+
+    /** Asks the coach in the background, and drops the answer if the player has gone on to another puzzle. */
+    private <T> void think(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
+        loaded.ifPresent(asked -> {
+            Tasks.Work<T> work = () -> {
+                synchronized (judge) {
+                    return question.apply(asked.situation());
+                }
+            };
+            navigator
+                    .tasks()
+                    .compute(work, answer -> loaded.filter(asked::equals).ifPresent(same -> then.accept(same, answer)));
+        });
+    }
+
+    /** Only the first try counts. */
+    private void noteTry(Puzzle puzzle, boolean passed) {
+        if (!tried && puzzle.game() != 0) {
+            Tasks.Action note = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
+            navigator.tasks().write(note, () -> {}, navigator.stage()::cannotSave);
+        }
+        tried = true;
+    }
+
+    private record Loaded(Puzzle puzzle, Replay replay, Situation situation) {}
+}

@@ -1,0 +1,5 @@
+/** Screens, and the navigator that moves between them. Internal. */
+@NullMarked
+package wellplayed.tetris.ui.navigation;
+
+import org.jspecify.annotations.NullMarked;

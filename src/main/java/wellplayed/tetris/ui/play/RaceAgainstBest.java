@@ -1,0 +1,63 @@
+package wellplayed.tetris.ui.play;
+
+import java.io.IOException;
+import java.util.List;
+import java.util.Optional;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Tally;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.Pace;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.Overlay;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.text.Text;
+import wellplayed.widget.Stage;
+
+/** Shows, beside the well of a race, how far the player is ahead of their best game or behind it. */
+public final class RaceAgainstBest implements Overlay {
+    private Optional<Pace> best = Optional.empty();
+    private long remaining;
+
+    private RaceAgainstBest() {}
+
+    public static void attach(Stage stage, Tasks tasks, Session session, GameArchive archive, Scene scene) {
+        RaceAgainstBest race = new RaceAgainstBest();
+        scene.add(race);
+        session.addListener(event -> {
+            TetrisGame game = session.game();
+            race.follow(event, game.getTally());
+            if (event == GameEvent.Signal.STARTED && game.getSetup().mode().isRace()) {
+                tasks.onDisk(
+                        () -> splitsOfBest(archive, Leaderboard.of(game.getSetup())),
+                        found -> race.best = session.game() == game ? found : race.best,
+                        reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
+            }
+        });
+    }
+
+    private static Optional<Pace> splitsOfBest(GameArchive archive, Leaderboard board) throws IOException {
+        Optional<GameRecord> game = archive.bestOf(board);
+        return game.isEmpty()
+                ? Optional.empty()
+                : Optional.of(new Pace(archive.saved(game.get().id())));
+    }
+
+    private void follow(GameEvent event, Tally tally) {
+        if (event == GameEvent.Signal.STARTED) {
+            best = Optional.empty();
+        } else if (tally.remaining() < remaining) {
+            best.ifPresent(splits -> splits.split(tally));
+        }
+        remaining = tally.remaining();
+    }
+
+    @Override
+    public List<Figure> figures() {
+        return best.map(splits -> List.of(Figure.lead(splits.lead()))).orElse(List.of());
+    }
+}

@@ -1,0 +1,118 @@
+package wellplayed.tetris.ui.play;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.GridLayout;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.Standing;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.text.Text;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Widgets;
+
+/** The end of a game: its figures, its place, the player's name, and the offer of another game. */
+public final class ResultSheet {
+    private static final int FIGURES_IN_A_ROW = 3;
+
+    private final Navigator navigator;
+    private final Routes routes;
+    private final Session session;
+    private final Settings settings;
+    private final GameArchive archive;
+
+    ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
+        this.navigator = navigator;
+        this.routes = routes;
+        this.session = session;
+        this.settings = settings;
+        this.archive = archive;
+    }
+
+    /** Makes the sheet for the game in hand. A game that could not be recorded has no standing. */
+    Sheet ofSoloGame(Optional<Standing> standing) {
+        TetrisGame game = session.game();
+        String mode = Text.of("mode", game.getSetup().mode());
+        Sheet sheet = new Sheet(
+                game.getTally().isGoalReached() ? Text.get("result.finished", mode) : Text.get("result.over"));
+        JButton again = Widgets.primaryButton(Text.get("result.again"), session::restart);
+        long id = standing.map(Standing::id).orElse(0L);
+        Runnable leaderboard = () -> routes.leaderboard(Leaderboard.of(game.getSetup()), id);
+        sheet.with(figures(Figure.of(game))).with(verdict(standing)).focusing(again);
+        standing.filter(Standing::isOnLeaderboard).ifPresent(place -> {
+            JTextField name = nameField(place);
+            name.addActionListener(event -> {
+                sheet.focusing(again);
+                leaderboard.run();
+            });
+            sheet.with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("result.name"), "muted"), name))
+                    .focusing(name);
+        });
+        sheet.with(reviewButton())
+                .button(again)
+                .button(replayButton())
+                .button(Text.get("leaderboard.title"), leaderboard);
+        return withWayHome(sheet);
+    }
+
+    void review() {
+        routes.review(session.attempt());
+    }
+
+    public JButton reviewButton() {
+        String text = Text.get("review.open", KeyMap.of(settings).shortLabel(Control.REVIEW));
+        return Widgets.named(Widgets.button(text, this::review), Text.get("review.title"));
+    }
+
+    public JButton replayButton() {
+        return Widgets.button(Text.get("result.replay"), () -> routes.watch(session.attempt()));
+    }
+
+    public Sheet withWayHome(Sheet sheet) {
+        return sheet.button(Text.get("menu.home"), navigator::home).onEscape(navigator::home);
+    }
+
+    public static JComponent figures(List<Figure> figures) {
+        Figure lead = figures.get(0);
+        JPanel others = Widgets.clear(
+                new GridLayout(0, FIGURES_IN_A_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
+        figures.stream().skip(1).forEach(figure -> others.add(Widgets.figure(figure.name(), figure.value())));
+        return Widgets.column(
+                Widgets.WIDE_GAP,
+                Widgets.column(0, Widgets.label(lead.value(), "huge"), Widgets.label(lead.name(), "muted")),
+                others);
+    }
+
+    private static JComponent verdict(Optional<Standing> standing) {
+        long place = standing.map(Standing::place).orElse(0L);
+        if (place == 0) {
+            return new Paragraph(Text.get(standing.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");
+        }
+        return new Paragraph(place == 1 ? Text.get("result.best") : Text.get("result.place", place), "accent");
+    }
+
+    /** The name is stored as it is typed, so that it is kept however the sheet is left. */
+    private JTextField nameField(Standing standing) {
+        JTextField field = Widgets.named(new JTextField(settings.get(PlayerName.SETTING), 1), Text.get("result.name"));
+        field.selectAll();
+        Widgets.onEdit(field, name -> {
+            settings.set(PlayerName.SETTING, PlayerName.clean(name));
+            navigator.tasks().write(() -> archive.rename(standing.id(), name), () -> {}, navigator.stage()::cannotSave);
+        });
+        return field;
+    }
+}

@@ -1,0 +1,90 @@
+package wellplayed.tetris.ui.practice;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
+import java.util.List;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Tally;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Suggestion;
+import wellplayed.text.Text;
+import wellplayed.widget.Widgets;
+
+/** Shows the pages of a fumen as practice positions, one at a time, each with its brick outlined. */
+final class FumenPager {
+    private static final int COMMENT_WIDTH = 260;
+
+    private final Session session;
+    private final Suggestion outline;
+    private final JLabel comment = Widgets.label("", "muted");
+    private final JButton previous = PracticeTools.button("practice.previous", () -> turn(-1));
+    private final JPanel view = Widgets.line(previous, PracticeTools.button("practice.next", () -> turn(1)), comment);
+    private List<FumenPage> pages = List.of();
+    private int page;
+
+    FumenPager(Session session, Scene scene) {
+        this.session = session;
+        outline = new Suggestion(scene);
+        comment.setPreferredSize(new Dimension(UIScale.scale(COMMENT_WIDTH), previous.getPreferredSize().height));
+        session.addListener(event -> {
+            if (event instanceof GameEvent.Locked || event.equals(new GameEvent.Edited(Edit.MIRROR))) {
+                outline.clear();
+            }
+        });
+    }
+
+    JComponent view() {
+        return view;
+    }
+
+    void turn(int by) {
+        if (page + by >= 0 && page + by < pages.size()) {
+            show(pages, page + by);
+        }
+    }
+
+    void show(List<FumenPage> fumen, int number) {
+        FumenPage shown = fumen.get(number);
+        Setup setup = Drill.fresh(RuleSet.MODERN).setup().withWell(shown.well()).withQueue(queueOf(fumen, number));
+        Attempt next = Attempt.unranked(new Drill(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());
+        Tally played = session.game().getTally();
+        if (pages.equals(fumen) && played.bricks() == 0 && played.keys() == 0) {
+            session.discard(); // Leafing through pages leaves no games in the history.
+        }
+        session.play(next);
+        pages = fumen;
+        page = number;
+        comment.setText(
+                Text.get("practice.page", number + 1, fumen.size(), shown.quiz().isPresent() ? "" : shown.comment()));
+        view.setVisible(true);
+        outline.show(shown.brick().map(FumenPage.Brick::cells).orElse(List.of()), "");
+    }
+
+    void close() {
+        pages = List.of();
+        view.setVisible(false);
+        outline.clear();
+    }
+
+    /** Returns the quiz's queue. Without a quiz, the bricks of this page and of the following ones are the queue. */
+    private static List<Shape> queueOf(List<FumenPage> fumen, int number) {
+        Stream<FumenPage.Brick> bricks = fumen.stream().skip(number).flatMap(later -> later.brick().stream());
+        return fumen.get(number)
+                .quiz()
+                .map(FumenPage.Quiz::queue)
+                .orElseGet(() -> bricks.map(FumenPage.Brick::shape).toList());
+    }
+}

@@ -1,0 +1,134 @@
+package wellplayed.tetris.ui.practice;
+
+import java.time.Instant;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import java.util.function.Consumer;
+import java.util.stream.Stream;
+import javax.swing.JTextField;
+import wellplayed.settings.PlayerName;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.rules.RuleSet.Property;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
+import wellplayed.widget.DataTable;
+import wellplayed.widget.DataTable.Column;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
+
+/** The questions of the practice room: which bricks, under which name, and which position. */
+final class PracticeSheets {
+    private static final int MOST_BRICKS = 1000;
+    private static final int ROWS = 8;
+
+    private final Navigator navigator;
+    private final Stage stage;
+    private final PositionShelf positions;
+
+    PracticeSheets(Navigator navigator, PositionShelf positions) {
+        this.navigator = navigator;
+        this.stage = navigator.stage();
+        this.positions = positions;
+    }
+
+    /** Asks for the queue and the hold. */
+    void askForBricks(TetrisGame game, BiConsumer<List<Shape>, Optional<Shape>> then) {
+        List<Shape> shown = Stream.concat(
+                        game.getFallingBrick().map(TetrisBrick::getShape).stream(), game.getNext().stream())
+                .toList();
+        Sheet sheet = new Sheet(Text.get("practice.bricks.title"));
+        JTextField queue = field(sheet, "practice.queue", Notation.formatQueue(shown));
+        JTextField hold =
+                field(sheet, "panel.hold", game.getHeld().map(Shape::name).orElse(""));
+        hold.getParent().setVisible(game.getSetup().rules().has(Property.HOLD));
+        Paragraph help = new Paragraph(Text.get("practice.bricks.help"), "muted");
+        Runnable accept = () -> {
+            try {
+                List<Shape> bricks = parse(queue, MOST_BRICKS);
+                Optional<Shape> held = parse(hold, 1).stream().findFirst();
+                sheet.close();
+                then.accept(bricks.equals(shown) ? List.of() : bricks, held);
+            } catch (IllegalArgumentException e) {
+                Widgets.styled(help, "bad").setText(e.getMessage());
+            }
+        };
+        hold.addActionListener(event -> accept.run());
+        openForm(sheet.with(help), queue, accept);
+    }
+
+    private static List<Shape> parse(JTextField field, int most) {
+        List<Shape> bricks = Notation.parseQueue(field.getText());
+        if (bricks.size() > most) {
+            throw Errors.invalid(
+                    "practice.tooMany", field.getAccessibleContext().getAccessibleName(), most);
+        }
+        return bricks;
+    }
+
+    /** Asks for a name, and keeps the game's position under it. */
+    void keep(TetrisGame game) {
+        SavedGame start = SavedGame.of(Drill.of(game).start());
+        Sheet sheet = new Sheet(Text.get("practice.keep.title"));
+        JTextField name = field(sheet, "column.name", Text.minute(Instant.now()));
+        openForm(sheet.with(new Paragraph(Text.get("practice.keep.help"), "muted")), name, () -> {
+            String wished = name.getText().isBlank() ? Text.minute(Instant.now()) : PlayerName.clean(name.getText());
+            navigator.tasks().onDisk(() -> positions.put(wished, start), given -> {
+                sheet.close();
+                stage.notice(Text.get("file.saved", given));
+            });
+        });
+    }
+
+    /** Lists the named positions, and hands over a game from the one that is chosen. */
+    void choose(Consumer<TetrisGame> then) {
+        navigator.tasks().onDisk(positions::names, names -> {
+            DataTable<String> table = new DataTable<>(
+                    Text.get("practice.positions.title"),
+                    List.of(Column.text("column.name", Paragraph.USUAL_WIDTH, name -> name)),
+                    ROWS);
+            table.setRows(names);
+            table.setEmptyText(Text.get("practice.positions.empty"));
+            table.select(name -> true);
+            Consumer<String> open = name -> navigator.tasks().onDisk(() -> positions.open(name), then);
+            table.onOpen(open);
+            Sheet sheet = new Sheet(Text.get("practice.positions.title"))
+                    .with(Widgets.scrolling(table))
+                    .focusing(table);
+            if (!names.isEmpty()) {
+                Consumer<String> remove = name -> askToRemove(name, then);
+                sheet.primary(Text.get("practice.open"), () -> table.selected().ifPresent(open));
+                sheet.button(Text.get("practice.remove"), () -> table.selected().ifPresent(remove));
+            }
+            stage.open(sheet.button(Text.get("button.close"), sheet::close));
+        });
+    }
+
+    private void askToRemove(String name, Consumer<TetrisGame> then) {
+        Runnable remove =
+                () -> navigator.tasks().write(() -> positions.remove(name), () -> choose(then), stage::explainFailure);
+        stage.open(Sheet.confirmation("practice.remove", name, remove));
+    }
+
+    private static JTextField field(Sheet sheet, String nameKey, String text) {
+        JTextField field = Widgets.named(new JTextField(text, 1), Text.get(nameKey));
+        field.selectAll();
+        sheet.with(Widgets.column(Widgets.GAP / 2, Widgets.label(Text.get(nameKey), "muted"), field));
+        return field;
+    }
+
+    private void openForm(Sheet sheet, JTextField first, Runnable accept) {
+        first.addActionListener(event -> accept.run());
+        sheet.asQuestion().focusing(first).primary(Text.get("button.ok"), accept);
+        stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
+    }
+}

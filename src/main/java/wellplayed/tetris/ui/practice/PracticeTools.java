@@ -1,0 +1,203 @@
+package wellplayed.tetris.ui.practice;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.FlowLayout;
+import java.awt.event.InputEvent;
+import java.awt.event.KeyEvent;
+import java.util.Arrays;
+import java.util.List;
+import java.util.concurrent.ThreadLocalRandom;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JMenu;
+import javax.swing.JMenuItem;
+import javax.swing.JPanel;
+import javax.swing.KeyStroke;
+import org.jspecify.annotations.Nullable;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.Practice;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.play.PlayScreen;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Widgets;
+
+/** The tools of a practice game: a bar of buttons under the well, and a menu that offers them all to the keyboard. */
+public final class PracticeTools implements PlayScreen.Extension {
+    private final Navigator navigator;
+    private final Session session;
+    private final PracticeSheets sheets;
+    private final CellPainter painter;
+    private final FumenPager pager;
+    private final PerfectClearGuide guide;
+    private final JButton gravity = button("practice.gravity", this::toggleGravity);
+    private final JPanel bar;
+    private Practice history = new Practice();
+    private String attemptId = "";
+
+    public PracticeTools(Navigator navigator, Session session, PositionShelf positions, PlayerBoard board) {
+        this.navigator = navigator;
+        this.session = session;
+        sheets = new PracticeSheets(navigator, positions);
+        painter = new CellPainter(session, board);
+        pager = new FumenPager(session, board.scene());
+        guide = new PerfectClearGuide(session, board.scene());
+        JPanel brushes = centredLine(painter, painter.help());
+        painter.brushes().forEach(brushes::add);
+        brushes.add(button("practice.perfect", guide::advance));
+        JPanel tools = centredLine(
+                button("practice.undo", this::undo),
+                button("practice.redo", this::redo),
+                button("practice.retry", this::retry),
+                button("practice.newQueue", this::retryWithNewQueue),
+                button("practice.bricks", this::askForBricks),
+                button("practice.mirror", () -> edit(List.of(Edit.MIRROR))),
+                gravity);
+        bar = Widgets.padded(Widgets.column(0, tools, brushes, centredLine(pager.view())), Widgets.GAP / 2);
+        bar.setVisible(false);
+        session.addListener(this::follow);
+    }
+
+    /** Makes the menu. {@code practiseShown} starts a practice game from the position on the screen. */
+    public JMenu createMenu(Runnable practiseShown) {
+        JMenu menu = Keys.menu(
+                "mode.practice",
+                Keys.item("practice.fromHere", KeyEvent.VK_P, practiseShown),
+                Keys.item("practice.positions", KeyEvent.VK_B, this::choosePosition));
+        addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.keep(session.game()));
+        menu.addSeparator();
+        addTool(menu, "practice.undo", Keys.shortcut(KeyEvent.VK_Z), this::undo);
+        // macOS redoes with Shift and the undo key, and the other platforms with Y.
+        int shifted = Keys.shortcut(KeyEvent.VK_Z).getModifiers() | InputEvent.SHIFT_DOWN_MASK;
+        JMenuItem redo = addTool(menu, "practice.redo", KeyStroke.getKeyStroke(KeyEvent.VK_Z, shifted), this::redo);
+        bar.registerKeyboardAction(
+                event -> redo.doClick(0), Keys.shortcut(KeyEvent.VK_Y), JComponent.WHEN_IN_FOCUSED_WINDOW);
+        addTool(menu, "practice.retry", Keys.shortcut(KeyEvent.VK_R), this::retry);
+        addTool(menu, "practice.newQueue", Keys.shortcut(KeyEvent.VK_K), this::retryWithNewQueue);
+        addTool(menu, "practice.bricks", Keys.shortcut(KeyEvent.VK_U), this::askForBricks);
+        addTool(menu, "practice.cursor", Keys.shortcut(KeyEvent.VK_E), painter::useCursor);
+        addTool(menu, "practice.mirror", Keys.shortcut(KeyEvent.VK_I), () -> edit(List.of(Edit.MIRROR)));
+        addTool(menu, "practice.gravity", Keys.shortcut(KeyEvent.VK_T), this::toggleGravity);
+        addTool(menu, "practice.perfect", Keys.shortcut(KeyEvent.VK_W), guide::advance);
+        addTool(menu, "control.up", null, () -> session.game().makeMove(TetrisGame.UP));
+        addTool(menu, "practice.empty", null, () -> edit(List.of(TetrisGame.EMPTY_WELL)));
+        addTool(menu, "practice.rules", null, this::switchRules);
+        addTool(menu, "practice.previous", KeyStroke.getKeyStroke("PAGE_UP"), () -> pager.turn(-1));
+        addTool(menu, "practice.next", KeyStroke.getKeyStroke("PAGE_DOWN"), () -> pager.turn(1));
+        return menu;
+    }
+
+    /** Adds an item that works only while a practice game is in front. */
+    @CanIgnoreReturnValue
+    private JMenuItem addTool(JMenu menu, String key, @Nullable KeyStroke accelerator, Runnable action) {
+        JMenuItem item = menu.add(Keys.item(key, accelerator, () -> {
+            if (navigator.isUncovered()) {
+                action.run();
+            }
+        }));
+        item.setEnabled(false);
+        bar.addHierarchyListener(event -> item.setEnabled(bar.isShowing()));
+        return item;
+    }
+
+    /** Starts a practice game on the first of a fumen's pages. */
+    public void openFumen(List<FumenPage> pages) {
+        pager.show(pages, 0);
+    }
+
+    @Override
+    public void addTo(JPanel screen) {
+        screen.add(bar, BorderLayout.SOUTH);
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        if (bar.isVisible() && control == Control.RESTART) {
+            retry();
+            return true;
+        } else if (bar.isVisible() && control == Control.UP) {
+            session.game().makeMove(TetrisGame.UP);
+            return true;
+        }
+        return false;
+    }
+
+    private void follow(GameEvent event) {
+        if (event == GameEvent.Signal.STARTED) {
+            if (!session.attempt().id().equals(attemptId)) {
+                attemptId = session.attempt().id();
+                history = new Practice();
+                pager.close();
+            }
+            bar.setVisible(session.game().getSetup().mode().isPractice());
+            gravity.setSelected(session.game().hasGravity());
+        }
+    }
+
+    private void undo() {
+        session.swap(history.undo(session.game()));
+    }
+
+    private void redo() {
+        session.swap(history.redo(session.game()));
+    }
+
+    private void retry() {
+        session.swap(history.retry(session.game()));
+    }
+
+    private void retryWithNewQueue() {
+        session.swap(history.retryWithNewQueue(
+                session.game(), ThreadLocalRandom.current().nextInt(Move.MAX_OPERAND)));
+    }
+
+    private void toggleGravity() {
+        edit(List.of(Edit.gravity(!session.game().hasGravity())));
+    }
+
+    private void edit(List<Integer> moves) {
+        moves.forEach(session.game()::makeMove);
+        session.swap(session.game());
+    }
+
+    private void askForBricks() {
+        sheets.askForBricks(session.game(), (queue, hold) -> edit(Practice.settingBricks(queue, hold)));
+    }
+
+    private void choosePosition() {
+        session.interrupt();
+        sheets.choose(game -> session.play(Attempt.unranked(game)));
+    }
+
+    private void switchRules() {
+        List<RuleSet> all = Mode.PRACTICE.rules();
+        RuleSet next = all.get((all.indexOf(session.game().getSetup().rules()) + 1) % all.size());
+        session.practise(Drill.of(session.game()).under(next));
+    }
+
+    /** The buttons never take the focus, so the game's keys keep working after a click. */
+    static JButton button(String key, Runnable action) {
+        JButton button = Widgets.tool(key, action);
+        button.setFocusable(false);
+        return button;
+    }
+
+    private static JPanel centredLine(Component... parts) {
+        JPanel line = Widgets.clear(new FlowLayout(FlowLayout.CENTER, 2, 0));
+        Arrays.stream(parts).forEach(line::add);
+        return line;
+    }
+}

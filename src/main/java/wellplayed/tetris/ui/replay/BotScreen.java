@@ -1,0 +1,116 @@
+package wellplayed.tetris.ui.replay;
+
+import java.awt.BorderLayout;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.SeatRunner;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.Page;
+import wellplayed.widget.Widgets;
+
+/** The screen on which the bot plays, in a mode and at a pace that the watcher chooses. Its games are not kept. */
+public final class BotScreen implements Screen {
+    /** The choices of how many steps pass between two keys. */
+    private static final List<Integer> PACES = List.of(20, 8, 3, 0);
+
+    /** The size of the bot's search, which is small enough not to hold up the fastest pace. */
+    private static final int NODES = 20_000;
+
+    private final Tasks tasks;
+    private final Settings settings;
+    private final BoardView board;
+    private final SeatRunner runner;
+    private final JButton pause = Widgets.button("", this::togglePause);
+    private final Page page;
+    private Mode mode = Mode.ENDLESS;
+    private int pace = PACES.get(1);
+    private Pilot pilot;
+
+    public BotScreen(Navigator navigator, Settings settings, BoardView board) {
+        this.settings = settings;
+        this.board = board;
+        tasks = navigator.tasks();
+        runner = new SeatRunner(board);
+        JComponent modes =
+                Widgets.choice(Text.get("history.mode"), Mode.ranked(), mode, each -> Text.of("mode", each), chosen -> {
+                    mode = chosen;
+                    start();
+                });
+        start();
+        JPanel paces = Widgets.segments(PACES, pace, steps -> Text.get("bot.pace." + PACES.indexOf(steps)), steps -> {
+            pace = steps;
+            pilot.setStepsPerKey(steps);
+        });
+        JPanel buttons = Widgets.line(pause, Widgets.button(Text.get("menu.new"), this::start));
+        JPanel content = Widgets.clear(new BorderLayout());
+        content.add(board);
+        content.add(Widgets.spread(buttons, paces), BorderLayout.SOUTH);
+        page = Page.titled(Text.get("bot.watch"), modes, content, navigator::back);
+    }
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public void onLeave() {
+        runner.stop();
+        pause.setText(Text.get("replay.play"));
+    }
+
+    @Override
+    public Optional<TetrisGame> shownGame() {
+        return Optional.of(board.game());
+    }
+
+    private void start() {
+        Strategy bot = Strategy.builtIn(NODES);
+        pilot = new Pilot(
+                situation -> tasks.compute(
+                        () -> {
+                            synchronized (bot) {
+                                return bot.choose(situation);
+                            }
+                        },
+                        chosen -> {}),
+                pace);
+        run(new TetrisGame(Preferences.newSetup(settings, mode)));
+    }
+
+    private void run(TetrisGame game) {
+        runner.run(Seat.of(game, this::step));
+        pause.setText(Text.get("replay.pause"));
+    }
+
+    private void step(TetrisGame game) {
+        pilot.step(game);
+        if (game.isOver()) {
+            onLeave();
+        }
+    }
+
+    private void togglePause() {
+        if (runner.isRunning()) {
+            onLeave();
+        } else if (board.game().isOver()) {
+            start();
+        } else {
+            run(board.game());
+        }
+    }
+}

@@ -1,0 +1,222 @@
+package wellplayed.tetris.ui.replay;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.FlowLayout;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.play.Replay;
+import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.RivalView;
+import wellplayed.tetris.ui.board.SeatRunner;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.widget.Keys;
+import wellplayed.widget.Page;
+import wellplayed.widget.Widgets;
+
+/** Plays a game back, at any speed and from any place. */
+public final class ReplayScreen implements Screen {
+    private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
+
+    /** A key stays lit for this many steps after its move, which is about the wait before a held shift repeats. */
+    private static final int LIT_STEPS = 10;
+
+    private final Routes routes;
+    private final Replays replays;
+    private final Replay replay;
+    private final BoardView board;
+    private final RivalView rivalView;
+    private final SeatRunner runner;
+    private final SeekBar seekBar;
+    private final JButton playButton = Widgets.tool("replay.pause", this::togglePlay);
+    private final JLabel time = Widgets.label("", "");
+    private final JPanel speeds = Widgets.segments(SPEEDS, 1.0, ReplayScreen::nameOf, chosen -> speed = chosen);
+    private final Map<Control, JLabel> keys = new EnumMap<>(Control.class);
+    private final Page page;
+    private double speed = 1;
+    private double stepsOwed;
+
+    /** {@code practise} gets the position that the player chooses to play from. */
+    public ReplayScreen(
+            Navigator navigator, Routes routes, Replays replays, BoardView board, Consumer<Drill> practise) {
+        this.routes = routes;
+        this.replays = replays;
+        this.board = board;
+        replay = replays.own();
+        runner = new SeatRunner(board);
+        rivalView = new RivalView(board.scene().tiles());
+        replays.whole().match().ifPresent(rivalView::showMatch);
+        seekBar = new SeekBar(replay, step -> seek(() -> replay.seekStep(step)));
+        JPanel content = Widgets.clear(new BorderLayout());
+        content.add(heading(navigator, practise), BorderLayout.NORTH);
+        content.add(board);
+        content.add(rivalView, BorderLayout.EAST);
+        content.add(controls(), BorderLayout.SOUTH);
+        page = new Page(content, () -> seekBar);
+        bindKeys(navigator::back);
+        togglePlay();
+    }
+
+    private JComponent heading(Navigator navigator, Consumer<Drill> practise) {
+        JLabel mode = Widgets.label(Text.of("mode", replay.game().getSetup().mode()), "heading");
+        JPanel actions = Widgets.line(
+                Widgets.button(Text.get("review.title"), () -> routes.review(replays.whole())),
+                Widgets.button(
+                        Text.get("replay.chart"),
+                        () -> routes.chart(SavedGame.of(replays.whole().game()))),
+                Widgets.primaryButton(Text.get("replay.takeOver"), () -> practise.accept(Drill.of(replay.game()))));
+        return Widgets.spread(Widgets.line(Widgets.button(Text.get("button.back"), navigator::back), mode), actions);
+    }
+
+    private JComponent controls() {
+        JPanel lights = Widgets.clear(new FlowLayout(FlowLayout.CENTER, UIScale.scale(Widgets.GAP), 0));
+        for (Control control : Control.values()) {
+            if (control.isMove() && control != Control.FASTER) {
+                keys.put(control, Widgets.label(Text.of("control", control), "muted"));
+            }
+        }
+        keys.values().forEach(lights::add);
+        JPanel transport = Widgets.line(
+                Widgets.tool("replay.brickBack", () -> stopAt(replay::previousBrick)),
+                Widgets.named(Widgets.tool("replay.stepBack", this::stepBack), Text.get("replay.stepBack.name")),
+                playButton,
+                Widgets.named(
+                        Widgets.tool("replay.stepOn", () -> stopAt(replay::step)), Text.get("replay.stepOn.name")),
+                Widgets.tool("replay.brickOn", () -> stopAt(replay::nextBrick)));
+        return Widgets.column(2, lights, Widgets.spread(seekBar, time), Widgets.spread(transport, speeds));
+    }
+
+    private void bindKeys(Runnable back) {
+        Keys.bind(page, "ESCAPE", back);
+        Keys.bind(page, "COMMA", this::stepBack);
+        Keys.bind(page, "PERIOD", () -> stopAt(replay::step));
+        Keys.bindFocused(seekBar, "SPACE", this::togglePlay);
+        Keys.bindFocused(seekBar, "ENTER", this::togglePlay);
+        Keys.bindFocused(seekBar, "LEFT", () -> stopAt(replay::previousBrick));
+        Keys.bindFocused(seekBar, "RIGHT", () -> stopAt(replay::nextBrick));
+        Keys.bindFocused(seekBar, "UP", () -> changeSpeed(1));
+        Keys.bindFocused(seekBar, "DOWN", () -> changeSpeed(-1));
+    }
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public void onLeave() {
+        stopAt(() -> {});
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        if (control == Control.REVIEW) {
+            routes.review(replays.whole());
+        }
+        return control == Control.REVIEW;
+    }
+
+    @Override
+    public Optional<TetrisGame> shownGame() {
+        return Optional.of(replay.game());
+    }
+
+    @Override
+    public Optional<Attempt> wholeGame() {
+        return Optional.of(replays.whole());
+    }
+
+    private void changeSpeed(int by) {
+        int chosen = Math.max(0, Math.min(SPEEDS.size() - 1, SPEEDS.indexOf(speed) + by));
+        ((JButton) speeds.getComponent(chosen)).doClick(0);
+    }
+
+    private void togglePlay() {
+        if (runner.isRunning()) {
+            runner.stop();
+        } else {
+            if (replay.isAtEnd()) {
+                replay.seekStep(0);
+            }
+            runner.run(Seat.of(replay.game(), game -> playOn()));
+        }
+        update();
+    }
+
+    /** Plays as many of the replay's steps as the speed asks for in one step of real time. */
+    private void playOn() {
+        for (stepsOwed += speed; stepsOwed >= 1; stepsOwed--) {
+            replay.step();
+        }
+        if (replay.isAtEnd()) {
+            runner.stop();
+        }
+        update();
+    }
+
+    private void stepBack() {
+        stopAt(() -> replay.seekStep(replay.time() - 1));
+    }
+
+    private void stopAt(Runnable move) {
+        runner.stop();
+        seek(move);
+    }
+
+    private void seek(Runnable move) {
+        move.run();
+        update();
+    }
+
+    private void update() {
+        board.show(replay.game());
+        replays.rival().ifPresent(this::keepUp);
+        seekBar.follow(replay.time());
+        time.setText(Text.get("replay.time", GameTime.seconds(replay.time()), GameTime.seconds(replay.steps())));
+        playButton.setText(Text.get(runner.isRunning() ? "replay.pause" : "replay.play"));
+        keys.forEach((key, label) -> Widgets.styled(label, replay.wasMade(key.move(), LIT_STEPS) ? "lit" : "unlit"));
+    }
+
+    /** Brings the rival's replay to the same step, since both games of a round take their steps together. */
+    private void keepUp(Replay rival) {
+        if (rival.time() > replay.time() || replay.time() == 0) {
+            rival.seekStep(replay.time());
+        }
+        while (!rival.isAtEnd() && (rival.time() < replay.time() || replay.isAtEnd())) {
+            rival.step();
+        }
+        rivalView.showGame(rival.game());
+    }
+
+    private static String nameOf(double speed) {
+        return speed < 1 ? Text.get("replay.slow", Math.round(1 / speed)) : Text.get("replay.fast", Math.round(speed));
+    }
+
+    /** A game with the replays of its sides. Making these plays the games through, so it is done in the background. */
+    public record Replays(Attempt whole, Replay own, Optional<Replay> rival) {
+        public static Replays of(Attempt game) {
+            return new Replays(
+                    game,
+                    new Replay(game.game()),
+                    game.match().map(Match::rivalGame).map(Replay::new));
+        }
+    }
+}

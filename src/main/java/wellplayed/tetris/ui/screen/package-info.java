@@ -1,5 +1,0 @@
-/** The screens and sheets around the game. Internal. */
-@NullMarked
-package wellplayed.tetris.ui.screen;
-
-import org.jspecify.annotations.NullMarked;

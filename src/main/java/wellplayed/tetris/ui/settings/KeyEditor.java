@@ -1,0 +1,125 @@
+package wellplayed.tetris.ui.settings;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.event.KeyAdapter;
+import java.awt.event.KeyEvent;
+import java.util.EnumMap;
+import java.util.List;
+import java.util.Map;
+import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.input.KeyNames;
+import wellplayed.tetris.ui.input.PadKeys;
+import wellplayed.text.Text;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
+
+/** Lets any key or gamepad button be bound to any control, and points out where one is bound twice. */
+final class KeyEditor extends JPanel {
+    private final Stage stage;
+    private final Settings settings;
+    private final Map<Control, JPanel> chips = new EnumMap<>(Control.class);
+    private final Map<Control, JButton> adders = new EnumMap<>(Control.class);
+    private final JLabel status = Widgets.label("", "");
+    private KeyMap shown = new KeyMap(Map.of());
+
+    KeyEditor(Stage stage, Settings settings) {
+        super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
+        this.stage = stage;
+        this.settings = settings;
+        setOpaque(false);
+        JPanel rows = Widgets.column(2);
+        for (Control control : Control.values()) {
+            JPanel place = Widgets.clear(new BorderLayout());
+            JButton add = Widgets.styled(Widgets.button(Text.get("keys.add"), () -> capture(control)), "key");
+            chips.put(control, place);
+            adders.put(control, Widgets.named(add, Text.get("keys.addFor", Text.of("control", control))));
+            rows.add(Widgets.spread(Widgets.label(Text.of("control", control), ""), Widgets.line(place, add)));
+        }
+        add(Widgets.card(Widgets.scrolling(rows)));
+        add(Widgets.spread(status, Widgets.button(Text.get("keys.reset"), this::reset)), BorderLayout.SOUTH);
+        settings.follow(() -> show(KeyMap.of(settings)));
+    }
+
+    private void show(KeyMap keys) {
+        if (keys.equals(shown)) {
+            return;
+        }
+        shown = keys;
+        chips.forEach((control, place) -> Widgets.replaceContent(
+                place,
+                Widgets.line(keys.keysOf(control).stream()
+                        .map(key -> chip(control, key))
+                        .toArray(Component[]::new))));
+        Optional<Integer> clash = keys.keys().values().stream()
+                .flatMap(List::stream)
+                .filter(this::clashes)
+                .min(Integer::compare);
+        Widgets.styled(status, clash.isPresent() ? "bad" : "muted")
+                .setText(clash.map(this::describeClash).orElse(Text.get("keys.help")));
+    }
+
+    private boolean clashes(int key) {
+        return shown.controlsOf(key).size() > 1;
+    }
+
+    private String describeClash(int key) {
+        List<Control> controls = shown.controlsOf(key);
+        return Text.get(
+                "keys.clash",
+                KeyNames.label(key),
+                Text.of("control", controls.get(0)),
+                Text.of("control", controls.get(1)));
+    }
+
+    private JButton chip(Control control, int key) {
+        JButton chip = Widgets.button(KeyNames.label(key), () -> {
+            requireNonNull(adders.get(control)).requestFocusInWindow();
+            change(control, shown.keysOf(control).stream().filter(other -> other != key));
+        });
+        String name = Text.get("keys.remove", KeyNames.label(key), Text.of("control", control));
+        chip.setToolTipText(name);
+        return Widgets.named(
+                Widgets.styled(chip, clashes(key) ? "key bad" : KeyNames.isPad(key) ? "key muted" : "key"), name);
+    }
+
+    /** Every key can be bound, Escape too, so the way out without one is the mouse, or a key that is bound already. */
+    private void capture(Control control) {
+        Sheet sheet = new Sheet(Text.of("control", control)).with(new Paragraph(Text.get("keys.press"), ""));
+        JButton cancel = Widgets.button(Text.get("button.cancel"), sheet::close);
+        cancel.setFocusTraversalKeysEnabled(false);
+        PadKeys.setRaw(cancel, true);
+        cancel.addKeyListener(new KeyAdapter() {
+            @Override
+            public void keyPressed(KeyEvent event) {
+                event.consume();
+                if (KeyNames.codeOf(event) != KeyEvent.VK_UNDEFINED) {
+                    sheet.close();
+                    change(control, Stream.concat(shown.keysOf(control).stream(), Stream.of(KeyNames.codeOf(event))));
+                }
+            }
+        });
+        stage.open(sheet.button(cancel).focusing(cancel));
+    }
+
+    private void change(Control control, Stream<Integer> keys) {
+        settings.set(KeyMap.setting(control), keys.distinct().toList());
+    }
+
+    private void reset() {
+        Runnable reset = () -> KeyMap.DEFAULT.keys().forEach((control, keys) -> change(control, keys.stream()));
+        stage.open(Sheet.confirmation("keys.reset", Text.get("keys.reset.text"), reset));
+    }
+}

@@ -1,0 +1,100 @@
+package wellplayed.tetris.ui.settings;
+
+import java.awt.CardLayout;
+import java.util.List;
+import java.util.function.IntFunction;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.rules.Hardness;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.ui.board.Looks;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
+import wellplayed.theme.Appearance;
+import wellplayed.theme.Theme;
+import wellplayed.widget.Page;
+import wellplayed.widget.SettingControls;
+import wellplayed.widget.Widgets;
+
+/** All the settings. Each applies at once, and the handling and the looks can be tried in a small well beside them. */
+public final class SettingsScreen implements Screen {
+    private final SettingControls controls;
+    private final TryOut tryOut;
+    private final Page page;
+
+    public SettingsScreen(Navigator navigator, Settings settings, Tiles tiles) {
+        controls = new SettingControls(settings);
+        tryOut = new TryOut(settings, tiles, navigator::handle);
+        CardLayout forms = new CardLayout();
+        JPanel form = Widgets.clear(forms);
+        form.add(Widgets.card(Widgets.scrolling(handling())), Tab.HANDLING.name());
+        form.add(new KeyEditor(navigator.stage(), settings), Tab.KEYS.name());
+        form.add(Widgets.card(Widgets.scrolling(looks())), Tab.LOOK.name());
+        form.add(Widgets.card(Widgets.scrolling(game())), Tab.GAME.name());
+        JPanel tabs = Widgets.segments(List.of(Tab.values()), Tab.HANDLING, tab -> Text.of("tab", tab), tab -> {
+            forms.show(form, tab.name());
+            tryOut.setVisible(tab == Tab.HANDLING || tab == Tab.LOOK);
+        });
+        page = Page.titled(Text.get("menu.settings"), tabs, Widgets.spread(form, tryOut), navigator::back);
+    }
+
+    @Override
+    public JComponent view() {
+        return page;
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        return tryOut.handle(control);
+    }
+
+    private JComponent handling() {
+        IntFunction<String> arr = millis -> Text.get(millis == 0 ? "value.toWall" : "value.millis", millis);
+        IntFunction<String> sdf =
+                factor -> Text.get(factor == Preferences.STRAIGHT_DOWN ? "value.straightDown" : "value.times", factor);
+        return Widgets.column(
+                Widgets.WIDE_GAP,
+                controls.slider(Preferences.DAS, 0, Preferences.MOST_DAS, millis -> Text.get("value.millis", millis)),
+                controls.slider(Preferences.ARR, 0, Preferences.MOST_ARR, arr),
+                controls.slider(Preferences.SDF, 2, Preferences.STRAIGHT_DOWN, sdf),
+                controls.flag(Preferences.DAS_AFTER_SWITCH),
+                controls.flag(Preferences.DROP_GUARD),
+                controls.flag(Preferences.FINESSE));
+    }
+
+    private JComponent looks() {
+        return Widgets.column(
+                Widgets.WIDE_GAP,
+                controls.choice(Appearance.THEME, List.of(Theme.values()), theme -> Text.of("theme", theme)),
+                controls.flag(Looks.GHOST),
+                controls.flag(Looks.GRID),
+                controls.flag(Looks.COLOR_BLIND),
+                controls.flag(Looks.PATTERNS),
+                controls.flag(Appearance.REDUCED_MOTION));
+    }
+
+    private JComponent game() {
+        return Widgets.column(
+                Widgets.WIDE_GAP,
+                controls.slider(
+                        Preferences.VOLUME, 0, Preferences.FULL_VOLUME, percent -> Text.get("value.percent", percent)),
+                controls.flag(Preferences.MUTED),
+                controls.choice(
+                        Preferences.HARDNESS,
+                        List.of(Hardness.values()),
+                        hardness -> Text.of("hardness", hardness, hardness.level())),
+                controls.slider(Preferences.START_LEVEL, 1, RuleSet.MODERN.topLevel(), String::valueOf));
+    }
+
+    private enum Tab {
+        HANDLING,
+        KEYS,
+        LOOK,
+        GAME
+    }
+}

@@ -1,0 +1,261 @@
+package wellplayed.tetris.ui.shell;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JFrame;
+import javax.swing.JMenu;
+import org.jspecify.annotations.Nullable;
+import wellplayed.frame.FileDialogs;
+import wellplayed.frame.Frames;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes.Puzzle;
+import wellplayed.tetris.records.DailySprint;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.coach.CoachScreen;
+import wellplayed.tetris.ui.coach.FinesseDrill;
+import wellplayed.tetris.ui.coach.FinesseRemarks;
+import wellplayed.tetris.ui.coach.Hints;
+import wellplayed.tetris.ui.coach.PuzzleScreen;
+import wellplayed.tetris.ui.coach.ReviewScreen;
+import wellplayed.tetris.ui.history.GameChart;
+import wellplayed.tetris.ui.history.HistoryScreen;
+import wellplayed.tetris.ui.history.LeaderboardSheet;
+import wellplayed.tetris.ui.history.ProgressScreen;
+import wellplayed.tetris.ui.input.GameKeys;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.input.PadKeys;
+import wellplayed.tetris.ui.input.WindowKeys;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.play.PlayScreen;
+import wellplayed.tetris.ui.play.RaceAgainstBest;
+import wellplayed.tetris.ui.practice.PracticeTools;
+import wellplayed.tetris.ui.replay.BotScreen;
+import wellplayed.tetris.ui.replay.ReplayScreen;
+import wellplayed.tetris.ui.settings.SettingsScreen;
+import wellplayed.tetris.ui.sound.Sounds;
+import wellplayed.tetris.ui.sound.Speaker;
+import wellplayed.tetris.ui.versus.RivalSheet;
+import wellplayed.tetris.ui.versus.VersusRound;
+import wellplayed.widget.Stage;
+
+/** Makes each screen of the window, hands it what it uses, and opens it. This is the one class that knows all features. */
+public final class Screens implements Routes {
+    private final Settings settings;
+    private final GameKeeper keeper;
+    private final Session session;
+    private final Tiles tiles;
+    private final Navigator navigator;
+    private final FileDialogs files;
+    private final Speaker speaker = new Speaker();
+    private final GameKeys windowKeys;
+    private final HomeScreen home;
+    private final PracticeTools practice;
+    private final VersusRound versus;
+    private final Sharing sharing;
+    private @Nullable SettingsScreen settingsScreen;
+
+    /** {@code commands} answers the keys that mean nothing on the screen in front. */
+    public Screens(
+            Stage stage,
+            Tasks tasks,
+            Settings settings,
+            GameKeeper keeper,
+            Session session,
+            PlayerBoard board,
+            Consumer<Control> commands) {
+        this.settings = settings;
+        this.keeper = keeper;
+        this.session = session;
+        tiles = board.scene().tiles();
+        navigator = new Navigator(stage, tasks, commands);
+        files = new FileDialogs(stage, tasks);
+        windowKeys = new GameKeys(move -> {}, move -> {}, navigator::handle);
+        home = new HomeScreen(navigator, session, tiles);
+
+        PlayScreen play = new PlayScreen(navigator, this, session, settings, keeper.archive(), board);
+        versus = new VersusRound(stage, tasks, session, settings, board);
+        Hints hints = new Hints(tasks, session, settings, board.scene());
+        FinesseRemarks.attach(session, settings, board.scene());
+        RaceAgainstBest.attach(stage, tasks, session, keeper.archive(), board.scene());
+        practice = new PracticeTools(navigator, session, keeper.positions(), board);
+        List.of(versus, hints, practice).forEach(play::add);
+        sharing = new Sharing(navigator, this, session, keeper, files, tiles, practice::openFumen);
+
+        board.keys().setCommands(navigator::handle);
+        addSounds(board.scene());
+        settings.follow(() -> {
+            board.apply(settings);
+            windowKeys.setKeyMap(KeyMap.of(settings));
+            speaker.setVolume(settings.get(Preferences.MUTED) ? 0 : settings.get(Preferences.VOLUME));
+        });
+    }
+
+    /** Connects the screens to their window. What is slow to load waits until the window has been painted. */
+    public void attachTo(JFrame window) {
+        WindowKeys.listen(window, windowKeys);
+        Frames.onFocusLost(window, session::interrupt);
+        Frames.onClosed(window, speaker::close);
+        Frames.onClosed(window, versus::end);
+        Frames.onOpened(window, () -> {
+            home.startShowingBests();
+            window.setTransferHandler(sharing.dropHandler());
+            PadKeys.listen(window, navigator.stage(), session::interrupt);
+        });
+    }
+
+    /** Shows the home screen, and then the game that was asked for, or else the one that the last window left. */
+    public void begin(Optional<Attempt> wished, Optional<CardGame> faceUp) {
+        showHome(faceUp);
+        Optional<Attempt> finished = wished.filter(game -> game.game().isOver());
+        wished.filter(game -> finished.isEmpty()).ifPresent(session::load);
+        session.recover(() -> finished.ifPresent(this::watch));
+    }
+
+    /** Fills the home screen, and shows it for the first time. */
+    public void showHome(Optional<CardGame> faceUp) {
+        GameArchive archive = keeper.archive();
+        for (Mode mode : Mode.ranked()) {
+            home.addTile(
+                    "mode." + mode.id(), () -> session.start(mode), () -> merit(archive.bestOf(Leaderboard.of(mode))));
+        }
+        home.addTile(
+                "home.daily",
+                () -> session.play(Attempt.ranked(DailySprint.today())),
+                () -> merit(archive.bestOf(DailySprint.today())));
+        home.addTile(
+                "mode.versus",
+                () -> RivalSheet.open(navigator, settings, archive, session::startMatch),
+                () -> RivalSheet.strongestBeaten(archive));
+        home.addTile("coach.title", this::showCoach, Optional::empty);
+        home.addTile("mode.practice", () -> session.practise(Drill.fresh(RuleSet.MODERN)), Optional::empty);
+        faceUp.ifPresent(cards -> home.addTile(
+                "home.faceup",
+                () -> cards.open(settings),
+                () -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
+        home.addTile("bot.watch", this::showBot, Optional::empty);
+        home.addButton("menu.history", this::showHistory);
+        home.addButton("menu.progress", this::showProgress);
+        home.addButton("menu.leaderboard", this::showLeaderboard);
+        home.addButton("menu.settings", this::showSettings);
+        home.addButton("menu.controls", this::showControls);
+        navigator.open(home);
+    }
+
+    private static Optional<String> merit(Optional<GameRecord> best) {
+        return best.map(game -> Figure.merit(game.mode(), game.result()));
+    }
+
+    public Sharing sharing() {
+        return sharing;
+    }
+
+    public JMenu createPracticeMenu() {
+        return practice.createMenu(() -> session.practise(Drill.of(sharing.shownGame())));
+    }
+
+    public void showHome() {
+        navigator.home();
+    }
+
+    public void showHistory() {
+        navigator.open(new HistoryScreen(navigator, this, keeper, files, session::load));
+    }
+
+    public void showProgress() {
+        navigator.open(new ProgressScreen(navigator, keeper.archive().history(), files));
+    }
+
+    public void showCoach() {
+        navigator.open(new CoachScreen(navigator, this, keeper));
+    }
+
+    public void showBot() {
+        navigator.open(new BotScreen(navigator, settings, newBoard()));
+    }
+
+    /** The screen follows the settings for as long as the window lives, so it is made only once. */
+    public void showSettings() {
+        if (settingsScreen == null) {
+            settingsScreen = new SettingsScreen(navigator, settings, tiles);
+        }
+        navigator.open(settingsScreen);
+    }
+
+    public void showLeaderboard() {
+        session.interrupt();
+        leaderboard(Leaderboard.of(session.game().getSetup()), 0);
+    }
+
+    public void showControls() {
+        navigator.stage().open(ControlsSheet.of(KeyMap.of(settings)));
+    }
+
+    @Override
+    public void watch(Attempt game) {
+        navigator
+                .tasks()
+                .compute(
+                        () -> ReplayScreen.Replays.of(game),
+                        replays -> navigator.open(
+                                new ReplayScreen(navigator, this, replays, newBoard(), session::practise)));
+    }
+
+    @Override
+    public void review(Attempt game) {
+        ReviewScreen.refusal(game.game())
+                .ifPresentOrElse(
+                        navigator.stage()::explainFailure,
+                        () -> navigator.open(new ReviewScreen(
+                                navigator, this, game, keeper.archive().coachNotes(), files, tiles)));
+    }
+
+    @Override
+    public void chart(SavedGame game) {
+        GameChart.open(navigator, files, game);
+    }
+
+    @Override
+    public void leaderboard(Leaderboard board, long gameId) {
+        LeaderboardSheet.open(navigator, keeper.archive(), board, gameId);
+    }
+
+    @Override
+    public void puzzles(List<Puzzle> puzzles, Optional<TetrisGame> game) {
+        navigator.open(new PuzzleScreen(navigator, settings, newBoard(), keeper.archive(), puzzles, game));
+    }
+
+    @Override
+    public void finesseDrill() {
+        navigator.open(new FinesseDrill(navigator, settings, newBoard()));
+    }
+
+    private BoardView newBoard() {
+        BoardView board = new BoardView(tiles, true);
+        addSounds(board.scene());
+        return board;
+    }
+
+    private void addSounds(Scene scene) {
+        scene.setSounds((event, game) -> Sounds.of(event, game).ifPresent(speaker::play));
+    }
+}

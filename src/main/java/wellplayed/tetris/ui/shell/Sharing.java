@@ -1,0 +1,184 @@
+package wellplayed.tetris.ui.shell;
+
+import java.awt.Toolkit;
+import java.awt.datatransfer.Clipboard;
+import java.awt.datatransfer.DataFlavor;
+import java.awt.datatransfer.StringSelection;
+import java.awt.datatransfer.UnsupportedFlavorException;
+import java.awt.image.BufferedImage;
+import java.io.ByteArrayOutputStream;
+import java.io.File;
+import java.io.IOException;
+import java.nio.file.Path;
+import java.time.Instant;
+import java.util.List;
+import java.util.function.Consumer;
+import javax.imageio.ImageIO;
+import javax.swing.TransferHandler;
+import org.jspecify.annotations.Nullable;
+import wellplayed.frame.FileDialogs;
+import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.format.Fumen;
+import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.Snapshot;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
+
+/** Takes games and positions in and out of the window: as files, as fumens on the clipboard, and as pictures. */
+public final class Sharing {
+    private final Navigator navigator;
+    private final Routes routes;
+    private final Session session;
+    private final GameKeeper keeper;
+    private final FileDialogs files;
+    private final Tiles tiles;
+    private final Consumer<List<FumenPage>> onFumen;
+
+    Sharing(
+            Navigator navigator,
+            Routes routes,
+            Session session,
+            GameKeeper keeper,
+            FileDialogs files,
+            Tiles tiles,
+            Consumer<List<FumenPage>> onFumen) {
+        this.navigator = navigator;
+        this.routes = routes;
+        this.session = session;
+        this.keeper = keeper;
+        this.files = files;
+        this.tiles = tiles;
+        this.onFumen = onFumen;
+    }
+
+    /** Returns the position on the screen. On a screen that shows none, it is the game in hand. */
+    TetrisGame shownGame() {
+        return navigator.front().shownGame().orElse(session.game());
+    }
+
+    private Attempt wholeGame() {
+        return navigator.front().wholeGame().orElse(session.attempt());
+    }
+
+    public void save() {
+        session.interrupt();
+        Snapshot snapshot = wholeGame().snapshot();
+        String name = Text.get("file.gameName", Text.day(Instant.now()));
+        files.save(name, SaveFile.EXTENSION, file -> keeper.save(file, snapshot));
+    }
+
+    public void load() {
+        session.interrupt();
+        files.open(SaveFile.EXTENSION, this::open);
+    }
+
+    /** Opens a save: to go on with it, or to watch it if it is over. */
+    private void open(Path file) {
+        session.interrupt();
+        Consumer<Attempt> show = game -> {
+            if (game.game().isOver()) {
+                routes.watch(game);
+            } else {
+                session.load(game);
+            }
+        };
+        navigator
+                .tasks()
+                .onDisk(
+                        () -> keeper.load(file),
+                        show,
+                        reason -> refuse("file.cannotOpen.title", Text.get("file.cannotOpen", file, reason)));
+    }
+
+    /** Opens the fumen, or the link to one, that is on the clipboard. */
+    public void paste() {
+        session.interrupt();
+        try {
+            onFumen.accept(Fumen.decode((String) clipboard().getData(DataFlavor.stringFlavor)));
+        } catch (IllegalArgumentException e) {
+            refuse("share.cannotPaste", e.getMessage());
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            refuse("share.cannotPaste", Text.get("share.noText"));
+        }
+    }
+
+    public void copyPosition() {
+        session.interrupt();
+        try {
+            copy(Fumen.ofPosition(shownGame()));
+        } catch (IllegalArgumentException e) {
+            refuse("share.cannotCopy", e.getMessage());
+        }
+    }
+
+    public void copyGame() {
+        SavedGame saved = SavedGame.of(wholeGame().game());
+        Tasks.Work<String> encode = () -> {
+            try {
+                return Fumen.ofGame(saved);
+            } catch (IllegalArgumentException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        };
+        navigator.tasks().compute(encode, this::copy, reason -> refuse("share.cannotCopy", reason));
+    }
+
+    public void exportPicture() {
+        BufferedImage picture = BoardView.pictureOf(shownGame(), tiles);
+        files.save(Text.get("share.pictureName"), "png", file -> {
+            ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+            ImageIO.write(picture, "png", bytes);
+            SafeFiles.write(file, bytes.toByteArray());
+        });
+    }
+
+    /** Returns a handler that opens the first of the files that are dropped on a component. */
+    TransferHandler dropHandler() {
+        return new TransferHandler() {
+            @Override
+            public boolean canImport(TransferSupport support) {
+                return support.isDataFlavorSupported(DataFlavor.javaFileListFlavor);
+            }
+
+            @Override
+            public boolean importData(TransferSupport support) {
+                try {
+                    List<?> dropped =
+                            (List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
+                    dropped.stream().findFirst().ifPresent(file -> open(((File) file).toPath()));
+                    return !dropped.isEmpty();
+                } catch (UnsupportedFlavorException | IOException e) {
+                    return false;
+                }
+            }
+        };
+    }
+
+    private void copy(String fumen) {
+        try {
+            clipboard().setContents(new StringSelection(fumen), null);
+            navigator.stage().notice(Text.get("share.copied"));
+        } catch (IllegalStateException e) {
+            refuse("share.cannotCopy", Text.get("share.busy"));
+        }
+    }
+
+    private void refuse(String titleKey, @Nullable String reason) {
+        navigator.stage().open(Sheet.message(Text.get(titleKey), String.valueOf(reason)));
+    }
+
+    private static Clipboard clipboard() {
+        return Toolkit.getDefaultToolkit().getSystemClipboard();
+    }
+}

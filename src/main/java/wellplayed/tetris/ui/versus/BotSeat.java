@@ -1,0 +1,95 @@
+package wellplayed.tetris.ui.versus;
+
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.io.IOException;
+import java.time.Duration;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.tbp.Contestant;
+
+/** The seat of a bot in one round of versus. It thinks in the background, and its game keeps time while it does. */
+final class BotSeat implements Seat {
+    private static final Duration OUTSIDE_THINKING = Duration.ofMillis(100);
+
+    private final TetrisGame game;
+    private final Tasks tasks;
+    private final Strategy builtIn;
+    private final Pilot pilot;
+    private final Consumer<String> onForfeit;
+    private Optional<String> command;
+    private @Nullable Contestant outside;
+
+    /** If an outside bot fails, the reason goes to {@code onForfeit} on the Swing thread. */
+    BotSeat(Match match, Tasks tasks, String outsideCommand, Consumer<String> onForfeit) {
+        this.tasks = tasks;
+        this.onForfeit = onForfeit;
+        game = match.rivalGame();
+        Strength strength = Strength.ofId(match.rival()).orElse(Strength.EXPERT);
+        builtIn = strength.strategy(game.getSetup().seed());
+        pilot = new Pilot(situation -> tasks.compute(() -> choose(situation), chosen -> {}), strength.stepsPerKey());
+        command = Optional.of(outsideCommand).filter(text -> match.rival().equals(Match.OUTSIDE) && !text.isBlank());
+    }
+
+    @Override
+    public TetrisGame game() {
+        return game;
+    }
+
+    @Override
+    public void step() {
+        pilot.stepWithoutWaiting(game);
+    }
+
+    @Override
+    public void close() {
+        tasks.compute(this::dismiss, done -> {});
+    }
+
+    /** The protocol cannot say that the hold is used up, as it may be in a resumed game. Our own bot plays that brick. */
+    private synchronized Placement choose(Situation situation) {
+        try {
+            return command.isPresent() && situation.standing().canHold()
+                    ? askOutside(situation)
+                    : builtIn.choose(situation);
+        } catch (IOException e) {
+            dismiss();
+            SwingUtilities.invokeLater(() -> onForfeit.accept(SafeFiles.reason(e)));
+            return builtIn.choose(situation);
+        }
+    }
+
+    private Placement askOutside(Situation situation) throws IOException {
+        if (outside == null) {
+            outside = Contestant.start(command.orElseThrow());
+            outside.greet();
+        }
+        outside.show(situation);
+        Placement choice = outside.ask(OUTSIDE_THINKING);
+        outside.stop(); // Otherwise it would go on thinking through a pause.
+        return choice;
+    }
+
+    /** Ends the outside bot's process, and tells whether there was one. */
+    @CanIgnoreReturnValue
+    private synchronized boolean dismiss() {
+        command = Optional.empty();
+        if (outside == null) {
+            return false;
+        }
+        outside.close();
+        outside = null;
+        return true;
+    }
+}

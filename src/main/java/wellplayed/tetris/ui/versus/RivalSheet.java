@@ -1,0 +1,88 @@
+package wellplayed.tetris.ui.versus;
+
+import static java.util.Objects.requireNonNull;
+
+import java.io.IOException;
+import java.util.Comparator;
+import java.util.HashMap;
+import java.util.Map;
+import java.util.Optional;
+import java.util.function.Consumer;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JTextField;
+import wellplayed.settings.Settings;
+import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.MatchRecord;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
+
+/** The sheet on which the player chooses a rival. */
+public final class RivalSheet {
+    private RivalSheet() {}
+
+    /** Offers each strength, with the matches won and lost against it, and an outside bot. */
+    public static void open(Navigator navigator, Settings settings, GameArchive archive, Consumer<String> onRival) {
+        Sheet sheet = new Sheet(Text.get("versus.choose"));
+        JPanel rivals = Widgets.column(Widgets.GAP);
+        Map<String, JLabel> records = new HashMap<>();
+        for (Strength strength : Strength.values()) {
+            JButton button = Widgets.button(Text.of("strength", strength), () -> {
+                settings.set(Preferences.STRENGTH, strength);
+                onRival.accept(strength.id());
+            });
+            JLabel record = Widgets.label("", "accent");
+            records.put(strength.id(), record);
+            rivals.add(Widgets.row(
+                    Widgets.WIDE_GAP,
+                    button,
+                    Widgets.column(0, Widgets.label(Text.of("strength.line", strength), "muted"), record)));
+            if (strength == settings.get(Preferences.STRENGTH)) {
+                sheet.focusing(button);
+            }
+        }
+        records.put(Match.OUTSIDE, Widgets.label("", "accent"));
+        records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
+        Consumer<MatchRecord> show = matches -> records.getOrDefault(matches.rival(), new JLabel())
+                .setText(Text.get("versus.record", matches.won(), matches.lost()));
+        Stage stage = navigator.stage();
+        navigator.tasks().onDisk(() -> archive.matches(RuleSet.MODERN), all -> all.forEach(show), stage::cannotSave);
+        sheet.with(rivals).with(outside(settings, requireNonNull(records.get(Match.OUTSIDE)), onRival));
+        stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
+    }
+
+    /** Returns the name of the strongest rival that the player has won a match against. */
+    public static Optional<String> strongestBeaten(GameArchive archive) throws IOException {
+        return archive.matches(RuleSet.MODERN).stream()
+                .filter(matches -> matches.won() > 0)
+                .flatMap(matches -> Strength.ofId(matches.rival()).stream())
+                .max(Comparator.naturalOrder())
+                .map(strength -> Text.of("strength", strength));
+    }
+
+    private static JComponent outside(Settings settings, JLabel record, Consumer<String> onRival) {
+        JTextField command =
+                Widgets.named(new JTextField(settings.get(Preferences.OUTSIDE_BOT), 1), Text.get("versus.command"));
+        JButton play = Widgets.button(Text.get("versus.outside"), () -> {
+            settings.set(Preferences.OUTSIDE_BOT, command.getText().strip());
+            onRival.accept(Match.OUTSIDE);
+        });
+        play.setEnabled(!command.getText().isBlank());
+        Widgets.onEdit(command, text -> play.setEnabled(!text.isBlank()));
+        command.addActionListener(event -> play.doClick(0));
+        return Widgets.column(
+                Widgets.GAP,
+                Widgets.label(Text.get("versus.command"), "muted"),
+                command,
+                Widgets.row(Widgets.WIDE_GAP, play, record));
+    }
+}

@@ -1,0 +1,103 @@
+package wellplayed.tetris.ui.versus;
+
+import java.awt.BorderLayout;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import javax.swing.JPanel;
+import wellplayed.settings.Settings;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Rivalry;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Duel;
+import wellplayed.tetris.play.Match;
+import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.RivalView;
+import wellplayed.tetris.ui.play.PlayScreen;
+import wellplayed.tetris.ui.play.ResultSheet;
+import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
+
+/** Plays the rival's seat in step with the player, whenever the game in hand is a round of versus. */
+public final class VersusRound implements PlayScreen.Extension {
+    private final Stage stage;
+    private final Tasks tasks;
+    private final Session session;
+    private final Settings settings;
+    private final RivalView view;
+    private Optional<Seat> rival = Optional.empty();
+
+    public VersusRound(Stage stage, Tasks tasks, Session session, Settings settings, PlayerBoard board) {
+        this.stage = stage;
+        this.tasks = tasks;
+        this.session = session;
+        this.settings = settings;
+        view = new RivalView(board.scene().tiles());
+        session.addListener(this::follow);
+        board.afterStep().accept(() -> rival.ifPresent(this::step));
+    }
+
+    @Override
+    public void addTo(JPanel screen) {
+        screen.add(view, BorderLayout.EAST);
+    }
+
+    private void follow(GameEvent event) {
+        if (event == GameEvent.Signal.STARTED || event == GameEvent.Signal.ENDED) {
+            end();
+            view.setVisible(session.attempt().match().isPresent());
+            session.attempt().match().ifPresent(match -> begin(session.game(), match));
+        }
+    }
+
+    private void begin(TetrisGame game, Match match) {
+        view.showMatch(match.counting(game));
+        if (!game.isOver()) {
+            Duel.between(game, match.rivalGame());
+            rival = Optional.of(new BotSeat(match, tasks, settings.get(Preferences.OUTSIDE_BOT), reason -> {
+                stage.notice(Text.get("versus.forfeit", reason));
+                if (session.game() == game) {
+                    game.makeMove(Rivalry.RIVAL_OUT);
+                }
+            }));
+        }
+    }
+
+    private void step(Seat seat) {
+        seat.step();
+        new Duel(session.game(), seat.game()).settle();
+        view.showGame(seat.game());
+    }
+
+    /** Sends the rival away, if there is one. */
+    public void end() {
+        rival.ifPresent(Seat::close);
+        rival = Optional.empty();
+    }
+
+    /** Says how the round, and perhaps its match, has ended. */
+    @Override
+    public Optional<Sheet> result(ResultSheet parts) {
+        return session.attempt().match().map(before -> {
+            Match after = before.counting(session.game());
+            String title = after.won() > before.won()
+                    ? "versus.won"
+                    : after.lost() > before.lost() ? "versus.lost" : "versus.drawn";
+            boolean decided = after.outcome() != 0;
+            List<Figure> figures = new ArrayList<>(Figure.of(session.game()));
+            String rounds = Text.get("versus.rounds", after.won(), after.lost());
+            figures.add(0, new Figure(Text.get("versus.firstTo", Match.TO_WIN), rounds));
+            return parts.withWayHome(new Sheet(Text.get(decided ? title + "Match" : title))
+                    .with(ResultSheet.figures(figures))
+                    .primary(Text.get(decided ? "result.again" : "versus.next"), session::restart)
+                    .button(parts.reviewButton())
+                    .button(parts.replayButton()));
+        });
+    }
+}

@@ -1,0 +1,42 @@
+package wellplayed.widget;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Cursor;
+import java.awt.Dimension;
+import javax.swing.BorderFactory;
+import javax.swing.JTextArea;
+
+/** Plain text that wraps at a given width. */
+public final class Paragraph extends JTextArea {
+    /** The width of a paragraph in a sheet. */
+    public static final int USUAL_WIDTH = 380;
+
+    private final int wrapWidth;
+
+    public Paragraph(String text, String style) {
+        this(text, style, USUAL_WIDTH);
+    }
+
+    public Paragraph(String text, String style, int wrapWidth) {
+        super(text);
+        this.wrapWidth = UIScale.scale(wrapWidth);
+        setLineWrap(true);
+        setWrapStyleWord(true);
+        setEditable(false);
+        setFocusable(false);
+        setOpaque(false);
+        setBorder(BorderFactory.createEmptyBorder());
+        setCursor(Cursor.getDefaultCursor());
+        ((javax.swing.text.DefaultCaret) getCaret()).setUpdatePolicy(javax.swing.text.DefaultCaret.NEVER_UPDATE);
+        Widgets.styled(this, style);
+    }
+
+    /** A text area knows its height only once it has a width, so it is given one before it is asked. */
+    @Override
+    public Dimension getPreferredSize() {
+        if (getWidth() == 0) {
+            setSize(wrapWidth, Short.MAX_VALUE);
+        }
+        return new Dimension(wrapWidth, super.getPreferredSize().height);
+    }
+}

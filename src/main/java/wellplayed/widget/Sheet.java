@@ -1,0 +1,113 @@
+package wellplayed.widget;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import wellplayed.text.Text;
+
+/** A card that lies over the window's screen until it is answered: a title, some content, and a row of buttons. */
+public final class Sheet extends JPanel {
+    private final String title;
+    private final JPanel body = Widgets.column(Widgets.WIDE_GAP);
+    private final JPanel buttons = Widgets.row(Widgets.GAP);
+    private @Nullable JComponent firstFocus;
+    private Runnable onEscape = this::close;
+    private boolean question;
+
+    public Sheet(String title) {
+        super(new BorderLayout());
+        this.title = title;
+        Widgets.styled(Widgets.named(this, title), "card");
+        int gap = UIScale.scale(Widgets.WIDE_GAP);
+        JPanel content = Widgets.clear(new BorderLayout(gap, gap));
+        content.add(Widgets.label(title, "title"), BorderLayout.NORTH);
+        content.add(Widgets.scrolling(body), BorderLayout.CENTER);
+        content.add(buttons, BorderLayout.SOUTH);
+        add(Widgets.padded(content, Widgets.PADDING));
+        buttons.setVisible(false);
+        setFocusCycleRoot(true);
+        Keys.bind(this, "ESCAPE", () -> onEscape.run());
+    }
+
+    /** Returns a sheet that tells something and has one button to close it. */
+    public static Sheet message(String title, String text) {
+        return new Sheet(title).with(new Paragraph(text, "")).closeButton();
+    }
+
+    /** Returns a sheet that asks before something is destroyed. Its texts are {@code key.title} and {@code key.yes}. */
+    public static Sheet confirmation(String key, String text, Runnable action, Object... titleArguments) {
+        Sheet sheet =
+                new Sheet(Text.get(key + ".title", titleArguments)).asQuestion().with(new Paragraph(text, ""));
+        return sheet.primary(Text.get("button.cancel"), sheet::close).button(Text.get(key + ".yes"), () -> {
+            sheet.close();
+            action.run();
+        });
+    }
+
+    public String title() {
+        return title;
+    }
+
+    /** Marks the sheet as one that waits for an answer, so that no key of the game dismisses it. */
+    public Sheet asQuestion() {
+        question = true;
+        return this;
+    }
+
+    public boolean isQuestion() {
+        return question;
+    }
+
+    /** Adds content under what is there. */
+    public Sheet with(JComponent content) {
+        body.add(content);
+        return this;
+    }
+
+    /** Adds the button that is expected. It has the focus at first, unless {@link #focusing} chose another control. */
+    public Sheet primary(String text, Runnable action) {
+        JButton button = Widgets.primaryButton(text, action);
+        firstFocus = firstFocus == null ? button : firstFocus;
+        return button(button);
+    }
+
+    public Sheet closeButton() {
+        return primary(Text.get("button.close"), this::close);
+    }
+
+    public Sheet button(String text, Runnable action) {
+        return button(Widgets.button(text, action));
+    }
+
+    public Sheet button(JButton button) {
+        buttons.add(button);
+        buttons.setVisible(true);
+        return this;
+    }
+
+    /** Chooses the control that gets the focus whenever the sheet comes to the front. */
+    public Sheet focusing(JComponent control) {
+        firstFocus = control;
+        return this;
+    }
+
+    /** Replaces what Escape does, which is to close the sheet. */
+    public Sheet onEscape(Runnable action) {
+        onEscape = action;
+        return this;
+    }
+
+    public void close() {
+        if (SwingUtilities.getAncestorOfClass(Stage.class, this) instanceof Stage stage) {
+            stage.close(this);
+        }
+    }
+
+    void takeFocus() {
+        (firstFocus == null ? this : firstFocus).requestFocusInWindow();
+    }
+}

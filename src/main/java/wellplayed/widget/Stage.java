@@ -1,0 +1,180 @@
+package wellplayed.widget;
+
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.KeyboardFocusManager;
+import java.awt.event.MouseAdapter;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.HashSet;
+import java.util.List;
+import java.util.Optional;
+import java.util.Set;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
+import wellplayed.text.Text;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Theme;
+
+/** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
+public final class Stage extends JLayeredPane {
+    private static final double DIMMING = 0.72;
+
+    private final Deque<Sheet> sheets = new ArrayDeque<>();
+    private final JPanel veil = new Veil();
+    private final Notices notices = new Notices();
+    private final Set<String> said = new HashSet<>();
+    private Runnable beforeSheet = () -> {};
+    private JComponent screen = new JPanel();
+    private @Nullable Component focusUnderSheets;
+
+    public Stage() {
+        add(screen, DEFAULT_LAYER);
+        add(veil, MODAL_LAYER);
+        add(notices, POPUP_LAYER);
+        veil.setVisible(false);
+        Keys.addNavigation(this);
+        FocusGuard.install();
+    }
+
+    /** Closes all sheets and shows a screen. */
+    public void show(JComponent newScreen) {
+        focusUnderSheets = null;
+        sheets.clear();
+        veil.removeAll();
+        if (newScreen != screen) {
+            remove(screen);
+            screen = newScreen;
+            if (Theme.hasEverChanged()) {
+                SwingUtilities.updateComponentTreeUI(screen); // It may have been away, or not shown yet, at the time.
+            }
+            add(screen, DEFAULT_LAYER);
+        }
+        refresh();
+    }
+
+    public JComponent screen() {
+        return screen;
+    }
+
+    /** Opens a sheet over the others. One with the same title gives way to it. */
+    public void open(Sheet sheet) {
+        beforeSheet.run();
+        List.copyOf(sheets).stream()
+                .filter(other -> other.title().equals(sheet.title()))
+                .forEach(this::close);
+        if (sheets.isEmpty()) {
+            focusUnderSheets =
+                    KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
+        }
+        sheets.push(sheet);
+        veil.add(sheet);
+        refresh();
+    }
+
+    public void close(Sheet sheet) {
+        sheets.remove(sheet);
+        veil.remove(sheet);
+        refresh();
+    }
+
+    /** Returns the sheet in front. */
+    public Optional<Sheet> sheet() {
+        return Optional.ofNullable(sheets.peek());
+    }
+
+    /** Shows a short message for a while, without taking the focus. */
+    public void notice(String text) {
+        notices.say(text);
+    }
+
+    /** Shows why something that the player asked for has failed. */
+    public void explainFailure(String reason) {
+        open(Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason)));
+    }
+
+    /** Shows a notice, unless the same one was shown before. Any thread may call this. */
+    public void noticeOnce(String text) {
+        SwingUtilities.invokeLater(() -> {
+            if (said.add(text)) {
+                notice(text);
+            }
+        });
+    }
+
+    /** Says that the data folder cannot be written. Only the first such failure is shown, and play goes on. */
+    public void cannotSave(String reason) {
+        if (said.add("failure.cannotSave")) {
+            notice(Text.get("failure.cannotSave", reason));
+        }
+    }
+
+    /** Has an action run just before any sheet opens. */
+    public void beforeSheet(Runnable action) {
+        beforeSheet = action;
+    }
+
+    private void refresh() {
+        veil.setVisible(!sheets.isEmpty());
+        sheets.forEach(sheet -> sheet.setVisible(sheet == sheets.peek()));
+        revalidate();
+        repaint();
+        takeFocus();
+    }
+
+    boolean isCovered(Component component) {
+        return !sheets.isEmpty() && SwingUtilities.isDescendingFrom(component, screen);
+    }
+
+    /** Gives the keys to the sheet in front, or else back to the screen. */
+    public void takeFocus() {
+        Component last = focusUnderSheets;
+        boolean stillThere = last != null && last.isShowing() && SwingUtilities.isDescendingFrom(last, screen);
+        sheet().ifPresentOrElse(
+                        Sheet::takeFocus, () -> (stillThere ? requireNonNull(last) : screen).requestFocusInWindow());
+    }
+
+    @Override
+    public void doLayout() {
+        int margin = UIScale.scale(Widgets.GAP);
+        Dimension said = notices.getPreferredSize();
+        notices.setBounds((getWidth() - said.width) / 2, getHeight() - said.height - margin, said.width, said.height);
+        // Controls make way for a notice. A game does not, since its well must not jump.
+        int room = said.height == 0 ? getHeight() : notices.getY();
+        screen.setBounds(0, 0, getWidth(), screen instanceof Page ? room : getHeight());
+        veil.setBounds(0, 0, getWidth(), getHeight());
+        for (Sheet sheet : sheets) {
+            Dimension size = sheet.getPreferredSize();
+            int height = Math.min(size.height, room - 2 * margin);
+            int scrollBar = height < size.height ? UIScale.scale(Widgets.WIDE_GAP) : 0;
+            int width = Math.min(size.width + scrollBar, getWidth() - 2 * margin);
+            sheet.setBounds(
+                    (getWidth() - width) / 2,
+                    Math.min((getHeight() - height) / 2, room - margin - height),
+                    width,
+                    height);
+        }
+    }
+
+    /** Dims the screen behind a sheet, and keeps the mouse from it. */
+    private static final class Veil extends JPanel {
+        Veil() {
+            super(null);
+            setOpaque(false);
+            addMouseListener(new MouseAdapter() {});
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            graphics.setColor(Palette.fade(Theme.colors().background(), DIMMING));
+            graphics.fillRect(0, 0, getWidth(), getHeight());
+        }
+    }
+}

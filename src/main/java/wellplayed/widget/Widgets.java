@@ -1,0 +1,262 @@
+package wellplayed.widget;
+
+import com.formdev.flatlaf.FlatClientProperties;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.GridLayout;
+import java.awt.Insets;
+import java.awt.LayoutManager;
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.function.Consumer;
+import java.util.function.Function;
+import javax.swing.BorderFactory;
+import javax.swing.Box;
+import javax.swing.DefaultListCellRenderer;
+import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import javax.swing.JScrollPane;
+import javax.swing.JSlider;
+import javax.swing.JTable;
+import javax.swing.JTextField;
+import javax.swing.KeyStroke;
+import javax.swing.SwingConstants;
+import javax.swing.event.DocumentEvent;
+import javax.swing.event.DocumentListener;
+import wellplayed.text.Text;
+
+/** Swing's controls, made our way: evenly spaced, named for screen readers, and never reading text as HTML. */
+public final class Widgets {
+    /** The space between things that belong together. */
+    public static final int GAP = 8;
+
+    /** The space between groups. */
+    public static final int WIDE_GAP = 16;
+
+    /** The space inside a card's or a screen's edge. */
+    public static final int PADDING = 22;
+
+    private Widgets() {}
+
+    /** Returns a label in one or more styles of {@code FlatLaf.properties}, such as {@code "muted"}, or in none. */
+    public static JLabel label(String text, String style) {
+        JLabel label = styled(plainText(new JLabel()), style);
+        label.setText(text);
+        return label;
+    }
+
+    /** Returns a label that stands in the middle of its width. */
+    public static JLabel centredLabel(String text, String style) {
+        JLabel label = label(text, style);
+        label.setHorizontalAlignment(SwingConstants.CENTER);
+        return label;
+    }
+
+    public static JButton button(String text, Runnable action) {
+        JButton button = plainText(new JButton());
+        button.setText(text);
+        button.addActionListener(event -> action.run());
+        return button;
+    }
+
+    /** Returns a small button for a row of tools. Its text has this key. */
+    public static JButton tool(String textKey, Runnable action) {
+        return styled(button(Text.get(textKey), action), "segment");
+    }
+
+    /** Returns the button that a screen expects to be pressed. */
+    public static JButton primaryButton(String text, Runnable action) {
+        return styled(button(text, action), "primary");
+    }
+
+    /** Returns a drop-down list that shows each choice by its name and reports the one chosen. */
+    public static <T> JComboBox<String> choice(
+            String name, List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
+        JComboBox<String> box =
+                named(new JComboBox<>(choices.stream().map(naming).toArray(String[]::new)), name);
+        box.setRenderer(plainText(new DefaultListCellRenderer()));
+        box.setMaximumRowCount(choices.size());
+        box.setSelectedIndex(Math.max(0, choices.indexOf(chosen)));
+
+        box.putClientProperty("JComboBox.isTableCellEditor", true); // The arrow keys browse, and only Enter chooses.
+        box.addActionListener(event -> onChoice.accept(choices.get(box.getSelectedIndex())));
+        return box;
+    }
+
+    /** Returns a row of buttons of which one is chosen. Unlike a drop-down list, it leaves the arrow keys free. */
+    public static <T> JPanel segments(List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
+        JPanel row = line();
+        List<JButton> buttons = new ArrayList<>();
+        for (T choice : choices) {
+            // Plain buttons, since Swing lets the focus enter a ButtonGroup only at the chosen one.
+            JButton button = styled(button(naming.apply(choice), () -> onChoice.accept(choice)), "segment");
+            buttons.add(button);
+            button.addActionListener(event -> buttons.forEach(other -> other.setSelected(other == button)));
+            button.setSelected(choice.equals(chosen));
+            row.add(button, new GridBagConstraints(), row.getComponentCount() - 1);
+        }
+        return row;
+    }
+
+    /** Returns a slider that Left and Right move, and that leaves Up and Down to the screen. */
+    public static JSlider slider(String name, int least, int most, int value) {
+        JSlider slider = named(new JSlider(least, most, value), name);
+        slider.setOpaque(false);
+        slider.getInputMap().put(KeyStroke.getKeyStroke("UP"), "none");
+        slider.getInputMap().put(KeyStroke.getKeyStroke("DOWN"), "none");
+        return slider;
+    }
+
+    /** Returns a large value over its small name. */
+    public static JPanel figure(String name, String value) {
+        return column(0, label(value, "title"), label(name, "muted"));
+    }
+
+    /** Returns components under each other, each as wide as the column. */
+    public static JPanel column(int gap, Component... parts) {
+        return filled(clear(new ColumnLayout(UIScale.scale(gap))), parts);
+    }
+
+    /** Returns components side by side, all of one size. */
+    public static JPanel row(int gap, Component... parts) {
+        return filled(clear(new GridLayout(1, 0, UIScale.scale(gap), 0)), parts);
+    }
+
+    /** Returns components side by side from the left, each as wide as it likes. */
+    public static JPanel line(Component... parts) {
+        JPanel line = clear(new GridBagLayout());
+        GridBagConstraints place = new GridBagConstraints();
+        for (Component part : parts) {
+            line.add(part, place);
+            place.insets = new Insets(0, UIScale.scale(GAP), 0, 0);
+        }
+        place.weightx = 1;
+        place.insets = new Insets(0, 0, 0, 0);
+        line.add(Box.createHorizontalGlue(), place);
+        return line;
+    }
+
+    /** Returns one component that takes the free width, and another at its right. */
+    public static JPanel spread(Component left, Component right) {
+        JPanel panel = clear(new BorderLayout(UIScale.scale(WIDE_GAP), 0));
+        panel.add(left, BorderLayout.CENTER);
+        panel.add(right, BorderLayout.EAST);
+        return panel;
+    }
+
+    /** Returns a rounded surface around some content. */
+    public static JPanel card(JComponent content) {
+        JPanel card = styled(new JPanel(new BorderLayout()), "card");
+        card.add(padded(content, WIDE_GAP));
+        return card;
+    }
+
+    /** Returns a panel that centres its content, and lets it grow only to the given size. */
+    public static JPanel centred(JComponent content, Dimension largest) {
+        JPanel panel = new JPanel(null) {
+            @Override
+            public void doLayout() {
+                int width = Math.min(getWidth(), UIScale.scale(largest.width));
+                int height = Math.min(getHeight(), UIScale.scale(largest.height));
+                content.setBounds((getWidth() - width) / 2, (getHeight() - height) / 2, width, height);
+            }
+        };
+        panel.setOpaque(false);
+        return filled(panel, content);
+    }
+
+    /** Returns a panel around some content that passes the focus on to one of its parts. */
+    public static JPanel focusing(JComponent part, JComponent content) {
+        JPanel panel = new JPanel(new BorderLayout()) {
+            @Override
+            public boolean requestFocusInWindow() {
+                return part.requestFocusInWindow();
+            }
+        };
+        return filled(panel, content);
+    }
+
+    /** Returns a panel without a background of its own. */
+    public static JPanel clear(LayoutManager layout) {
+        JPanel panel = new JPanel(layout);
+        panel.setOpaque(false);
+        return panel;
+    }
+
+    /** Returns the component with space around it. */
+    public static JPanel padded(JComponent content, int padding) {
+        int space = UIScale.scale(padding);
+        JPanel panel = clear(new BorderLayout());
+        panel.setBorder(BorderFactory.createEmptyBorder(space, space, space, space));
+        panel.add(content);
+        return panel;
+    }
+
+    /** Returns a view that scrolls up and down where the window is too low, and follows the focus, which the arrows move. */
+    public static JScrollPane scrolling(JComponent content) {
+        JScrollPane pane = new JScrollPane(content instanceof JTable ? content : new ScrollingColumn(content));
+        pane.setBorder(BorderFactory.createEmptyBorder());
+        for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
+            pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(arrow), "none");
+        }
+        pane.setOpaque(false);
+        pane.getViewport().setOpaque(false);
+        return pane;
+    }
+
+    /** Swaps all that a panel holds for one component. */
+    public static void replaceContent(JComponent panel, Component content) {
+        panel.removeAll();
+        panel.add(content);
+        panel.revalidate();
+        panel.repaint();
+    }
+
+    /** Gives a control without a text of its own the name that a screen reader speaks. */
+    public static <T extends JComponent> T named(T component, String name) {
+        component.getAccessibleContext().setAccessibleName(name);
+        return component;
+    }
+
+    public static <T extends JComponent> T styled(T component, String style) {
+        component.putClientProperty(FlatClientProperties.STYLE_CLASS, style.isEmpty() ? null : style);
+        return component;
+    }
+
+    /** Keeps a text that starts with {@code <html>} from being laid out as a web page. */
+    static <T extends JComponent> T plainText(T component) {
+        component.putClientProperty("html.disable", true);
+        return component;
+    }
+
+    /** Tells of each change of a field's text. */
+    public static void onEdit(JTextField field, Consumer<String> listener) {
+        field.getDocument().addDocumentListener(new DocumentListener() {
+            @Override
+            public void insertUpdate(DocumentEvent event) {
+                listener.accept(field.getText());
+            }
+
+            @Override
+            public void removeUpdate(DocumentEvent event) {
+                listener.accept(field.getText());
+            }
+
+            @Override
+            public void changedUpdate(DocumentEvent event) {}
+        });
+    }
+
+    private static JPanel filled(JPanel panel, Component... parts) {
+        Arrays.stream(parts).forEach(panel::add);
+        return panel;
+    }
+}
