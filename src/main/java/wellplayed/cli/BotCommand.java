@@ -6,9 +6,9 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
-import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Goal;
@@ -98,7 +98,7 @@ final class BotCommand extends ReportCommand {
         int budget = within("--nodes", nodes == null ? USUAL_NODES : nodes, 1, MOST_NODES);
         boolean endless = setup.mode().goal().equals(Goal.NONE) || setup.mode().hasRival();
         int most = bricks != null ? bricks : endless ? USUAL_BRICKS : SavedGame.MAX_BRICKS;
-        Bot bot = new Bot(Aim.of(setup).weights(), threads.count(this));
+        Bot bot = new Bot(Objective.of(setup).weights(), threads.count(this));
         BotReport means = new BotReport(setup);
         ProgressLine progress = new ProgressLine(
                 terminal, seconds -> "Game " + (gamesDone + 1) + " of " + games + ", brick " + bricksDone);
@@ -106,9 +106,10 @@ final class BotCommand extends ReportCommand {
             for (int number = 0; number < games; number++) {
                 gamesDone = number;
                 TetrisGame game = new TetrisGame(setup.withSeed(setup.seed() + number));
-                Pilot pilot = Pilot.of(situation -> bot.plan(situation, budget).first(), STEPS_PER_KEY);
+                BotController controller = BotController.of(
+                        situation -> bot.plan(situation, budget).first(), STEPS_PER_KEY);
                 while (!game.isOver() && game.getTally().bricks() < most) {
-                    pilot.step(game);
+                    controller.step(game);
                     bricksDone = game.getTally().bricks();
                 }
                 means.add(game);

@@ -60,7 +60,7 @@ final class MatchCommand extends ReportCommand {
         try (progress;
                 Referee referee = new Referee(first, second, thinking)) {
             for (int game = 0; game < games; game++) {
-                Referee.Outcome outcome = referee.play(seed + game);
+                Referee.GameResult outcome = referee.play(seed + game);
                 leads.add(outcome.lead());
                 bricks += outcome.duel().first().getTally().bricks();
                 outcome.forfeits()

@@ -9,7 +9,7 @@ import picocli.CommandLine.Mixin;
 import picocli.CommandLine.Option;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Perft;
 
 @Command(
@@ -45,7 +45,7 @@ final class PerftCommand extends ReportCommand {
         int threads = threadsOption.count(this);
         Well stack = fromArguments(() -> Notation.toWell(well));
         long start = System.nanoTime();
-        long nodes = fromArguments(() -> Perft.count(Board.of(stack), Notation.parseQueue(queue), threads));
+        long nodes = fromArguments(() -> Perft.count(Bitboard.of(stack), Notation.parseQueue(queue), threads));
         double seconds = (System.nanoTime() - start) / NANOS_PER_SECOND;
         report(
                 new TreeMap<>(Map.of("nodes", nodes, "seconds", seconds)),

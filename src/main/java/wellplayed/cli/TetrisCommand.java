@@ -11,7 +11,7 @@ import picocli.CommandLine.Parameters;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Setup;
 
 @Command(
@@ -66,6 +66,6 @@ final class TetrisCommand extends BaseCommand {
         if (options.isAnyGiven() || daily) {
             throw wrongCall("error.tetris.saveOptions", save);
         }
-        return Saves.open(save, () -> new GameKeeper(terminal.dataFolder(), terminal::tell).load(save));
+        return Saves.open(save, () -> new GameStore(terminal.dataFolder(), terminal::tell).load(save));
     }
 }

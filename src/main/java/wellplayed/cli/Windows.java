@@ -36,7 +36,7 @@ final class Windows {
 
     /** Opens the main window, and returns when the last window has closed. */
     static void tetris(Path dataFolder, Optional<Attempt> game) throws IOException {
-        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(new CardTable(dataFolder)))));
+        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(new FaceUpLauncher(dataFolder)))));
     }
 
     /** Opens the card table, and returns when it has closed. */
@@ -79,7 +79,7 @@ final class Windows {
     }
 
     /** FaceUp, as the main window offers it. */
-    private record CardTable(Path dataFolder) implements CardGame {
+    private record FaceUpLauncher(Path dataFolder) implements CardGame {
         @Override
         public void open(Settings settings) {
             Deal deal = Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS);

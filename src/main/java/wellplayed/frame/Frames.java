@@ -22,7 +22,7 @@ public final class Frames {
     private Frames() {}
 
     /** Puts a stage into a frame, and centres that at the wished size, or as near to it as the screen allows. */
-    public static void dress(JFrame frame, Stage stage, Dimension wish) {
+    public static void setUp(JFrame frame, Stage stage, Dimension wish) {
         frame.setContentPane(stage);
         frame.setIconImages(Logo.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);

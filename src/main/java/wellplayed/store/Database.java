@@ -46,7 +46,7 @@ public final class Database {
     }
 
     /** Does work that only reads. It needs no file, and no right to write one. */
-    public <T> T read(Work<T> work) throws IOException {
+    public <T> T read(Transaction<T> work) throws IOException {
         return recovering(() -> {
             if (Files.exists(file)) {
                 try (Connection connection = open(file.toString())) {
@@ -66,12 +66,12 @@ public final class Database {
     }
 
     /** Does work that changes the database, wholly or not at all. */
-    public <T> T write(Work<T> work) throws IOException {
+    public <T> T write(Transaction<T> work) throws IOException {
         Files.createDirectories(requireNonNull(file.getParent()));
         return recovering(() -> migrateAndRun(file.toString(), work));
     }
 
-    private <T> T migrateAndRun(String location, Work<T> work) throws SQLException {
+    private <T> T migrateAndRun(String location, Transaction<T> work) throws SQLException {
         try (Connection connection = open(location)) {
             Sql sql = new Sql(connection, notices);
             sql.update("BEGIN IMMEDIATE");
@@ -114,16 +114,16 @@ public final class Database {
         }
     }
 
-    private <T> T recovering(Attempt<T> attempt) throws IOException {
+    private <T> T recovering(Operation<T> operation) throws IOException {
         try {
             try {
-                return attempt.run();
+                return operation.run();
             } catch (SQLException e) {
                 if (!isDamage(e)) {
                     throw e;
                 }
                 setAsideIfDamaged();
-                return attempt.run();
+                return operation.run();
             }
         } catch (SQLException | UnsatisfiedLinkError e) {
             throw new IOException(Text.get("error.database.unusable", file, e.getMessage()), e);
@@ -168,11 +168,11 @@ public final class Database {
 
     /** What is done in one transaction. */
     @FunctionalInterface
-    public interface Work<T> {
+    public interface Transaction<T> {
         T run(Sql sql) throws SQLException;
     }
 
-    private interface Attempt<T> {
+    private interface Operation<T> {
         T run() throws SQLException;
     }
 }

@@ -28,7 +28,7 @@ public final class Stage extends JLayeredPane {
     private static final double DIMMING = 0.72;
 
     private final Deque<Sheet> sheets = new ArrayDeque<>();
-    private final JPanel veil = new Veil();
+    private final JPanel backdrop = new Backdrop();
     private final Notices notices = new Notices();
     private final Set<String> said = new HashSet<>();
     private Runnable beforeSheet = () -> {};
@@ -37,9 +37,9 @@ public final class Stage extends JLayeredPane {
 
     public Stage() {
         add(screen, DEFAULT_LAYER);
-        add(veil, MODAL_LAYER);
+        add(backdrop, MODAL_LAYER);
         add(notices, POPUP_LAYER);
-        veil.setVisible(false);
+        backdrop.setVisible(false);
         Keys.addNavigation(this);
         FocusGuard.install();
     }
@@ -48,7 +48,7 @@ public final class Stage extends JLayeredPane {
     public void show(JComponent newScreen) {
         focusUnderSheets = null;
         sheets.clear();
-        veil.removeAll();
+        backdrop.removeAll();
         if (newScreen != screen) {
             remove(screen);
             screen = newScreen;
@@ -75,13 +75,13 @@ public final class Stage extends JLayeredPane {
                     KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner();
         }
         sheets.push(sheet);
-        veil.add(sheet);
+        backdrop.add(sheet);
         refresh();
     }
 
     public void close(Sheet sheet) {
         sheets.remove(sheet);
-        veil.remove(sheet);
+        backdrop.remove(sheet);
         refresh();
     }
 
@@ -122,7 +122,7 @@ public final class Stage extends JLayeredPane {
     }
 
     private void refresh() {
-        veil.setVisible(!sheets.isEmpty());
+        backdrop.setVisible(!sheets.isEmpty());
         sheets.forEach(sheet -> sheet.setVisible(sheet == sheets.peek()));
         revalidate();
         repaint();
@@ -149,7 +149,7 @@ public final class Stage extends JLayeredPane {
         // Controls make way for a notice. A game does not, since its well must not jump.
         int room = said.height == 0 ? getHeight() : notices.getY();
         screen.setBounds(0, 0, getWidth(), screen instanceof Page ? room : getHeight());
-        veil.setBounds(0, 0, getWidth(), getHeight());
+        backdrop.setBounds(0, 0, getWidth(), getHeight());
         for (Sheet sheet : sheets) {
             Dimension size = sheet.getPreferredSize();
             int height = Math.min(size.height, room - 2 * margin);
@@ -164,8 +164,8 @@ public final class Stage extends JLayeredPane {
     }
 
     /** Dims the screen behind a sheet, and keeps the mouse from it. */
-    private static final class Veil extends JPanel {
-        Veil() {
+    private static final class Backdrop extends JPanel {
+        Backdrop() {
             super(null);
             setOpaque(false);
             addMouseListener(new MouseAdapter() {});

@@ -20,12 +20,12 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
-import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Habit;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
-import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.records.SavedPositions;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
@@ -47,17 +47,17 @@ class StoredDataTest {
     @Test
     void matchesReviewsAndPuzzlesOfVersionOneOpen() throws IOException {
         copy("coached-v1");
-        try (GameKeeper keeper = new GameKeeper(home, org.assertj.core.api.Assertions::fail)) {
-            assertThat(keeper.archive().matches(RuleSet.MODERN))
+        try (GameStore store = new GameStore(home, org.assertj.core.api.Assertions::fail)) {
+            assertThat(store.archive().matches(RuleSet.MODERN))
                     .containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
-            assertThat(keeper.archive().coachNotes().habits())
+            assertThat(store.archive().coachNotes().habits())
                     .extracting(Habit::fault)
                     .containsExactly(Fault.COVERED_WELL);
-            assertThat(keeper.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1)))
+            assertThat(store.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1)))
                     .containsExactly(new CoachNotes.Puzzle(1, 0));
-            assertThat(keeper.reopen(2).game().getTally().hasWon()).isTrue();
-            assertThat(keeper.reopen(3).game().getTally().isAssisted()).isTrue();
-            Attempt round = keeper.recover().orElseThrow();
+            assertThat(store.reopen(2).game().getTally().hasWon()).isTrue();
+            assertThat(store.reopen(3).game().getTally().isAssisted()).isTrue();
+            Attempt round = store.recover().orElseThrow();
             Match match = round.match().orElseThrow();
             assertThat(List.of(round.isRanked(), match.rival(), match.won(), match.lost()))
                     .containsExactly(true, "expert", 1, 2);
@@ -73,14 +73,14 @@ class StoredDataTest {
     void theDataFolderOfVersionOneOpens() throws IOException {
         copy("data-v1");
         List<String> notices = new ArrayList<>();
-        try (GameKeeper keeper = new GameKeeper(home, notices::add)) {
+        try (GameStore store = new GameStore(home, notices::add)) {
             GameRecord best =
-                    keeper.archive().bestOf(Leaderboard.of(Mode.CLASSIC)).orElseThrow();
+                    store.archive().bestOf(Leaderboard.of(Mode.CLASSIC)).orElseThrow();
             assertThat(best.name()).isEqualTo("Ёж");
-            assertThat(keeper.archive().saved(best.id()).play().getScore()).isEqualTo(600);
-            assertThat(keeper.recover().orElseThrow().isRanked()).isTrue();
+            assertThat(store.archive().saved(best.id()).play().getScore()).isEqualTo(600);
+            assertThat(store.recover().orElseThrow().isRanked()).isTrue();
         }
-        assertThat(new PositionShelf(home, notices::add).open("edits").getWell())
+        assertThat(new SavedPositions(home, notices::add).open("edits").getWell())
                 .hasToString(".........Z");
         assertThat(new FaceUpArchive(home, notices::add).history())
                 .extracting(FaceUpRecord::hand, FaceUpRecord::score)

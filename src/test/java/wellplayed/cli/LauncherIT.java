@@ -14,7 +14,7 @@ import wellplayed.json.Json;
 import wellplayed.testing.VirtualScreen;
 import wellplayed.testing.WindowTestRunner;
 import wellplayed.tetris.format.SaveFile;
-import wellplayed.warmup.Rehearsal;
+import wellplayed.warmup.ClassWarmup;
 
 /** The built program, started as a user starts it. */
 class LauncherIT {
@@ -45,13 +45,13 @@ class LauncherIT {
     }
 
     @Test
-    void theRehearsalRunsWithoutAScreenAndLeavesNoTrace() throws Exception {
+    void theClassWarmupRunsWithoutAScreenAndLeavesNoTrace() throws Exception {
         ProcessBuilder builder = new ProcessBuilder(
                 Path.of(System.getProperty("java.home"), "bin", "java").toString(),
                 "-Djava.awt.headless=true",
                 "-cp",
                 "target/wellplayed.jar",
-                Rehearsal.class.getName());
+                ClassWarmup.class.getName());
         builder.environment().put("WELLPLAYED_HOME", home.toString());
         Process run = builder.redirectErrorStream(true).start();
         assertThat(run.getInputStream()).isEmpty();

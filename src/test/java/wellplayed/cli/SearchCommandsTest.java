@@ -12,7 +12,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Cases;
 import wellplayed.testing.Games;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
@@ -67,7 +67,7 @@ class SearchCommandsTest {
 
         for (FumenPage page : pages) {
             FumenPage.Brick brick = page.brick().orElseThrow();
-            Pilot.place(
+            BotController.place(
                     game,
                     Situation.of(game).placements().stream()
                             .filter(place -> place.cells().equals(brick.cells()))

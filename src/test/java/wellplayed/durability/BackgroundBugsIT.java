@@ -49,9 +49,9 @@ class BackgroundBugsIT {
         return new RuleSet(
                 modern.name(),
                 1,
-                modern.dealing(),
-                modern.entry(),
-                modern.turning(),
+                modern.randomizer(),
+                modern.spawnRule(),
+                modern.rotationSystem(),
                 modern.gravity(),
                 modern.scoring(),
                 properties,

@@ -16,8 +16,8 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.store.Database;
 import wellplayed.tetris.records.GameArchive;
-import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Mode;
 
 /** Many programs on one data folder, and programs that die in mid-write. {@code -Dkills=200} makes the long check. */
@@ -87,11 +87,11 @@ class ProcessesIT {
                     .toList();
             long last = Long.parseLong(said.get(said.size() - 1).split(" ")[1]);
             recorded.addAll(newly);
-            try (GameKeeper keeper = new GameKeeper(home(), org.assertj.core.api.Assertions::fail)) {
-                Set<Long> whole = seedsOfWholeGames(keeper.archive(), checked);
+            try (GameStore store = new GameStore(home(), org.assertj.core.api.Assertions::fail)) {
+                Set<Long> whole = seedsOfWholeGames(store.archive(), checked);
                 assertThat(whole).containsAll(newly);
                 checked += whole.size();
-                keeper.recover()
+                store.recover()
                         .ifPresent(game -> whole.add(game.game().getSetup().seed()));
                 assertThat(whole)
                         .as("the last game is in the autosave or the database")
@@ -126,8 +126,8 @@ class ProcessesIT {
         Path old = Files.createFile(Files.createDirectories(home()).resolve(".wellplayed-1.tmp"));
         Path fresh = Files.createFile(home().resolve(".wellplayed-2.tmp"));
         Files.setLastModifiedTime(old, java.nio.file.attribute.FileTime.fromMillis(0));
-        try (GameKeeper keeper = new GameKeeper(home(), org.assertj.core.api.Assertions::fail)) {
-            keeper.recover();
+        try (GameStore store = new GameStore(home(), org.assertj.core.api.Assertions::fail)) {
+            store.recover();
         }
         assertThat(List.of(Files.exists(old), Files.exists(fresh))).containsExactly(false, true);
     }

@@ -6,7 +6,7 @@ import javax.swing.SwingUtilities;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
@@ -27,15 +27,15 @@ public final class Wiring {
     public Wiring(Path home, Tasks tasks) {
         Theme.install();
         Settings settings = new Settings(home, stage::noticeOnce, tasks::write);
-        GameKeeper keeper = new GameKeeper(home, stage::noticeOnce);
-        session = new Session(display.getGame(), keeper, settings, tasks);
-        screens = new Screens(stage, tasks, settings, keeper, session, board, command -> {});
+        GameStore store = new GameStore(home, stage::noticeOnce);
+        session = new Session(display.getGame(), store, settings, tasks);
+        screens = new Screens(stage, tasks, settings, store, session, board, command -> {});
         screens.showHome(Optional.empty());
     }
 
     /** Returns the note of the advice that a display shows, if it shows any. */
     public static Optional<String> adviceOn(TetrisDisplay display) {
-        return Launch.boardOf(display).scene().overlays().stream()
+        return Launch.boardOf(display).painter().overlays().stream()
                 .filter(Suggestion.class::isInstance)
                 .map(overlay -> ((Suggestion) overlay).note())
                 .findFirst();

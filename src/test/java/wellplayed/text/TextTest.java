@@ -52,6 +52,6 @@ class TextTest {
                 }
             }
         }
-        assertThat(writers).containsExactlyInAnyOrder("Edit.java", "Pilot.java", "SystemLine.java");
+        assertThat(writers).containsExactlyInAnyOrder("Edit.java", "BotController.java", "SystemLine.java");
     }
 }

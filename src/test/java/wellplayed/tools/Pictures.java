@@ -16,7 +16,7 @@ import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Strength;
@@ -60,8 +60,9 @@ public final class Pictures implements Callable<Integer> {
 
     private static TetrisGame played(Setup setup, Strategy strategy, int bricks) {
         TetrisGame game = new TetrisGame(setup);
-        for (Pilot pilot = Pilot.of(strategy, 12); game.getTally().bricks() < bricks && !game.isOver(); ) {
-            pilot.step(game);
+        for (BotController controller = BotController.of(strategy, 12);
+                game.getTally().bricks() < bricks && !game.isOver(); ) {
+            controller.step(game);
         }
         return game;
     }

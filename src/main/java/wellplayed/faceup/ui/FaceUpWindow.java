@@ -69,7 +69,7 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
         table = new CardTable(first, tasks, this);
         stage.show(createScreen());
         setJMenuBar(createMenus());
-        Frames.dress(this, stage, SIZE);
+        Frames.setUp(this, stage, SIZE);
         Crashes.saveAtEnd(this, folder, tasks, () -> table.leave());
         Crashes.guard(this, stage, folder, () -> {});
         showTable();

@@ -7,9 +7,9 @@ import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Streak;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.search.Spot;
 
 /** A position of the search, with the line that led to it. A search fills one as scratch, and copies those it keeps. */
 final class Node {
@@ -17,12 +17,12 @@ final class Node {
     static final Comparator<Node> ORDER = (one, other) ->
             one.value != other.value ? Integer.compare(other.value, one.value) : Long.compare(one.birth, other.birth);
 
-    final Board board;
+    final Bitboard board;
 
     @Nullable
     Node parent;
 
-    int spot;
+    int packed;
 
     /** The brick that can be played instead of the next: the held one, or else the falling one. Null without a hold. */
     @Nullable
@@ -41,14 +41,14 @@ final class Node {
     /** Its place in the order in which one thread would meet the nodes of its depth. */
     long birth;
 
-    Node(Board board) {
+    Node(Bitboard board) {
         this.board = board;
     }
 
     Node copy() {
         Node copy = new Node(board.copy());
         copy.parent = parent;
-        copy.spot = spot;
+        copy.packed = packed;
         copy.reserve = reserve;
         copy.streak = streak;
         copy.toDig = toDig;
@@ -70,7 +70,7 @@ final class Node {
     List<Placement> line() {
         Deque<Placement> line = new ArrayDeque<>();
         for (Node node = this; node.parent != null; node = node.parent) {
-            line.push(Spot.toPlacement(node.spot));
+            line.push(PackedPlacement.toPlacement(node.packed));
         }
         return List.copyOf(line);
     }

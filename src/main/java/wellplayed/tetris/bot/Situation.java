@@ -15,8 +15,8 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.search.Spots;
 
 /** All that a player knows when a brick appears, and nothing more. It does not change. */
 public final class Situation {
@@ -24,16 +24,16 @@ public final class Situation {
     private final Well well;
     private final List<Shape> queue;
     private final Optional<Shape> hold;
-    private final Standing standing;
+    private final Counters counters;
     private final boolean halfTurns;
 
     private Situation(
-            Setup setup, Well well, List<Shape> queue, Optional<Shape> hold, Standing standing, boolean halfTurns) {
+            Setup setup, Well well, List<Shape> queue, Optional<Shape> hold, Counters counters, boolean halfTurns) {
         this.setup = setup;
         this.well = well;
         this.queue = List.copyOf(queue);
         this.hold = hold;
-        this.standing = standing;
+        this.counters = counters;
         this.halfTurns = halfTurns;
     }
 
@@ -44,7 +44,7 @@ public final class Situation {
         Tally tally = game.getTally();
         Setup played = game.getSetup();
         boolean countsRows = played.mode().isRace() || played.mode().goal().measure() == Goal.Measure.LINES;
-        Standing standing = new Standing(
+        Counters counters = new Counters(
                 game.canHold(),
                 tally.streak(),
                 tally.bricks(),
@@ -52,13 +52,13 @@ public final class Situation {
                 game.getRowsToDig(),
                 countsRows ? (int) tally.remaining() : Integer.MAX_VALUE);
         return new Situation(
-                Setup.of(played.rules(), played.mode(), 0), game.getWell(), queue, game.getHeld(), standing, true);
+                Setup.of(played.rules(), played.mode(), 0), game.getWell(), queue, game.getHeld(), counters, true);
     }
 
     /** Makes a situation of versus as the bot protocol tells it, without half turns. Internal. */
     public static Situation told(Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
-        Standing standing = new Standing(true, streak, 0, 0, 0, Integer.MAX_VALUE);
-        return new Situation(Setup.of(Mode.VERSUS, 0), well.copy(), queue, hold, standing, false);
+        Counters counters = new Counters(true, streak, 0, 0, 0, Integer.MAX_VALUE);
+        return new Situation(Setup.of(Mode.VERSUS, 0), well.copy(), queue, hold, counters, false);
     }
 
     public RuleSet rules() {
@@ -85,29 +85,29 @@ public final class Situation {
 
     /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
     public int combo() {
-        return standing.streak().combo();
+        return counters.streak().combo();
     }
 
     /** Tells whether a hard clear would be back to back. */
     public boolean isBackToBackReady() {
-        return standing.streak().isBackToBackReady();
+        return counters.streak().isBackToBackReady();
     }
 
     /** Returns where the falling brick can lock, and then where the one that a hold would bring can. */
     public List<Placement> placements() {
-        return placements(new Spots(rules(), rows(), halfTurns));
+        return placements(new MoveGenerator(rules(), rows(), halfTurns));
     }
 
-    List<Placement> placements(Spots spots) {
+    List<Placement> placements(MoveGenerator generator) {
         return shapes().stream()
-                .flatMap(shape -> spots.list(well, shape).stream())
+                .flatMap(shape -> generator.list(well, shape).stream())
                 .toList();
     }
 
     /** Returns the falling brick's shape, and the one that a hold would bring if that is another. */
     public List<Shape> shapes() {
         Optional<Shape> other = hold.or(() -> queue.stream().skip(1).findFirst())
-                .filter(shape -> standing.canHold() && !queue.isEmpty());
+                .filter(shape -> counters.canHold() && !queue.isEmpty());
         return Stream.concat(queue.stream().limit(1), other.stream()).distinct().toList();
     }
 
@@ -121,29 +121,29 @@ public final class Situation {
         }
         Well next = well.copy();
         next.place(placement.brick());
-        Standing later = standing.after(next.removeFullRows(), placement.spin(), rules().has(Property.HOLD));
+        Counters later = counters.after(next.removeFullRows(), placement.spin(), rules().has(Property.HOLD));
         return new Situation(setup, next, rest, swaps ? Optional.of(falling) : hold, later, halfTurns);
     }
 
     /** Returns the situation with one more brick known. Internal. */
     public Situation with(Shape newBrick) {
         List<Shape> longer = Stream.concat(queue.stream(), Stream.of(newBrick)).toList();
-        return new Situation(setup, well, longer, hold, standing, halfTurns);
+        return new Situation(setup, well, longer, hold, counters, halfTurns);
     }
 
     /** Returns the situation as a player sees it who looks at no more than so many bricks. Internal. */
     public Situation seeing(int bricks) {
-        return new Situation(setup, well, queue.stream().limit(bricks).toList(), hold, standing, halfTurns);
+        return new Situation(setup, well, queue.stream().limit(bricks).toList(), hold, counters, halfTurns);
     }
 
     /** Returns what the mode is played for. Internal. */
-    public Aim aim() {
-        return Aim.of(setup);
+    public Objective objective() {
+        return Objective.of(setup);
     }
 
     /** Returns the counts that are not in the well or the queue. Internal. */
-    public Standing standing() {
-        return standing;
+    public Counters counters() {
+        return counters;
     }
 
     int rows() {
@@ -162,11 +162,11 @@ public final class Situation {
      * @param toDig the lowest rows that are a dig's garbage
      * @param rowsLeft the lines, or in a dig the rows of garbage, that end the game
      */
-    public record Standing(boolean canHold, Streak streak, int locked, int waiting, int toDig, int rowsLeft) {
-        Standing after(List<Well.Row> cleared, Spin spin, boolean hasHold) {
+    public record Counters(boolean canHold, Streak streak, int locked, int waiting, int toDig, int rowsLeft) {
+        Counters after(List<Well.Row> cleared, Spin spin, boolean hasHold) {
             int dug = (int) cleared.stream().filter(row -> row.y() < toDig).count();
             int left = rowsLeft - (toDig > 0 ? dug : cleared.size());
-            return new Standing(hasHold, streak.after(cleared.size(), spin), locked + 1, waiting, toDig - dug, left);
+            return new Counters(hasHold, streak.after(cleared.size(), spin), locked + 1, waiting, toDig - dug, left);
         }
     }
 }

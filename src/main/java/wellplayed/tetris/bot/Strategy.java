@@ -13,14 +13,14 @@ public interface Strategy {
 
     /** Returns the built-in bot, which judges about so many positions for each brick and always chooses alike. For one thread. */
     static Strategy builtIn(int nodes) {
-        Map<Aim, Bot> bots = new EnumMap<>(Aim.class);
-        return situation -> bots.computeIfAbsent(situation.aim(), aim -> new Bot(aim.weights(), 1))
+        Map<Objective, Bot> bots = new EnumMap<>(Objective.class);
+        return situation -> bots.computeIfAbsent(situation.objective(), objective -> new Bot(objective.weights(), 1))
                 .plan(situation, nodes)
                 .first();
     }
 
     /** Chooses for a game that is not over, and presses all the keys at once. */
     default void playBrick(TetrisGame game) {
-        Pilot.place(game, choose(Situation.of(game)));
+        BotController.place(game, choose(Situation.of(game)));
     }
 }

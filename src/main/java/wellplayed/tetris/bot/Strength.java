@@ -10,11 +10,11 @@ import wellplayed.tetris.search.Placement;
 /** The rivals of versus, which differ in pace and in judgement. Their names are stored. */
 public enum Strength {
     /** Sees no preview, hardly attacks, and slips often enough to top out by itself. */
-    BEGINNER(40, 1, 1, 25, Aim.SPRINT),
-    CASUAL(24, 2, 200, 4, Aim.SPRINT),
-    SKILLED(15, 3, 500, 1, Aim.VERSUS),
-    EXPERT(9, 6, 3000, 0, Aim.VERSUS),
-    MASTER(4, 6, 100_000, 0, Aim.VERSUS);
+    BEGINNER(40, 1, 1, 25, Objective.SPRINT),
+    CASUAL(24, 2, 200, 4, Objective.SPRINT),
+    SKILLED(15, 3, 500, 1, Objective.VERSUS),
+    EXPERT(9, 6, 3000, 0, Objective.VERSUS),
+    MASTER(4, 6, 100_000, 0, Objective.VERSUS);
 
     private static final int ALWAYS_SLIPS = 100;
 
@@ -22,14 +22,14 @@ public enum Strength {
     private final int bricksSeen;
     private final int nodes;
     private final int slipPercent;
-    private final Aim aim;
+    private final Objective objective;
 
-    Strength(int stepsPerKey, int bricksSeen, int nodes, int slipPercent, Aim aim) {
+    Strength(int stepsPerKey, int bricksSeen, int nodes, int slipPercent, Objective objective) {
         this.stepsPerKey = stepsPerKey;
         this.bricksSeen = bricksSeen;
         this.nodes = nodes;
         this.slipPercent = slipPercent;
-        this.aim = aim;
+        this.objective = objective;
     }
 
     public static Optional<Strength> ofId(String id) {
@@ -48,7 +48,7 @@ public enum Strength {
 
     /** Returns its judgement, for one thread. The seed says where it slips. */
     public Strategy strategy(long seed) {
-        Bot bot = new Bot(aim.weights(), 1);
+        Bot bot = new Bot(objective.weights(), 1);
         Random slips = new Random(seed);
         return situation -> {
             Situation seen = situation.seeing(bricksSeen);

@@ -1,10 +1,10 @@
 package wellplayed.tetris.bot;
 
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.search.Board;
-import wellplayed.tetris.search.Spots;
+import wellplayed.tetris.rules.SeededRandom;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.MoveGenerator;
 
 /**
  * The research benchmark of Scherrer and others (JMLR 16, 2015): uniform bricks, of which only the falling one is known,
@@ -14,43 +14,43 @@ public final class Survival {
     /** The name of our own weights. */
     public static final String OURS = "survival";
 
-    private final Spots spots;
+    private final MoveGenerator generator;
     private final Evaluator evaluator;
     private long placements;
     private long bricks;
 
     public Survival(Weights weights, int rows) {
-        spots = new Spots(RuleSet.CLASSIC, rows, false);
+        generator = new MoveGenerator(RuleSet.CLASSIC, rows, false);
         evaluator = new Evaluator(weights, RuleSet.CLASSIC.scoring(), rows, 0);
     }
 
     /** Plays a game, or no more than so many bricks of it, and returns its lines. */
     public long play(long seed, long mostBricks) {
-        Dice dice = Dice.forBricks(seed);
-        Node position = new Node(new Board());
-        Node trial = new Node(new Board());
+        SeededRandom random = SeededRandom.forBricks(seed);
+        Node position = new Node(new Bitboard());
+        Node trial = new Node(new Bitboard());
         long lines = 0;
         for (long brick = 0; brick < mostBricks; brick++) {
-            spots.findDrops(position.board, Shape.ALL.get(dice.roll(Shape.ALL.size())));
-            if (spots.size() == 0) {
+            generator.findDrops(position.board, Shape.ALL.get(random.nextInt(Shape.ALL.size())));
+            if (generator.size() == 0) {
                 break;
             }
-            lines += Long.bitCount(position.board.becomeAfter(position.board, bestSpot(position, trial)));
+            lines += Long.bitCount(position.board.becomeAfter(position.board, bestPlacement(position, trial)));
             bricks++;
         }
         return lines;
     }
 
-    private int bestSpot(Node position, Node trial) {
+    private int bestPlacement(Node position, Node trial) {
         int best = 0;
         int bestValue = Integer.MIN_VALUE;
-        for (int i = 0; i < spots.size(); i++) {
-            evaluator.play(position, spots.get(i), trial);
+        for (int i = 0; i < generator.size(); i++) {
+            evaluator.play(position, generator.get(i), trial);
             int value = trial.earned + evaluator.judge(trial);
-            best = value > bestValue ? spots.get(i) : best;
+            best = value > bestValue ? generator.get(i) : best;
             bestValue = Math.max(bestValue, value);
         }
-        placements += spots.size();
+        placements += generator.size();
         return best;
     }
 

@@ -3,8 +3,8 @@ package wellplayed.tetris.bot;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
-import wellplayed.tetris.search.Board;
-import wellplayed.tetris.search.Spot;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.PackedPlacement;
 
 /** Finds the two common shapes of a surface into which a T can spin. */
 final class TSlots {
@@ -24,14 +24,14 @@ final class TSlots {
 
     private TSlots() {}
 
-    /** Returns the {@link Spot} of a T in the first slot from the left. */
-    static int find(Board board, int[] heights) {
-        for (int x = 0; x < Board.WIDTH; x++) {
-            if (StackGauge.holesOf(board.column(x)) != 0) {
-                int spot = x + 2 < Board.WIDTH ? under(board, heights, x, 1) : NONE;
-                spot = spot == NONE && x >= 2 ? under(board, heights, x, -1) : spot;
-                if (spot != NONE) {
-                    return spot;
+    /** Returns the {@link PackedPlacement} of a T in the first slot from the left. */
+    static int find(Bitboard board, int[] heights) {
+        for (int x = 0; x < Bitboard.WIDTH; x++) {
+            if (SurvivalFeatures.holesOf(board.column(x)) != 0) {
+                int packed = x + 2 < Bitboard.WIDTH ? under(board, heights, x, 1) : NONE;
+                packed = packed == NONE && x >= 2 ? under(board, heights, x, -1) : packed;
+                if (packed != NONE) {
+                    return packed;
                 }
             }
         }
@@ -39,11 +39,11 @@ final class TSlots {
     }
 
     /** Looks under an overhang of column x that is open to one side. */
-    private static int under(Board board, int[] heights, int x, int side) {
+    private static int under(Bitboard board, int[] heights, int x, int side) {
         int near = heights[x + side];
         int far = heights[x + 2 * side];
         if (near < far && cells(board, x, far - 1, NOTCH_ROWS) == NOTCH) {
-            return Spot.of(Shape.T, Facing.SOUTH, x + side, far);
+            return PackedPlacement.of(Shape.T, Facing.SOUTH, x + side, far);
         }
         int y = near - 2;
         boolean upright = y >= 1
@@ -51,18 +51,18 @@ final class TSlots {
                 && cells(board, x, y - 1, SHAFT_ROWS) == SHAFT
                 && cells(board, x + side, y - 1, SHAFT_ROWS) == POINT
                 && !board.isFree(x - side, y - 1);
-        return upright ? Spot.of(Shape.T, side > 0 ? Facing.EAST : Facing.WEST, x, y) : NONE;
+        return upright ? PackedPlacement.of(Shape.T, side > 0 ? Facing.EAST : Facing.WEST, x, y) : NONE;
     }
 
-    private static long cells(Board board, int x, int bottom, int rows) {
+    private static long cells(Bitboard board, int x, int bottom, int rows) {
         return board.column(x) << bottom >>> (Long.SIZE - rows);
     }
 
     /** Returns how many more cells the rows of a slot need, besides the T's own. */
-    static int lacking(Board board, int spot) {
-        long rows = -1L >>> Spot.bottom(spot) & -Board.bit(Spot.top(spot));
+    static int lacking(Bitboard board, int packed) {
+        long rows = -1L >>> PackedPlacement.bottom(packed) & -Bitboard.bit(PackedPlacement.top(packed));
         int empty = 0;
-        for (int x = 0; x < Board.WIDTH; x++) {
+        for (int x = 0; x < Bitboard.WIDTH; x++) {
             empty += Long.bitCount(rows & ~board.column(x));
         }
         return empty - TetrisBrick.SIZE;

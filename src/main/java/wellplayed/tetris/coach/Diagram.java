@@ -19,14 +19,14 @@ import wellplayed.text.Text;
  * @param bricks the bricks, in the order of play
  * @param holes the empty cells that the only brick newly covers
  */
-public record Diagram(String caption, Well stack, int rows, List<Brick> bricks, List<Cell> holes) {
+public record Diagram(String caption, Well stack, int rows, List<DrawnBrick> bricks, List<Cell> holes) {
     private static final int LEAST_ROWS = 8;
 
     /** Returns the brick as played, the better placement and the line that follows that, all of one height. */
     public static List<Diagram> of(Verdict verdict) {
         Well well = verdict.situation().well();
-        List<Brick> played = unclear(well, verdict.played().subList(0, 1));
-        List<Brick> line = unclear(well, verdict.better());
+        List<DrawnBrick> played = unclear(well, verdict.played().subList(0, 1));
+        List<DrawnBrick> line = unclear(well, verdict.better());
         int top = Stream.concat(played.stream(), line.stream())
                 .flatMap(brick -> brick.cells().stream())
                 .mapToInt(Cell::y)
@@ -49,15 +49,15 @@ public record Diagram(String caption, Well stack, int rows, List<Brick> bricks, 
                 new Diagram(Text.get("review.line"), well, rows, line, List.of()));
     }
 
-    private static List<Brick> unclear(Well start, List<Placement> line) {
+    private static List<DrawnBrick> unclear(Well start, List<Placement> line) {
         Well well = start.copy();
         List<Integer> rowInPicture = new ArrayList<>(
                 IntStream.range(0, start.height() + start.rows() + Well.HIDDEN_ROWS + TetrisBrick.SIZE * line.size())
                         .boxed()
                         .toList());
-        List<Brick> bricks = new ArrayList<>();
+        List<DrawnBrick> bricks = new ArrayList<>();
         for (Placement placement : line) {
-            bricks.add(new Brick(
+            bricks.add(new DrawnBrick(
                     placement.shape(),
                     placement.cells().stream()
                             .map(cell -> new Cell(cell.x(), rowInPicture.get(cell.y())))
@@ -73,12 +73,12 @@ public record Diagram(String caption, Well stack, int rows, List<Brick> bricks, 
     private static List<Cell> newHoles(Well well, Placement placement) {
         Well after = well.copy();
         after.place(placement.brick());
-        List<Cell> old = new Relief(well).holes();
-        List<Cell> holes = new Relief(after)
+        List<Cell> old = new StackProfile(well).holes();
+        List<Cell> holes = new StackProfile(after)
                 .holes().stream().filter(hole -> !old.contains(hole)).toList();
         return after.removeFullRows().isEmpty() ? holes : List.of();
     }
 
     /** A brick's cells in the picture. */
-    public record Brick(Shape shape, List<Cell> cells) {}
+    public record DrawnBrick(Shape shape, List<Cell> cells) {}
 }

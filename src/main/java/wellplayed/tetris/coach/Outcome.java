@@ -3,7 +3,7 @@ package wellplayed.tetris.coach;
 import java.util.ArrayList;
 import java.util.List;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.rules.Entry;
+import wellplayed.tetris.rules.SpawnRule;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
@@ -15,7 +15,7 @@ import wellplayed.tetris.search.Placement;
  * @param dug those of them that are a dig's garbage
  * @param after the situation that it leaves
  */
-record Outcome(Placement placement, int lines, int dug, Situation after, Relief relief) {
+record Outcome(Placement placement, int lines, int dug, Situation after, StackProfile profile) {
     static Outcome of(Situation situation, Placement placement) {
         Well well = situation.well();
         well.place(placement.brick());
@@ -24,9 +24,9 @@ record Outcome(Placement placement, int lines, int dug, Situation after, Relief 
         return new Outcome(
                 placement,
                 lines,
-                situation.standing().toDig() - after.standing().toDig(),
+                situation.counters().toDig() - after.counters().toDig(),
                 after,
-                new Relief(well));
+                new StackProfile(well));
     }
 
     /** Returns what each placement of a line does. */
@@ -48,9 +48,9 @@ record Outcome(Placement placement, int lines, int dug, Situation after, Relief 
 
     /** Tells whether the game ends with this brick, as far as the bricks in view tell. */
     boolean topsOut() {
-        Well well = relief.well();
-        Entry entry = after.rules().entry();
-        return entry.isOut(placement.cells().get(0).y(), well.height(), well.rows())
-                || after.queue().stream().limit(1).anyMatch(next -> !well.fits(entry.newBrick(next, well), 0, 0));
+        Well well = profile.well();
+        SpawnRule spawnRule = after.rules().spawnRule();
+        return spawnRule.isOut(placement.cells().get(0).y(), well.height(), well.rows())
+                || after.queue().stream().limit(1).anyMatch(next -> !well.fits(spawnRule.newBrick(next, well), 0, 0));
     }
 }

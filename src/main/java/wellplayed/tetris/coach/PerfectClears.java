@@ -29,7 +29,7 @@ public final class PerfectClears {
     /** A held brick is as good as one at the front of the queue, unless the hold is spent until this brick locks. */
     private static Optional<List<Placement>> find(Situation situation, int height) {
         boolean hold = situation.rules().has(Property.HOLD);
-        if (!hold || situation.standing().canHold()) {
+        if (!hold || situation.counters().canHold()) {
             List<Shape> queue = Stream.concat(situation.hold().stream(), situation.queue().stream())
                     .toList();
             return new PerfectClear(situation.well(), height, hold).find(queue);
@@ -41,7 +41,7 @@ public final class PerfectClears {
     }
 
     private static Optional<List<Placement>> after(Outcome first, int height) {
-        return first.relief().well().height() == 0
+        return first.profile().well().height() == 0
                 ? Optional.of(List.of(first.placement()))
                 : find(first.after(), height - first.lines())
                         .map(rest -> Stream.concat(Stream.of(first.placement()), rest.stream())

@@ -5,15 +5,15 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
-import wellplayed.tetris.bot.Aim;
+import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Board;
-import wellplayed.tetris.search.Spot;
-import wellplayed.tetris.search.Spots;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.MoveGenerator;
+import wellplayed.tetris.search.PackedPlacement;
 
 /** Finds what a placement does that the better one does not. Each test is of the two wells, not of the evaluation. */
 final class Reasons {
@@ -24,7 +24,7 @@ final class Reasons {
     private static final int PERILOUS_ROWS = 6;
 
     private final Situation situation;
-    private final Relief before;
+    private final StackProfile before;
     private final List<Outcome> playedLine;
     private final List<Outcome> betterLine;
     private final Outcome played;
@@ -35,12 +35,12 @@ final class Reasons {
 
     private Reasons(Verdict verdict) {
         situation = verdict.situation();
-        before = new Relief(situation.well());
+        before = new StackProfile(situation.well());
         playedLine = Outcome.ofLine(situation, verdict.played());
         betterLine = Outcome.ofLine(situation, verdict.better());
         played = playedLine.get(0);
         better = betterLine.get(0);
-        rewardsStyle = situation.aim() == Aim.SCORE || situation.aim() == Aim.VERSUS;
+        rewardsStyle = situation.objective() == Objective.SCORE || situation.objective() == Objective.VERSUS;
     }
 
     /** Returns the first reason that is true, in an order that puts the grave and the plain ones first. */
@@ -77,7 +77,7 @@ final class Reasons {
     }
 
     private Optional<Reason> nearTheTop() {
-        Well well = played.relief().well();
+        Well well = played.profile().well();
         return highStack().filter(reason -> well.height() > well.rows() - PERILOUS_ROWS);
     }
 
@@ -91,7 +91,7 @@ final class Reasons {
     }
 
     private boolean covers(Outcome outcome, int x) {
-        return outcome.lines() == 0 && outcome.relief().holes().contains(new Cell(x, before.height(x)));
+        return outcome.lines() == 0 && outcome.profile().holes().contains(new Cell(x, before.height(x)));
     }
 
     private Optional<Reason> missedBigClear() {
@@ -107,8 +107,8 @@ final class Reasons {
     }
 
     private Optional<Reason> newHoles() {
-        int made = played.relief().holes().size() - before.holes().size();
-        int others = better.relief().holes().size() - before.holes().size();
+        int made = played.profile().holes().size() - before.holes().size();
+        int others = better.profile().holes().size() - before.holes().size();
         String claim = others > 0 ? "moreHoles" : "holes";
         return when(made > Math.max(0, others), Fault.HOLE, claim, made, others);
     }
@@ -142,7 +142,7 @@ final class Reasons {
                 && better.lines() == 0;
         return when(small && rewardsStyle && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
                 .or(() -> when(small && rewardsStyle, Fault.SMALL_CLEAR, "small"))
-                .or(() -> when(small && situation.aim() == Aim.CLASSIC, Fault.SMALL_CLEAR, "smallClassic"));
+                .or(() -> when(small && situation.objective() == Objective.CLASSIC, Fault.SMALL_CLEAR, "smallClassic"));
     }
 
     private Optional<Reason> wastedSpin() {
@@ -153,17 +153,17 @@ final class Reasons {
     }
 
     private Optional<Reason> holesLeft() {
-        int left = better.relief().holes().size();
+        int left = better.profile().holes().size();
         return when(
-                left < before.holes().size() && left < played.relief().holes().size(), Fault.BURIED_HOLE, "mend");
+                left < before.holes().size() && left < played.profile().holes().size(), Fault.BURIED_HOLE, "mend");
     }
 
     private Optional<Reason> deepGap() {
-        int[] gaps = played.relief().deepGaps();
+        int[] gaps = played.profile().deepGaps();
         return Arrays.stream(gaps)
-                .filter(x -> gaps.length > better.relief().deepGaps().length && before.depth(x) < Relief.DEEP)
+                .filter(x -> gaps.length > better.profile().deepGaps().length && before.depth(x) < StackProfile.DEEP)
                 .mapToObj(x -> new Reason(
-                        Fault.DEEP_GAP, "gap", List.of(x + 1, played.relief().depth(x))))
+                        Fault.DEEP_GAP, "gap", List.of(x + 1, played.profile().depth(x))))
                 .findFirst();
     }
 
@@ -174,31 +174,33 @@ final class Reasons {
     }
 
     private static boolean hasCleanPlace(Outcome outcome, Shape shape) {
-        Well well = outcome.relief().well();
-        int holes = outcome.relief().holes().size();
-        return new Spots(outcome.after().rules(), well.rows(), true)
+        Well well = outcome.profile().well();
+        int holes = outcome.profile().holes().size();
+        return new MoveGenerator(outcome.after().rules(), well.rows(), true)
                 .list(well, shape).stream()
-                        .anyMatch(place ->
-                                new Relief(place.appliedTo(well.copy())).holes().size() <= holes);
+                        .anyMatch(place -> new StackProfile(place.appliedTo(well.copy()))
+                                        .holes()
+                                        .size()
+                                <= holes);
     }
 
     private Optional<Reason> highStack() {
-        int height = played.relief().well().height();
-        int other = better.relief().well().height();
+        int height = played.profile().well().height();
+        int other = better.profile().well().height();
         return when(height >= other + 2, Fault.HIGH_STACK, "high", height, other);
     }
 
     private Optional<Reason> roughSurface() {
         return when(
-                played.relief().roughness() >= better.relief().roughness() + PLAINLY_ROUGHER,
+                played.profile().roughness() >= better.profile().roughness() + PLAINLY_ROUGHER,
                 Fault.ROUGH_SURFACE,
                 "rough");
     }
 
     private Optional<Reason> slowTuck() {
-        Board board = Board.of(before.well());
-        boolean tucks = Spot.isCovered(Spot.of(played.placement()), board)
-                && !Spot.isCovered(Spot.of(better.placement()), board);
+        Bitboard board = Bitboard.of(before.well());
+        boolean tucks = PackedPlacement.isCovered(PackedPlacement.of(played.placement()), board)
+                && !PackedPlacement.isCovered(PackedPlacement.of(better.placement()), board);
         return when(tucks && situation.mode().isRace(), Fault.SLOW_TUCK, "tuck");
     }
 

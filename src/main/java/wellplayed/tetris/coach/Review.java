@@ -9,11 +9,11 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.core.Precision;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Text;
 
 /** The coach's notes on every brick of a game. The same game always gets the same review. */
-public record Review(Mode mode, List<Note> notes) {
+public record Review(Mode mode, List<BrickReview> notes) {
     /** The most bricks of a game that can be reviewed: about two hours of fast play. */
     public static final int MAX_BRICKS = 20_000;
 
@@ -38,13 +38,13 @@ public record Review(Mode mode, List<Note> notes) {
             throw new IllegalArgumentException(Text.get("review.cannot", MAX_BRICKS));
         }
         List<Turn> turns = Turn.allOf(game);
-        Note[] notes = new Note[turns.size()];
+        BrickReview[] notes = new BrickReview[turns.size()];
         AtomicInteger begun = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
         IntStream.range(0, threads).parallel().forEach(thread -> {
-            Judge judge = new Judge();
+            Grader grader = new Grader();
             for (int i = begun.getAndIncrement(); i < notes.length; i = begun.getAndIncrement()) {
-                notes[i] = Note.of(turns.get(i), judge);
+                notes[i] = BrickReview.of(turns.get(i), grader);
                 if (!progress.test(done.incrementAndGet())) {
                     begun.set(notes.length);
                 }
@@ -56,12 +56,12 @@ public record Review(Mode mode, List<Note> notes) {
     }
 
     public static boolean isPossible(TetrisGame game) {
-        return Board.canHold(game.getWell()) && game.getTally().bricks() <= MAX_BRICKS;
+        return Bitboard.canHold(game.getWell()) && game.getTally().bricks() <= MAX_BRICKS;
     }
 
     /** Returns the mean of the bricks' marks: 100 for no loss, and 37 for the least of mistakes. */
     public double accuracy() {
-        return accuracyOf(notes.stream().map(Note::verdict).toList());
+        return accuracyOf(notes.stream().map(BrickReview::verdict).toList());
     }
 
     public static double accuracyOf(List<Verdict> verdicts) {
@@ -77,15 +77,15 @@ public record Review(Mode mode, List<Note> notes) {
     }
 
     public int extraKeys() {
-        return notes.stream().mapToInt(Note::extraKeys).sum();
+        return notes.stream().mapToInt(BrickReview::extraKeys).sum();
     }
 
-    public List<Note> errors() {
+    public List<BrickReview> errors() {
         return notes.stream().filter(note -> note.grade().isError()).toList();
     }
 
     /** Returns the three errors that cost most, the costliest first. */
-    public List<Note> keyMoments() {
+    public List<BrickReview> keyMoments() {
         return errors().stream()
                 .sorted(Comparator.comparingDouble(note -> -note.verdict().loss()))
                 .limit(KEY_MOMENTS)

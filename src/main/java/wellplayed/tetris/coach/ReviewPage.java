@@ -8,7 +8,7 @@ import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Resources;
 import wellplayed.text.Text;
 
@@ -32,7 +32,7 @@ public final class ReviewPage {
         page.addSummary(review);
         page.addGraph(review);
         page.add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
-        for (Note note : review.keyMoments()) {
+        for (BrickReview note : review.keyMoments()) {
             page.add(
                     "<p><a class='%s' href='#b%d'>%s</a> %s</p>",
                     note.grade().id(),
@@ -69,7 +69,7 @@ public final class ReviewPage {
         IntStream.range(0, heights.length)
                 .forEach(index -> add("%.1f,%.1f", x.applyAsDouble(index), y.applyAsDouble(index)));
         add("'/>");
-        for (Note note : review.errors()) {
+        for (BrickReview note : review.errors()) {
             int index = note.turn().number() - 1;
             add(
                     "<a href='#b%d'><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s</title></circle></a>",
@@ -78,7 +78,7 @@ public final class ReviewPage {
         add("</svg></section>");
     }
 
-    private void addError(Note note) {
+    private void addError(BrickReview note) {
         add(
                 "<section id='b%d'><h2 class='%s'>%s</h2>",
                 note.turn().number(), note.grade().id(), note.heading());
@@ -93,12 +93,12 @@ public final class ReviewPage {
         int top = diagram.rows() - 1;
         add(
                 "<figure><figcaption>%1$s</figcaption><svg role='img' aria-label='%1$s' viewBox='0 0 %2$d %3$d'>",
-                diagram.caption(), Board.WIDTH, diagram.rows());
+                diagram.caption(), Bitboard.WIDTH, diagram.rows());
         addCells(
                 "stack",
                 top,
-                IntStream.range(0, Board.WIDTH * diagram.rows())
-                        .mapToObj(index -> new Cell(index % Board.WIDTH, index / Board.WIDTH))
+                IntStream.range(0, Bitboard.WIDTH * diagram.rows())
+                        .mapToObj(index -> new Cell(index % Bitboard.WIDTH, index / Bitboard.WIDTH))
                         .filter(cell -> !diagram.stack().isFree(cell.x(), cell.y()))
                         .toList());
         for (int i = 0; i < diagram.bricks().size(); i++) {

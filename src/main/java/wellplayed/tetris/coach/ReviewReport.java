@@ -10,7 +10,7 @@ import java.util.stream.Collectors;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.format.Notation;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
@@ -30,7 +30,7 @@ public final class ReviewReport {
         return fields;
     }
 
-    private static Map<String, @Nullable Object> fields(Note note) {
+    private static Map<String, @Nullable Object> fields(BrickReview note) {
         Verdict verdict = note.verdict();
         Optional<Placement> better = Optional.of(verdict.better().get(0)).filter(place -> note.grade() != Grade.BEST);
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
@@ -52,9 +52,9 @@ public final class ReviewReport {
                 new ArrayList<>(List.of(Text.get("review.accuracyOf", review.accuracy()), summary(review)));
         if (!review.keyMoments().isEmpty()) {
             lines.add(Text.get("review.keyMoments") + ": "
-                    + review.keyMoments().stream().map(Note::heading).collect(Collectors.joining("; ")));
+                    + review.keyMoments().stream().map(BrickReview::heading).collect(Collectors.joining("; ")));
         }
-        for (Note note : review.errors()) {
+        for (BrickReview note : review.errors()) {
             lines.addAll(List.of("", note.heading(), note.verdict().sentence()));
             lines.addAll(sideBySide(Diagram.of(note.verdict())));
             lines.add(Text.get("review.keys", note.verdict().keys()));
@@ -70,7 +70,7 @@ public final class ReviewReport {
     }
 
     private static List<String> sideBySide(List<Diagram> diagrams) {
-        String width = "%-" + (Board.WIDTH + 2) + "s";
+        String width = "%-" + (Bitboard.WIDTH + 2) + "s";
         List<String> lines = new ArrayList<>();
         lines.add(diagrams.stream()
                 .map(diagram -> width.formatted(diagram.caption()))
@@ -85,7 +85,7 @@ public final class ReviewReport {
 
     private static String row(Diagram diagram, int y) {
         StringBuilder row = new StringBuilder();
-        for (int x = 0; x < Board.WIDTH; x++) {
+        for (int x = 0; x < Bitboard.WIDTH; x++) {
             Cell cell = new Cell(x, y);
             row.append(diagram.holes().contains(cell) ? 'x' : diagram.stack().isFree(x, y) ? '.' : '#');
             for (int i = 0; i < diagram.bricks().size(); i++) {

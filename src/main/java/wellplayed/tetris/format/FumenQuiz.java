@@ -46,21 +46,21 @@ record FumenQuiz(String hold, String current, String next, String tail) {
     /** Takes a brick that is played as it falls, out of the hold, or after a first hold. Any other changes nothing. */
     private FumenQuiz without(String used) {
         if (used.equals(current)) {
-            return dealing(hold, next);
+            return randomizer(hold, next);
         } else if (used.equals(hold)) {
-            return dealing(current, next);
+            return randomizer(current, next);
         } else if (next.startsWith(used) && (hold.isEmpty() || current.isEmpty())) {
-            return dealing(hold + current, next.substring(1));
+            return randomizer(hold + current, next.substring(1));
         }
         return this;
     }
 
     /** Makes sure that a brick is falling, if any is left. */
     private FumenQuiz settled() {
-        return current.isEmpty() ? dealing("", hold + next) : this;
+        return current.isEmpty() ? randomizer("", hold + next) : this;
     }
 
-    private FumenQuiz dealing(String newHold, String queue) {
+    private FumenQuiz randomizer(String newHold, String queue) {
         int first = Math.min(1, queue.length());
         return new FumenQuiz(newHold, queue.substring(0, first), queue.substring(first), tail);
     }

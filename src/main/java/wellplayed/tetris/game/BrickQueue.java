@@ -6,15 +6,15 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 
 /** The held brick, and the bricks to come: first those that the setup names, and then what the seed deals. */
 final class BrickQueue {
     private final RuleSet rules;
     private final long seed;
-    private Dice dice;
+    private SeededRandom random;
     private final Deque<Shape> coming;
     private @Nullable Shape held;
     private boolean holdUsed;
@@ -23,7 +23,7 @@ final class BrickQueue {
     BrickQueue(Setup setup) {
         rules = setup.rules();
         seed = setup.seed();
-        dice = Dice.forBricks(seed);
+        random = SeededRandom.forBricks(seed);
         coming = new ArrayDeque<>(setup.queue());
         refill();
     }
@@ -55,7 +55,7 @@ final class BrickQueue {
     }
 
     void dealAnew(int number) {
-        dice = Dice.forBricks(seed + 1 + number);
+        random = SeededRandom.forBricks(seed + 1 + number);
         coming.clear();
         mirrored = false;
         refill();
@@ -83,7 +83,7 @@ final class BrickQueue {
 
     private void refill() {
         while (coming.size() < rules.previews()) {
-            for (Shape shape : rules.dealing().deal(dice)) {
+            for (Shape shape : rules.randomizer().deal(random)) {
                 coming.add(mirrored ? shape.mirrored() : shape);
             }
         }

@@ -74,7 +74,7 @@ public final class Edit {
             case SET_HOLD -> queue.setHeld(operand == 0 ? null : Shape.ALL.get(operand - 1));
             case PUT_NEXT -> queue.putNext(Shape.ALL.get(operand));
             case DEAL_ANEW -> queue.dealAnew(operand);
-            default -> falling.setWeightless(operand == 0);
+            default -> falling.setGravityOff(operand == 0);
         }
     }
 

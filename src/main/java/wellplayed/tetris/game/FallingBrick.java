@@ -9,10 +9,10 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
-import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 
 /** The brick in play. It makes each move tentatively, and takes it back if {@link TetrisGame#validateMove} fails. */
@@ -33,7 +33,7 @@ final class FallingBrick {
     private boolean turnedLast;
     private boolean kickedFar;
 
-    private boolean weightless;
+    private boolean gravityOff;
 
     FallingBrick(Setup setup, Well well, BooleanSupplier validator) {
         this.rules = setup.rules();
@@ -53,7 +53,7 @@ final class FallingBrick {
 
     /** Replaces the brick with a new one where bricks appear, whether or not it fits there. */
     void appear(Shape shape) {
-        brick = rules.entry().newBrick(shape, well);
+        brick = rules.spawnRule().newBrick(shape, well);
 
         gravity.restart(brick.getY());
         turnedLast = false;
@@ -68,28 +68,28 @@ final class FallingBrick {
 
     /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
     boolean hasToppedOut() {
-        return !neverOut && rules.entry().isOut(brick().getCells().get(0).y(), well.height(), well.rows());
+        return !neverOut && rules.spawnRule().isOut(brick().getCells().get(0).y(), well.height(), well.rows());
     }
 
     private boolean isResting() {
         return !fits(0, -1);
     }
 
-    boolean isWeightless() {
-        return weightless;
+    boolean isGravityOff() {
+        return gravityOff;
     }
 
-    void setWeightless(boolean weightless) {
-        this.weightless = weightless;
+    void setGravityOff(boolean gravityOff) {
+        this.gravityOff = gravityOff;
     }
 
     boolean isFallDue(int level) {
-        return !weightless && gravity.isDue(level, resting);
+        return !gravityOff && gravity.isDue(level, resting);
     }
 
     /** Ends a step, and tells whether the brick locks now. */
     boolean tick(int level) {
-        return !weightless && gravity.tick(level, resting);
+        return !gravityOff && gravity.tick(level, resting);
     }
 
     /** Moves the brick up a row, if it stays in the well. */
@@ -112,11 +112,11 @@ final class FallingBrick {
 
     /** Turns the brick with the first shift that fits, and tells whether one did. */
     boolean turn(int quarters) {
-        List<Cell> kicks = rules.turning().kicks(brick().getShape(), brick().getFacing(), quarters);
+        List<Cell> kicks = rules.rotationSystem().kicks(brick().getShape(), brick().getFacing(), quarters);
         for (int i = 0; i < kicks.size(); i++) {
             if (attempt(kicks.get(i).x(), kicks.get(i).y(), quarters)) {
                 turnedLast = true;
-                kickedFar = Turning.isFarKick(quarters, i);
+                kickedFar = RotationSystem.isFarKick(quarters, i);
                 return true;
             }
         }
@@ -135,7 +135,7 @@ final class FallingBrick {
     /** Returns the spin that the brick would lock with. */
     Spin spin() {
         return turnedLast
-                ? rules.turning()
+                ? rules.rotationSystem()
                         .spin(well, brick().getShape(), brick().getFacing(), brick().getX(), brick().getY(), kickedFar)
                 : Spin.NONE;
     }

@@ -4,8 +4,8 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
-import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Goal;
+import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
@@ -23,7 +23,7 @@ final class Garbage {
 
     private final boolean hasRival;
     private final Well well;
-    private final Dice dice;
+    private final SeededRandom random;
     private int toCome;
     private int inWell;
     private int lastHole = -1;
@@ -31,7 +31,7 @@ final class Garbage {
     Garbage(Setup setup, Well well) {
         this.well = well;
         this.hasRival = setup.mode().hasRival();
-        this.dice = Dice.forGarbage(setup.seed());
+        this.random = SeededRandom.forGarbage(setup.seed());
         Goal goal = setup.mode().goal();
         this.toCome = goal.measure() == Goal.Measure.GARBAGE_ROWS ? goal.amount() : 0;
         refill();
@@ -50,7 +50,7 @@ final class Garbage {
 
     void receive(int rows) {
         if (hasRival && waiting.size() < MOST_WAITING) {
-            waiting.addAll(Collections.nCopies(rows, dice.roll(well.cols())));
+            waiting.addAll(Collections.nCopies(rows, random.nextInt(well.cols())));
         }
     }
 
@@ -80,8 +80,9 @@ final class Garbage {
 
     private void refill() {
         for (; inWell < DIG_DEPTH && toCome > 0; inWell++, toCome--) {
-            lastHole =
-                    lastHole < 0 ? dice.roll(well.cols()) : (lastHole + 1 + dice.roll(well.cols() - 1)) % well.cols();
+            lastHole = lastHole < 0
+                    ? random.nextInt(well.cols())
+                    : (lastHole + 1 + random.nextInt(well.cols() - 1)) % well.cols();
             well.raise(lastHole);
         }
     }

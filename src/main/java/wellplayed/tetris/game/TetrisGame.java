@@ -309,7 +309,7 @@ public class TetrisGame {
 
     /** Tells whether gravity acts, which only {@link Edit#gravity} can stop. */
     public boolean hasGravity() {
-        return !falling.isWeightless();
+        return !falling.isGravityOff();
     }
 
     /** Returns how far gravity pulls in a step, in 1/65536 of a row. */

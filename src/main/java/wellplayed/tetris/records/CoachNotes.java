@@ -6,7 +6,7 @@ import java.time.LocalDate;
 import java.util.List;
 import wellplayed.store.Database;
 import wellplayed.store.Sql;
-import wellplayed.tetris.coach.Note;
+import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
 
@@ -36,7 +36,7 @@ public final class CoachNotes {
                 : database.write(sql -> {
                     if (!review.notes().isEmpty()
                             && sql.update("INSERT OR IGNORE INTO reviews VALUES (?, ?)", id, review.accuracy()) == 1) {
-                        for (Note note : review.errors()) {
+                        for (BrickReview note : review.errors()) {
                             keep(sql, id, note);
                         }
                     }
@@ -44,7 +44,7 @@ public final class CoachNotes {
                 });
     }
 
-    private static void keep(Sql sql, long id, Note note) throws SQLException {
+    private static void keep(Sql sql, long id, BrickReview note) throws SQLException {
         sql.update(
                 "INSERT INTO faults VALUES (?, ?, 1, ?) ON CONFLICT DO UPDATE SET times = times + 1, loss = loss + excluded.loss",
                 id,

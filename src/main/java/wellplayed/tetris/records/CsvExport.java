@@ -35,9 +35,9 @@ public final class CsvExport {
     }
 
     /** Returns a line for the game's start, and one for each brick. */
-    public static String of(Course course) {
+    public static String of(Timeline timeline) {
         StringBuilder text = new StringBuilder(COURSE_HEADER);
-        for (Course.Moment moment : course.moments()) {
+        for (Timeline.Moment moment : timeline.moments()) {
             List<Object> cells = List.of(
                     moment.bricks(),
                     GameTime.inSeconds(moment.steps()),
@@ -62,7 +62,7 @@ public final class CsvExport {
                 result.bricks(),
                 GameTime.inSeconds(result.steps()),
                 game.keys(),
-                rounded(Course.pace(result.bricks(), result.steps())),
+                rounded(Timeline.pace(result.bricks(), result.steps())),
                 rounded((double) game.keys() / result.bricks()),
                 game.completed(),
                 game.ranked(),

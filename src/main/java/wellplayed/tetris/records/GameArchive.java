@@ -86,11 +86,11 @@ public final class GameArchive {
     }
 
     /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
-    public Standing record(Snapshot game, String name, Instant played) throws IOException {
+    public Rank record(Snapshot game, String name, Instant played) throws IOException {
         String checksum = game.saved().checksum();
         return database.write(sql -> {
             long id = sql.number("SELECT id FROM games WHERE checksum = ?", checksum);
-            return standing(sql, id != 0 ? id : insert(sql, game, PlayerName.clean(name), played));
+            return rank(sql, id != 0 ? id : insert(sql, game, PlayerName.clean(name), played));
         });
     }
 
@@ -134,14 +134,14 @@ public final class GameArchive {
         return id;
     }
 
-    private static Standing standing(Sql sql, long id) throws SQLException {
+    private static Rank rank(Sql sql, long id) throws SQLException {
         long place = sql.number("""
                 SELECT count(*) FROM games other, games own
                 WHERE own.id = ? AND own.ranked = 1 AND other.ranked = 1 AND other.mode = own.mode
                     AND other.rules = own.rules AND other.merit >= own.merit
                     AND (other.merit > own.merit OR other.id <= own.id)
                 """, id);
-        return new Standing(id, place);
+        return new Rank(id, place);
     }
 
     public void rename(long id, String name) throws IOException {

@@ -62,7 +62,7 @@ final class Srs {
         return List.copyOf(kicks);
     }
 
-    static Spin spin(Space space, Facing facing, int x, int y, boolean farKick) {
+    static Spin spin(Playfield space, Facing facing, int x, int y, boolean farKick) {
         int filled = 0;
         int besidePoint = 0;
         for (int i = 0; i < CORNERS.size(); i++) {

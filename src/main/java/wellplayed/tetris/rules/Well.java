@@ -7,7 +7,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
 /** The cells that bricks have filled. x counts from the left and y up from the floor; cells above the top are free. */
-public final class Well implements Space {
+public final class Well implements Playfield {
     /** The colour of a cell that is not filled. */
     public static final int EMPTY = -1;
 

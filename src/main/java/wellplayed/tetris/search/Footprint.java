@@ -8,7 +8,7 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
-import wellplayed.tetris.rules.Space;
+import wellplayed.tetris.rules.Playfield;
 
 /**
  * The cells of one shape in one facing, taken from the brick itself. The search places a brick by its <em>corner</em>, the
@@ -54,10 +54,10 @@ public final class Footprint {
         for (int i = cells.size() - 1; i >= 0; i--) {
             underside[cells.get(i).x()] = cells.get(i).y();
         }
-        columnsAt = new long[Board.WIDTH - width + 1][Board.WIDTH];
+        columnsAt = new long[Bitboard.WIDTH - width + 1][Bitboard.WIDTH];
         for (int x = 0; x < columnsAt.length; x++) {
             for (Cell cell : cells) {
-                columnsAt[x][x + cell.x()] |= Board.bit(cell.y());
+                columnsAt[x][x + cell.x()] |= Bitboard.bit(cell.y());
             }
         }
     }
@@ -99,7 +99,7 @@ public final class Footprint {
     }
 
     /** Tells whether a brick at this position covers only free cells. */
-    boolean fits(Space space, int x, int y) {
+    boolean fits(Playfield space, int x, int y) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
             Cell cell = cells.get(i);
             if (!space.isFree(x + corner.x() + cell.x(), y + corner.y() + cell.y())) {

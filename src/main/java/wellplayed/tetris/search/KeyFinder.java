@@ -11,10 +11,10 @@ import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
-import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 
 /** Searches breadth first for the fewest key presses to a placement. A key that is held to its stop counts once. */
@@ -66,7 +66,7 @@ public final class KeyFinder {
     }
 
     private static Placement start(RuleSet rules, Well well, Placement goal) {
-        return Placement.of(rules.entry().newBrick(goal.shape(), well), Spin.NONE);
+        return Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
     }
 
     private Optional<List<Key>> find(Predicate<Placement> isGoal) {
@@ -105,12 +105,12 @@ public final class KeyFinder {
 
     private void turn(Route route, int move, int quarters) {
         Placement place = route.place;
-        List<Cell> kicks = rules.turning().kicks(place.shape(), place.facing(), quarters);
+        List<Cell> kicks = rules.rotationSystem().kicks(place.shape(), place.facing(), quarters);
         for (int kick = 0; kick < kicks.size(); kick++) {
             Placement to = place.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
             if (fits(to, 0, 0)) {
-                boolean far = Turning.isFarKick(quarters, kick);
-                Spin spin = rules.turning().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
+                boolean far = RotationSystem.isFarKick(quarters, kick);
+                Spin spin = rules.rotationSystem().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
                 visit(route, to.with(spin), new Key(move, 0));
                 return;
             }

@@ -14,8 +14,8 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.rules.Turning;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
@@ -25,7 +25,7 @@ import wellplayed.text.Errors;
  */
 public final class PerfectClear {
     /** The most rows of a perfect clear. */
-    public static final int MAX_HEIGHT = LowField.ROWS;
+    public static final int MAX_HEIGHT = SixRowBoard.ROWS;
 
     /** A queue is a number with three bits for each brick, the first lowest; 0 marks its end. */
     private static final int BRICK_BITS = 3;
@@ -38,10 +38,10 @@ public final class PerfectClear {
     private final Well well;
     private final boolean hold;
     private final int bricksNeeded;
-    private final Map<Shape, Floods> floods = new EnumMap<>(Shape.class);
+    private final Map<Shape, FloodFills> fills = new EnumMap<>(Shape.class);
     private final List<Map<Long, Stack>> stacksByBricksLeft = new ArrayList<>();
-    private final Board before = new Board();
-    private final Board after = new Board();
+    private final Bitboard before = new Bitboard();
+    private final Bitboard after = new Bitboard();
     private int remembered;
 
     /** Prepares to clear all of a well's lowest rows, and refuses a height that no bricks could fill. */
@@ -52,7 +52,7 @@ public final class PerfectClear {
         if (well.height() > height) {
             throw Errors.invalid("error.pc.stack", well.height(), height);
         }
-        int empty = height * Board.WIDTH - Long.bitCount(LowField.of(Board.of(well)));
+        int empty = height * Bitboard.WIDTH - Long.bitCount(SixRowBoard.of(Bitboard.of(well)));
         this.well = well.copy();
         this.hold = hold;
         this.bricksNeeded = empty % TetrisBrick.SIZE == 0 ? empty / TetrisBrick.SIZE : 0;
@@ -88,11 +88,11 @@ public final class PerfectClear {
 
     /** Finds the placement that turns a well into a field, and makes it. */
     private static Placement placeToReach(Well current, Shape shape, long field) {
-        Placement found = new Spots(RuleSet.MODERN, current.rows(), false)
+        Placement found = new MoveGenerator(RuleSet.MODERN, current.rows(), false)
                 .list(current, shape).stream()
                         .filter(placement -> {
                             Well next = placement.appliedTo(current.copy());
-                            return next.height() <= MAX_HEIGHT && LowField.of(Board.of(next)) == field;
+                            return next.height() <= MAX_HEIGHT && SixRowBoard.of(Bitboard.of(next)) == field;
                         })
                         .findFirst()
                         .orElseThrow();
@@ -101,7 +101,7 @@ public final class PerfectClear {
     }
 
     private Stack start() {
-        return stack(LowField.of(Board.of(well)), bricksNeeded);
+        return stack(SixRowBoard.of(Bitboard.of(well)), bricksNeeded);
     }
 
     /** With a hold, either of the first two bricks can be played, and the other then comes first. */
@@ -111,14 +111,14 @@ public final class PerfectClear {
         }
         long other = hold && (queue >>> BRICK_BITS) != 0 ? swapped(queue) : queue;
         long key = Math.min(queue, other);
-        int known = stack.verdicts == null ? Verdicts.UNKNOWN : stack.verdicts.get(key);
-        if (known != Verdicts.UNKNOWN) {
+        int known = stack.cache == null ? QueueCache.UNKNOWN : stack.cache.get(key);
+        if (known != QueueCache.UNKNOWN) {
             return known == 1;
         }
         boolean solved = winner(stack, queue) != null || (other != queue && winner(stack, other) != null);
         if (stack.bricksLeft > 2) { // Near the end, searching again is cheaper than looking up.
-            stack.verdicts = stack.verdicts == null ? new Verdicts() : stack.verdicts;
-            stack.verdicts.put(key, solved);
+            stack.cache = stack.cache == null ? new QueueCache() : stack.cache;
+            stack.cache.put(key, solved);
             remembered++;
         }
         return solved;
@@ -143,20 +143,20 @@ public final class PerfectClear {
     /** Returns the stacks that a brick can leave and that are not plainly hopeless, the tidiest first. */
     private Stack[] successors(Stack stack, Shape shape) {
         forgetIfFull();
-        LowField.unpack(stack.field, before);
-        int rows = LowField.rowsLeft(stack.field, stack.bricksLeft);
-        Flood flood = floods.computeIfAbsent(shape, key -> new Floods(key, Turning.SRS, false))
+        SixRowBoard.unpack(stack.field, before);
+        int rows = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
+        FloodFill fill = fills.computeIfAbsent(shape, key -> new FloodFills(key, RotationSystem.SRS, false))
                 .run(before, Perft.START_X, Perft.START_Y);
-        long[] places = flood.restingPlaces();
+        long[] places = fill.restingPlaces();
         List<Stack> found = new ArrayList<>();
         for (int index = 0; index < places.length; index++) {
-            Lane lane = flood.lanes[index];
+            RotationSlice slice = fill.slices[index];
             for (long left = places[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
-                if (flood.packing.yOf(bit) + lane.brick.height <= rows) {
-                    after.becomeAfter(before, lane.brick, flood.packing.xOf(lane.word, bit), flood.packing.yOf(bit));
-                    long field = LowField.of(after);
-                    if (LowField.isDivisible(field, LowField.rowsLeft(field, stack.bricksLeft - 1))) {
+                if (fill.layout.yOf(bit) + slice.brick.height <= rows) {
+                    after.becomeAfter(before, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
+                    long field = SixRowBoard.of(after);
+                    if (SixRowBoard.isDivisible(field, SixRowBoard.rowsLeft(field, stack.bricksLeft - 1))) {
                         found.add(stack(field, stack.bricksLeft - 1));
                     }
                 }
@@ -169,7 +169,7 @@ public final class PerfectClear {
     private Stack stack(long field, int bricksLeft) {
         // Fields differ in few bits of their hash codes, so they are mixed first; an odd factor loses nothing.
 
-        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * Board.SCRAMBLE, key -> {
+        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * Bitboard.SCRAMBLE, key -> {
             remembered++;
             return new Stack(field, bricksLeft);
         });
@@ -210,17 +210,17 @@ public final class PerfectClear {
         final Stack[] @Nullable [] next = new Stack[Shape.ALL.size()][];
 
         @Nullable
-        Verdicts verdicts;
+        QueueCache cache;
 
         Stack(long field, int bricksLeft) {
             this.field = field;
             this.bricksLeft = bricksLeft;
-            this.disorder = LowField.disorder(field);
+            this.disorder = SixRowBoard.disorder(field);
         }
 
         void forget() {
             Arrays.fill(next, null);
-            verdicts = null;
+            cache = null;
         }
     }
 }

@@ -5,7 +5,7 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Turning;
+import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.text.Errors;
 
 /**
@@ -22,23 +22,23 @@ public final class Perft {
     /** The threads share out the positions at this depth, of which there are enough to keep all of them busy. */
     private static final int SHARED_DEPTH = 3;
 
-    private final Floods[] floods;
-    private final Board[] boards;
+    private final FloodFills[] fills;
+    private final Bitboard[] boards;
     private final AtomicLong nextUnclaimed;
     private long met;
     private long claimed;
 
     private Perft(List<Shape> queue, AtomicLong nextUnclaimed) {
         this.nextUnclaimed = nextUnclaimed;
-        floods = queue.stream()
-                .map(shape -> new Floods(shape, Turning.SRS, false))
-                .toArray(Floods[]::new);
-        boards = queue.stream().map(shape -> new Board()).toArray(Board[]::new);
+        fills = queue.stream()
+                .map(shape -> new FloodFills(shape, RotationSystem.SRS, false))
+                .toArray(FloodFills[]::new);
+        boards = queue.stream().map(shape -> new Bitboard()).toArray(Bitboard[]::new);
         claimed = nextUnclaimed.getAndIncrement();
     }
 
     /** Returns the number of sequences of placements. Those that cover the same cells count once. */
-    public static long count(Board board, List<Shape> queue, int threads) {
+    public static long count(Bitboard board, List<Shape> queue, int threads) {
         if (queue.isEmpty() || queue.size() > MAX_BRICKS) {
             throw Errors.invalid("error.perft.length", MAX_BRICKS, queue.size());
         }
@@ -51,22 +51,22 @@ public final class Perft {
         return parts.stream().mapToLong(CompletableFuture::join).sum();
     }
 
-    private long countFrom(Board board, int depth) {
-        if (depth == Math.min(SHARED_DEPTH, floods.length - 1) && !claimPosition()) {
+    private long countFrom(Bitboard board, int depth) {
+        if (depth == Math.min(SHARED_DEPTH, fills.length - 1) && !claimPosition()) {
             return 0;
         }
-        Flood flood = floods[depth].run(board, START_X, START_Y);
-        long[] places = flood.restingPlaces();
-        return depth == floods.length - 1 ? bitCount(places) : countAfterEach(board, depth, flood, places);
+        FloodFill fill = fills[depth].run(board, START_X, START_Y);
+        long[] places = fill.restingPlaces();
+        return depth == fills.length - 1 ? bitCount(places) : countAfterEach(board, depth, fill, places);
     }
 
-    private long countAfterEach(Board board, int depth, Flood flood, long[] places) {
+    private long countAfterEach(Bitboard board, int depth, FloodFill fill, long[] places) {
         long count = 0;
         for (int index = 0; index < places.length; index++) {
-            Lane lane = flood.lanes[index];
+            RotationSlice slice = fill.slices[index];
             for (long left = places[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
-                boards[depth].becomeAfter(board, lane.brick, flood.packing.xOf(lane.word, bit), flood.packing.yOf(bit));
+                boards[depth].becomeAfter(board, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
                 count += countFrom(boards[depth], depth + 1);
             }
         }

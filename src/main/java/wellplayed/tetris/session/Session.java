@@ -10,12 +10,12 @@ import wellplayed.task.Tasks;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.GameEvent.Signal;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.records.Snapshot;
-import wellplayed.tetris.records.Standing;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -27,7 +27,7 @@ import wellplayed.tetris.rules.Setup;
  * {@link State}, and {@link Recorded}. Only the window's thread may use a session.
  */
 public final class Session {
-    private final GameKeeper keeper;
+    private final GameStore store;
     private final Settings settings;
     private final Tasks tasks;
     private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
@@ -39,8 +39,8 @@ public final class Session {
     private boolean recorded;
 
     /** Takes a game that waits until it is resumed or replaced. */
-    public Session(TetrisGame first, GameKeeper keeper, Settings settings, Tasks tasks) {
-        this.keeper = keeper;
+    public Session(TetrisGame first, GameStore store, Settings settings, Tasks tasks) {
+        this.store = store;
         this.settings = settings;
         this.tasks = tasks;
         positionTasks = tasks.scope();
@@ -83,7 +83,7 @@ public final class Session {
         play(Attempt.ranked(Setup.of(Mode.VERSUS, Setup.randomSeed())).against(rival));
     }
 
-    public void practise(Drill position) {
+    public void practise(PracticePosition position) {
         play(Attempt.unranked(position.start()));
     }
 
@@ -95,7 +95,7 @@ public final class Session {
                 .withQueue(List.of());
         Attempt next = Attempt.ranked(setup);
         if (setup.mode().isPractice()) {
-            practise(new Drill(setup.withLevel(1), Optional.empty()));
+            practise(new PracticePosition(setup.withLevel(1), Optional.empty()));
         } else {
             play(attempt.match().map(match -> next.against(match.rival())).orElse(next));
         }
@@ -137,7 +137,7 @@ public final class Session {
 
     private void take(Attempt next, State first) {
         if (!recorded && attempt.hasBegun()) {
-            record(attempt, standing -> {});
+            record(attempt, rank -> {});
         }
         boolean lacksRival =
                 next.game().getSetup().mode().hasRival() && next.match().isEmpty() && !next.hasBegun();
@@ -192,7 +192,7 @@ public final class Session {
     public void recover(Runnable then) {
         String name = settings.get(PlayerName.SETTING);
         tasks.onDisk(
-                keeper::recover,
+                store::recover,
                 left -> {
                     left.filter(Attempt::hasBegun).ifPresent(this::offer);
                     then.run();
@@ -201,14 +201,14 @@ public final class Session {
                     tasks.report(reason);
                     then.run();
                 });
-        tasks.write(() -> keeper.recordWaitingGames(name));
+        tasks.write(() -> store.recordWaitingGames(name));
     }
 
     private void offer(Attempt left) {
         if (state == State.IDLE) {
             take(left, State.RECOVERED);
         } else {
-            record(left, standing -> {});
+            record(left, rank -> {});
         }
     }
 
@@ -222,7 +222,7 @@ public final class Session {
 
     private void autosave(Attempt game) {
         Snapshot snapshot = game.snapshot();
-        tasks.write(() -> keeper.autosave(snapshot));
+        tasks.write(() -> store.autosave(snapshot));
     }
 
     /** Saves the game in hand, or the next round of its match, for the next start, and lets go of the autosave. */
@@ -230,7 +230,7 @@ public final class Session {
         autosave();
         attempt.nextRound().ifPresent(this::autosave);
         recorded = true;
-        tasks.write(keeper::close);
+        tasks.write(store::close);
     }
 
     /** A program that houses the window may restart or revive the game itself. That makes it a new, unranked game. */
@@ -249,17 +249,17 @@ public final class Session {
         Attempt ended = attempt;
         recorded = true;
         enter(State.OVER);
-        record(ended, standing -> {
+        record(ended, rank -> {
             if (attempt.equals(ended)) {
-                announce(new Recorded(standing));
+                announce(new Recorded(rank));
             }
         });
     }
 
-    private void record(Attempt game, Consumer<Optional<Standing>> then) {
+    private void record(Attempt game, Consumer<Optional<Rank>> then) {
         Snapshot snapshot = game.snapshot();
         String name = settings.get(PlayerName.SETTING);
-        tasks.onDisk(() -> Optional.of(keeper.retire(snapshot, name)), then, reason -> {
+        tasks.onDisk(() -> Optional.of(store.retire(snapshot, name)), then, reason -> {
             tasks.report(reason);
             then.accept(Optional.empty());
         });
@@ -296,5 +296,5 @@ public final class Session {
     }
 
     /** The finished game in hand has been written to the database. It has no standing if that failed. */
-    public record Recorded(Optional<Standing> standing) implements GameEvent {}
+    public record Recorded(Optional<Rank> rank) implements GameEvent {}
 }

@@ -76,7 +76,7 @@ final class Messages {
     /** Whoever has counted the bricks knows how many of the last ones in the queue are from the open bag. */
     private static Set<Shape> restOfBag(Situation situation) {
         List<Shape> queue = situation.queue();
-        int dealt = situation.standing().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
+        int dealt = situation.counters().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
         Set<Shape> rest = EnumSet.allOf(Shape.class);
         queue.subList(queue.size() - dealt % Shape.ALL.size(), queue.size()).forEach(rest::remove);
         return rest;

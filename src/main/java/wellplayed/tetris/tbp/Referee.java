@@ -5,7 +5,7 @@ import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
@@ -18,7 +18,7 @@ public final class Referee implements AutoCloseable {
     private final List<Side> sides;
     private final Duration thinking;
 
-    /** Takes each bot as {@link Contestant#start} does, and gives each so long for each brick. */
+    /** Takes each bot as {@link TbpClient#start} does, and gives each so long for each brick. */
     public Referee(String first, String second, Duration thinking) {
         this.sides = List.of(new Side(first), new Side(second));
         this.thinking = thinking;
@@ -34,7 +34,7 @@ public final class Referee implements AutoCloseable {
      *
      * @throws IOException if a bot's program cannot be started at all
      */
-    public Outcome play(long seed) throws IOException {
+    public GameResult play(long seed) throws IOException {
         Setup setup = Setup.of(Mode.VERSUS, seed);
         Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
         sides.get(0).begin(duel.first());
@@ -50,7 +50,7 @@ public final class Referee implements AutoCloseable {
                 sides.get(1).forfeit.isPresent(), sides.get(0).forfeit.isPresent());
         List<String> forfeits =
                 sides.stream().flatMap(side -> side.forfeit.stream()).toList();
-        return new Outcome(forfeits.isEmpty() ? duel.lead() : forfeited, duel, forfeits);
+        return new GameResult(forfeits.isEmpty() ? duel.lead() : forfeited, duel, forfeits);
     }
 
     @Override
@@ -64,12 +64,12 @@ public final class Referee implements AutoCloseable {
      * @param lead 1 if the first bot won, -1 if the second did, and 0 for a draw
      * @param forfeits a sentence for each bot that lost by its own fault
      */
-    public record Outcome(int lead, Duel duel, List<String> forfeits) {}
+    public record GameResult(int lead, Duel duel, List<String> forfeits) {}
 
     private static final class Side {
         private final String command;
         private String name;
-        private @Nullable Contestant bot;
+        private @Nullable TbpClient bot;
         private TetrisGame game = new TetrisGame();
         private Optional<String> forfeit = Optional.empty();
 
@@ -83,7 +83,7 @@ public final class Referee implements AutoCloseable {
             forfeit = Optional.empty();
             try {
                 if (bot == null) {
-                    bot = Contestant.start(command);
+                    bot = TbpClient.start(command);
                     bot.greet();
                     name = bot.name();
                 }
@@ -101,7 +101,7 @@ public final class Referee implements AutoCloseable {
         void move(Duration thinking) {
             try {
                 if (bot != null && !game.isOver()) {
-                    Pilot.place(game, bot.ask(thinking));
+                    BotController.place(game, bot.ask(thinking));
                     show();
                 }
             } catch (Forfeit e) {

@@ -31,25 +31,25 @@ public final class TbpBot {
     private static final double NANOS_PER_SECOND = 1e9;
 
     private final String name;
-    private final Mind mind;
+    private final MoveChooser chooser;
     private @Nullable Situation situation;
-    private @Nullable Bag bag;
+    private @Nullable BagState bag;
     private boolean thinking;
     private long thinkingSince;
 
-    TbpBot(String name, Mind mind) {
+    TbpBot(String name, MoveChooser chooser) {
         this.name = name;
-        this.mind = mind;
+        this.chooser = chooser;
     }
 
     /** Makes the built-in bot, which thinks between messages on so many threads. Internal. */
     public static TbpBot builtIn(int threads) {
-        return new TbpBot("Well Played", new Ponderer(threads));
+        return new TbpBot("Well Played", new BackgroundSearch(threads));
     }
 
     /** Plays a strategy on standard input and output, until the frontend quits. */
     public static void serve(String name, Strategy strategy) throws IOException {
-        new TbpBot(name, Mind.of(strategy))
+        new TbpBot(name, MoveChooser.of(strategy))
                 .run(
                         new InputStreamReader(System.in, UTF_8),
                         new PrintWriter(System.out, true, UTF_8),
@@ -63,7 +63,7 @@ public final class TbpBot {
             out.flush();
         };
         send.accept(info());
-        Lines lines = new Lines(in);
+        LineReader lines = new LineReader(in);
         for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
             try {
                 Fields message = Messages.parse(line.get());
@@ -75,7 +75,7 @@ public final class TbpBot {
                 complaints.accept(Text.get("error.tbp.skipped", e.getMessage()));
             }
         }
-        mind.rest();
+        chooser.rest();
     }
 
     JsonObject info() {
@@ -105,7 +105,7 @@ public final class TbpBot {
 
     private void start(Fields message) {
         turnTo(null);
-        bag = new Bag(message);
+        bag = new BagState(message);
         turnTo(Messages.readStart(message));
     }
 
@@ -137,17 +137,17 @@ public final class TbpBot {
         thinking = next != null && !next.queue().isEmpty();
         thinkingSince = System.nanoTime();
         if (next == null || !thinking) {
-            mind.rest();
+            chooser.rest();
         } else {
             Optional<Shape> certain = requireNonNull(bag)
                     .certainNext()
                     .filter(shape -> next.queue().size() > 1);
-            mind.consider(certain.map(next::with).orElse(next).seeing(BRICKS_SEARCHED));
+            chooser.consider(certain.map(next::with).orElse(next).seeing(BRICKS_SEARCHED));
         }
     }
 
     private JsonObject suggestion() {
-        Optional<Plan> plan = thinking ? mind.suggest() : Optional.empty();
+        Optional<Plan> plan = thinking ? chooser.suggest() : Optional.empty();
         JsonObject suggestion = Messages.of(
                 "suggestion",
                 "moves",

@@ -13,9 +13,9 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.StepClock;
 import wellplayed.tetris.ui.board.ButtonColumn;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.PlayerBoard;
-import wellplayed.tetris.ui.board.Scene;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.text.Text;
@@ -32,7 +32,7 @@ public class TetrisDisplay extends JPanel {
     private final StepClock clock = new StepClock(System::nanoTime);
     private final KeyController controller = new KeyController();
     private final GameKeys keys = new GameKeys(this::press, this::release, this::obey);
-    private final Scene scene = new Scene(new Tiles(), true, this::repaint);
+    private final GamePainter painter = new GamePainter(new Tiles(), true, this::repaint);
     private final ButtonColumn buttons = new ButtonColumn(this, keys::tap);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private final Timer timer;
@@ -98,17 +98,17 @@ public class TetrisDisplay extends JPanel {
     @Override
     public void paintComponent(Graphics graphics) {
         try (Pen pen = new Pen(graphics)) {
-            Layout layout = scene.drawBackground(pen, pen.sizeOf(this), game);
-            scene.drawWell(pen, layout, game);
-            scene.drawFallingBrick(pen, layout, game);
-            scene.drawPanels(pen, layout, game);
-            scene.drawEffects(pen, layout);
+            Layout layout = painter.drawBackground(pen, pen.sizeOf(this), game);
+            painter.drawWell(pen, layout, game);
+            painter.drawFallingBrick(pen, layout, game);
+            painter.drawPanels(pen, layout, game);
+            painter.drawEffects(pen, layout);
         }
     }
 
     @Override
     public void doLayout() {
-        buttons.place(this, scene, game);
+        buttons.place(this, painter, game);
     }
 
     public TetrisGame getGame() {
@@ -134,7 +134,7 @@ public class TetrisDisplay extends JPanel {
     public void setPaused(boolean newPaused) {
         boolean old = paused;
         paused = newPaused;
-        scene.setHidden(paused);
+        painter.setHidden(paused);
         if (paused) {
             controller.releaseAll();
         }
@@ -143,7 +143,7 @@ public class TetrisDisplay extends JPanel {
     }
 
     private void onGameEvent(GameEvent event) {
-        scene.show(event, game);
+        painter.show(event, game);
         buttons.update(game);
         if (event == GameEvent.Signal.STARTED) {
             controller.turnTo(game);
@@ -166,6 +166,6 @@ public class TetrisDisplay extends JPanel {
 
     /** Hands the window the parts that its settings and features work on.  */
     PlayerBoard share() {
-        return new PlayerBoard(this, scene, keys, controller, action -> afterStep = action);
+        return new PlayerBoard(this, painter, keys, controller, action -> afterStep = action);
     }
 }

@@ -22,7 +22,7 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.Preferences;
@@ -65,13 +65,13 @@ public class TetrisWindow extends JFrame {
 
         TetrisGame game = newClassicGame();
         display = new TetrisDisplay(game);
-        GameKeeper keeper = new GameKeeper(launch.dataFolder(), stage::noticeOnce);
-        session = new Session(game, keeper, settings, tasks);
+        GameStore store = new GameStore(launch.dataFolder(), stage::noticeOnce);
+        session = new Session(game, store, settings, tasks);
         showSessionInDisplay();
-        screens = new Screens(stage, tasks, settings, keeper, session, display.share(), this::obey);
+        screens = new Screens(stage, tasks, settings, store, session, display.share(), this::obey);
 
         setJMenuBar(createMenus(launch));
-        Frames.dress(this, stage, SIZE);
+        Frames.setUp(this, stage, SIZE);
         screens.attachTo(this);
         keepTheGameSafe(launch.dataFolder(), tasks);
         screens.begin(launch.game(), launch.faceUp());

@@ -22,9 +22,9 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.search.Spot;
 
 class BotTest {
     private static Situation situation(Mode mode, String well, String queue) {
@@ -33,9 +33,9 @@ class BotTest {
 
     private static TetrisGame played(Setup setup, int bricks) {
         TetrisGame game = new TetrisGame(setup);
-        Pilot pilot = Pilot.of(Strategy.builtIn(2000), 2);
+        BotController controller = BotController.of(Strategy.builtIn(2000), 2);
         while (!game.isOver() && game.getTally().bricks() < bricks) {
-            pilot.step(game);
+            controller.step(game);
         }
         return game;
     }
@@ -77,16 +77,18 @@ class BotTest {
     void seesASlotAndSpinsIntoIt(String well, Feature slot, int lines) {
         assertThat(counts(well)).containsEntry(slot, 1);
         TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), well, "T", "");
-        Pilot.place(game, Strategy.builtIn(1000).choose(Situation.of(game).seeing(1)));
+        BotController.place(
+                game, Strategy.builtIn(1000).choose(Situation.of(game).seeing(1)));
         assertThat(game.getTally().attack()).isEqualTo(2 * lines);
     }
 
     @Property(seed = "4", tries = 12)
     void aPlanIsTheSameOnAnyNumberOfThreadsAndIsTheSumOfItsFeatures(@ForAll long seed) {
         Situation situation = Situation.of(played(Setup.of(Mode.VERSUS, seed), 9));
-        Bot bot = new Bot(Aim.VERSUS.weights(), 1);
+        Bot bot = new Bot(Objective.VERSUS.weights(), 1);
         Plan plan = bot.plan(situation, 12_000);
-        assertThat(new Bot(Aim.VERSUS.weights(), 3).plan(situation, 12_000)).isEqualTo(plan);
+        assertThat(new Bot(Objective.VERSUS.weights(), 3).plan(situation, 12_000))
+                .isEqualTo(plan);
         assertThat(valueOf(bot, situation, plan.line())).isEqualTo(plan.value());
         for (Placement placement : plan.line()) {
             assertThat(situation.placements()).contains(placement);
@@ -96,7 +98,7 @@ class BotTest {
 
     @Test
     void knowsNoBrickBeyondThePreviews() {
-        Bot bot = new Bot(Aim.SCORE.weights(), 1);
+        Bot bot = new Bot(Objective.SCORE.weights(), 1);
         assertThat(bot.plan(situation(Mode.ENDLESS, "-", "SZOJLTIIII"), 5000))
                 .isEqualTo(bot.plan(situation(Mode.ENDLESS, "-", "SZOJLTOOOO"), 5000));
     }
@@ -130,9 +132,10 @@ class BotTest {
     @Test
     void takesWhatIsLeftWhenTheBrickHasFallenPastItsWay() {
         TetrisGame game = Games.play(Setup.classic(1).withLevel(10), "-", "O", "");
-        Pilot pilot = Pilot.of(situation -> new Placement(Shape.O, Facing.NORTH, 0, 9, Spin.NONE), 2);
+        BotController controller =
+                BotController.of(situation -> new Placement(Shape.O, Facing.NORTH, 0, 9, Spin.NONE), 2);
         while (game.getTally().bricks() == 0) {
-            pilot.step(game);
+            controller.step(game);
         }
         assertThat(game.getWell().height()).isEqualTo(2);
     }
@@ -141,11 +144,11 @@ class BotTest {
     void theGameWaitsForAPlannerThatHasNotAnswered() {
         TetrisGame game = new TetrisGame(Setup.classic(1));
         CompletableFuture<Placement> answer = new CompletableFuture<>();
-        Pilot pilot = new Pilot(situation -> answer, 0);
-        pilot.step(game);
+        BotController controller = new BotController(situation -> answer, 0);
+        controller.step(game);
         assertThat(game.getLog().size()).isZero();
         answer.complete(Situation.of(game).placements().get(0));
-        pilot.step(game);
+        controller.step(game);
         assertThat(game.getTally().bricks()).isOne();
     }
 
@@ -167,8 +170,8 @@ class BotTest {
         List<Shape> bricks = Bot.bricksOf(situation);
         Node node = Bot.rootOf(situation);
         for (int depth = 0; depth < line.size(); depth++) {
-            Node child = new Node(new Board());
-            evaluator.play(node, Spot.of(line.get(depth)), child);
+            Node child = new Node(new Bitboard());
+            evaluator.play(node, PackedPlacement.of(line.get(depth)), child);
             child.reserve = line.get(depth).shape() == node.reserve ? bricks.get(depth) : node.reserve;
             node = child;
         }

@@ -15,9 +15,9 @@ import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wellplayed.testing.Games;
-import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;
@@ -94,9 +94,13 @@ class ReasonsTest {
                     .get(seed % 5);
             TetrisGame game = seed == 1
                     ? Games.play(Setup.of(mode, 1), "#########./".repeat(8), "IOSZSZ", "")
-                    : position(mode, random, seed % 20 == 0, seed % 5 == 4 ? Aim.SPRINT : Aim.of(Setup.of(mode, 0)));
+                    : position(
+                            mode,
+                            random,
+                            seed % 20 == 0,
+                            seed % 5 == 4 ? Objective.SPRINT : Objective.of(Setup.of(mode, 0)));
             Situation situation = Situation.of(game);
-            Bot bot = new Bot(situation.aim().weights(), 1);
+            Bot bot = new Bot(situation.objective().weights(), 1);
             List<List<Placement>> lines = situation.placements().stream()
                     .map(place -> bot.plan(situation, List.of(place), 1).line())
                     .toList();
@@ -119,7 +123,7 @@ class ReasonsTest {
     }
 
     /** A dig is played until all its rows have come, so that none rises between the sentence and its check. */
-    private static TetrisGame position(Mode mode, Random random, boolean towering, Aim style) {
+    private static TetrisGame position(Mode mode, Random random, boolean towering, Objective style) {
         TetrisGame game = new TetrisGame(Setup.of(mode, random.nextLong()));
         Bot player = new Bot(style.weights(), 1);
         Strategy bot = situation -> player.plan(situation, 1000).first();
@@ -164,7 +168,7 @@ class ReasonsTest {
             });
             line.stream()
                     .takeWhile(place -> !replay.game().isOver())
-                    .forEach(place -> Pilot.place(replay.game(), place));
+                    .forEach(place -> BotController.place(replay.game(), place));
             return new Stack(replay.game(), replay.game().getWell().toRows(), clears);
         }
 

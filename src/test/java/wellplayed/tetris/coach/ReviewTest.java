@@ -16,16 +16,16 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Games;
 import wellplayed.testing.Stacker;
-import wellplayed.tetris.bot.Aim;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Feature;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -42,17 +42,17 @@ class ReviewTest {
         return Review.of(game, 2, done -> true).orElseThrow();
     }
 
-    private static Note first(Mode mode, String well, String queue, String moves) {
+    private static BrickReview first(Mode mode, String well, String queue, String moves) {
         return review(Games.play(Setup.of(mode, 1), well, queue, moves)).notes().get(0);
     }
 
     @Test
     void coveringTheWellIsNamedAndTheBetterPlacementIsNoError() {
-        Note note = first(Mode.ENDLESS, WELL, "OISZLJ", "right*4 drop");
+        BrickReview note = first(Mode.ENDLESS, WELL, "OISZLJ", "right*4 drop");
         assertThat(note.grade().isSerious()).isTrue();
         assertThat(note.verdict().sentence())
                 .isEqualTo("This covers the well in column 10 that your Long brick needed.");
-        assertThat(new Judge()
+        assertThat(new Grader()
                         .judge(note.turn().situation(), note.verdict().better().get(0))
                         .grade())
                 .isEqualTo(Grade.BEST);
@@ -63,13 +63,13 @@ class ReviewTest {
         String skipped = "right*3 drop";
         assertThat(first(Mode.ENDLESS, SLOT, "TOOSZL", skipped).grade().isError())
                 .isTrue();
-        Judge judge = new Judge();
+        Grader judge = new Grader();
         Situation sprint = Situation.of(Games.play(Setup.of(Mode.SPRINT, 1), SLOT, "TOOSZL", ""));
         assertThat(sprint.placements())
                 .allSatisfy(place ->
                         assertThat(judge.judge(sprint, place).sentence()).doesNotContain("T-spin"));
-        assertThat(Aim.SPRINT.weights().get(Feature.ATTACK)
-                        | Aim.SPRINT.weights().get(Feature.SPIN_DOUBLE))
+        assertThat(Objective.SPRINT.weights().get(Feature.ATTACK)
+                        | Objective.SPRINT.weights().get(Feature.SPIN_DOUBLE))
                 .isZero();
     }
 
@@ -141,7 +141,7 @@ class ReviewTest {
 
     @Test
     void aBrickIsJudgedInTheWellAsItWasEdited() {
-        TetrisGame game = Games.play(Drill.fresh(RuleSet.MODERN).start(), "left");
+        TetrisGame game = Games.play(PracticePosition.fresh(RuleSet.MODERN).start(), "left");
         game.makeMove(Edit.paint(new Cell(0, 0), Well.GARBAGE));
         game.makeMove(Edit.putNext(Shape.O));
         game.spawnBrick();
@@ -169,7 +169,7 @@ class ReviewTest {
     void findsAPerfectClearWithTheBricksInView(String queue, String moves, int bricks) {
         TetrisGame game = Games.play(Setup.of(Mode.ENDLESS, 1), "######..../######....", queue + "SSSSSS", moves);
         List<Placement> line = PerfectClears.find(Situation.of(game));
-        line.forEach(step -> Pilot.place(game, step));
+        line.forEach(step -> BotController.place(game, step));
         assertThat(line).hasSize(bricks);
         assertThat(game.getWell().height()).isEqualTo(bricks == 0 ? 2 : 0);
     }

@@ -13,10 +13,10 @@ import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Games;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Dealing;
-import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Randomizer;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
@@ -53,7 +53,8 @@ class EditTest {
         }
         assertThat(queues)
                 .hasSize(3)
-                .contains(Dealing.BAGS.deal(Dice.forBricks(1 + 1 + 2)).subList(0, 5)); // Saves depend on it.
+                .contains(
+                        Randomizer.BAGS.deal(SeededRandom.forBricks(1 + 1 + 2)).subList(0, 5)); // Saves depend on it.
     }
 
     @Test

@@ -26,12 +26,12 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
 class PracticeTest {
-    private Practice practice;
+    private UndoHistory practice;
     private TetrisGame game;
 
     private void start(RuleSet rules, long seed) {
-        practice = new Practice();
-        game = new Drill(Setup.of(rules, Mode.PRACTICE, seed), Optional.empty()).start();
+        practice = new UndoHistory();
+        game = new PracticePosition(Setup.of(rules, Mode.PRACTICE, seed), Optional.empty()).start();
     }
 
     @Property(seed = "8", tries = 60)
@@ -58,7 +58,8 @@ class PracticeTest {
         start(RuleSet.MODERN, 1);
         List.of(Edit.paint(new Cell(0, 0), Shape.S.color()), Edit.paint(new Cell(1, 0), Well.GARBAGE))
                 .forEach(game::makeMove);
-        Practice.settingBricks(Notation.parseQueue("LZI"), Optional.of(Shape.J)).forEach(game::makeMove);
+        UndoHistory.settingBricks(Notation.parseQueue("LZI"), Optional.of(Shape.J))
+                .forEach(game::makeMove);
         Games.play(game, "wait*600");
         List.of(Edit.MIRROR).forEach(game::makeMove);
         TetrisGame loaded = SaveFile.parse(SaveFile.format(SavedGame.of(game))).play();

@@ -68,7 +68,7 @@ class ReplayTest {
         Replay replay = new Replay(game);
         IntStream.range(0, 30).forEach(brick -> replay.nextBrick());
         TetrisGame then = replay.game();
-        TetrisGame practice = Drill.of(then).start();
+        TetrisGame practice = PracticePosition.of(then).start();
         assertThat(then.getTally().bricks()).isEqualTo(30);
         assertThat(practice.getWell()).hasToString(then.getWell().toString());
         assertThat(practice.getHeld()).isEqualTo(then.getHeld());

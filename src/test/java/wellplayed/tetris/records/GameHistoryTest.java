@@ -79,15 +79,15 @@ class GameHistoryTest {
 
     @Test
     void aGameThatWasGivenUpIsRankedOnceWhenItIsTakenUpAgain() throws IOException {
-        try (GameKeeper keeper = new GameKeeper(home, notices::add)) {
+        try (GameStore store = new GameStore(home, notices::add)) {
             Attempt begun = Attempt.ranked(Setup.classic(1));
             Games.play(begun.game(), "left drop");
-            keeper.retire(begun.snapshot(), "A");
+            store.retire(begun.snapshot(), "A");
             List<Long> places = new ArrayList<>();
             for (String moves : List.of("drop*99", "left drop*99")) {
-                Attempt again = keeper.reopen(1);
+                Attempt again = store.reopen(1);
                 Games.play(again.game(), moves);
-                places.add(keeper.retire(again.snapshot(), "A").place());
+                places.add(store.retire(again.snapshot(), "A").place());
             }
             assertThat(places).containsExactly(1L, 0L);
         }
@@ -153,14 +153,14 @@ class GameHistoryTest {
     @Test
     void aCourseHasThePaceAndTheHeightAfterEachBrick() throws IOException {
         TetrisGame game = Games.classic("-", "OOOO", "wait*30 drop wait*10 drop left*4 wait*20 drop");
-        Course course = Course.of(SavedGame.of(game));
-        assertThat(CsvExport.of(course)).isEqualTo("""
+        Timeline timeline = Timeline.of(SavedGame.of(game));
+        assertThat(CsvExport.of(timeline)).isEqualTo("""
                 brick,seconds,bricks_per_second,height,lines,score
                 0,0.000,,0,0,0
                 1,0.500,2.000,2,0,0
                 2,0.667,3.000,4,0,0
                 3,1.000,3.000,4,0,0
                 """);
-        assertThat(course.thinned(2)).extracting(Course.Moment::height).containsExactly(2, 4);
+        assertThat(timeline.thinned(2)).extracting(Timeline.Moment::height).containsExactly(2, 4);
     }
 }

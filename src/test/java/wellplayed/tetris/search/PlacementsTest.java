@@ -43,7 +43,7 @@ class PlacementsTest {
         for (String[] row : Cases.table("perft.tsv")) {
             long expected = Long.parseLong(row[2]);
             if (expected < 50_000_000) { // The two largest belong to the benchmark.
-                assertThat(Perft.count(Board.of(well(row[0])), Notation.parseQueue(row[1]), 2))
+                assertThat(Perft.count(Bitboard.of(well(row[0])), Notation.parseQueue(row[1]), 2))
                         .as("%s %s", row[0], row[1])
                         .isEqualTo(expected);
             }
@@ -53,7 +53,7 @@ class PlacementsTest {
     @ParameterizedTest
     @CsvSource({"I,1,17", "O,3,9", "T,2,34", "OO,1,81", "IOL,1,5266", "IOLJ,5,188374"})
     void perftIsTheSameOnAnyNumberOfThreads(String queue, int threads, long nodes) {
-        assertThat(Perft.count(new Board(), Notation.parseQueue(queue), threads))
+        assertThat(Perft.count(new Bitboard(), Notation.parseQueue(queue), threads))
                 .isEqualTo(nodes);
     }
 
@@ -80,7 +80,7 @@ class PlacementsTest {
                 .withQueue(List.of(shape));
 
         Map<String, Integer> found = new HashMap<>();
-        for (Placement placement : new Spots(setup.rules(), 20, true).list(well(rows), shape)) {
+        for (Placement placement : new MoveGenerator(setup.rules(), 20, true).list(well(rows), shape)) {
             List<Key> keys =
                     KeyFinder.keysTo(setup.rules(), well(rows), placement).orElseThrow();
             assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());

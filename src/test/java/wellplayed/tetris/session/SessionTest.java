@@ -24,12 +24,12 @@ import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.GameEvent.Signal;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
-import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
-import wellplayed.tetris.records.Standing;
+import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -40,15 +40,15 @@ class SessionTest {
     private final List<GameEvent> events = new ArrayList<>();
     private final Background background = new Background();
     private Path home;
-    private GameKeeper keeper;
+    private GameStore store;
     private Session session;
 
     @BeforeEach
     void open(@TempDir Path folder) {
         home = folder;
-        keeper = new GameKeeper(home, background.failures::add);
+        store = new GameStore(home, background.failures::add);
         Settings settings = new Settings(home, background.failures::add, background.tasks::write);
-        session = new Session(new TetrisGame(), keeper, settings, background.tasks);
+        session = new Session(new TetrisGame(), store, settings, background.tasks);
         session.addListener(event -> {
             if (event instanceof State || event instanceof Session.Recorded || event == Signal.STARTED) {
                 events.add(event);
@@ -74,7 +74,7 @@ class SessionTest {
 
     private List<GameRecord> history() throws IOException {
         background.finish();
-        return keeper.archive().history().page(Optional.empty(), 0, 99);
+        return store.archive().history().page(Optional.empty(), 0, 99);
     }
 
     @Test
@@ -97,7 +97,7 @@ class SessionTest {
                         State.PAUSED,
                         State.RUNNING,
                         State.OVER,
-                        new Session.Recorded(Optional.of(new Standing(1, 1))));
+                        new Session.Recorded(Optional.of(new Rank(1, 1))));
         assertThat(home.resolve("autosave.wpgame")).doesNotExist();
         assertThat(session.canGoOn()).isFalse();
         session.newGame();
@@ -155,7 +155,7 @@ class SessionTest {
 
     @Test
     void onlyAGameWithGravityIsInterrupted() {
-        session.practise(Drill.fresh(RuleSet.MODERN));
+        session.practise(PracticePosition.fresh(RuleSet.MODERN));
         session.interrupt();
         assertThat(session.state()).isEqualTo(State.RUNNING);
         session.start(Mode.ENDLESS);
@@ -225,7 +225,7 @@ class SessionTest {
     @Test
     void theResultOfASearchIsDroppedOnceThePositionHasChanged() {
         List<String> answers = new ArrayList<>();
-        session.practise(Drill.fresh(RuleSet.MODERN));
+        session.practise(PracticePosition.fresh(RuleSet.MODERN));
         for (int move : List.of(TetrisGame.HARD_DROP, Edit.MIRROR, TetrisGame.LEFT)) {
             session.positionTasks().compute(() -> "asked before " + move, answers::add);
             session.game().makeMove(move);

@@ -21,9 +21,9 @@ import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Dealing;
-import wellplayed.tetris.rules.Dice;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Randomizer;
+import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
@@ -126,8 +126,8 @@ class TbpBotTest {
     @Test
     void theBagThatIsToldHoldsTheBricksThatCome() {
         TetrisGame game = new TetrisGame(Setup.of(Mode.VERSUS, 3));
-        Dice dice = Dice.forBricks(3);
-        List<Shape> dealt = Stream.generate(() -> Dealing.BAGS.deal(dice))
+        SeededRandom dice = SeededRandom.forBricks(3);
+        List<Shape> dealt = Stream.generate(() -> Randomizer.BAGS.deal(dice))
                 .limit(6)
                 .flatMap(List::stream)
                 .toList();

@@ -40,10 +40,11 @@ public final class TbpFuzzing {
     }
 
     public static void feed(String text) throws IOException {
-        new TbpBot("", Mind.of(BOT)).run(new StringReader(text), new PrintWriter(Writer.nullWriter()), complaint -> {});
+        new TbpBot("", MoveChooser.of(BOT))
+                .run(new StringReader(text), new PrintWriter(Writer.nullWriter()), complaint -> {});
         Iterator<String> lines = text.lines().iterator();
-        try (Contestant contestant = new Contestant(
-                new Channel() {
+        try (TbpClient contestant = new TbpClient(
+                new BotConnection() {
                     @Override
                     public void send(JsonObject message) {}
 

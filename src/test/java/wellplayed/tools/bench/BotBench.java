@@ -8,12 +8,12 @@ import java.util.Locale;
 import java.util.Objects;
 import java.util.concurrent.FutureTask;
 import java.util.stream.Stream;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.tbp.Contestant;
+import wellplayed.tetris.tbp.TbpClient;
 
 /** The bot's strength: alone, against a peer, in classic, and in the research benchmark. */
 final class BotBench {
@@ -23,7 +23,7 @@ final class BotBench {
 
     /** Both bots play the same seeds at the same time, each on a core of its own, and neither attacks the other. */
     static void alone(String peer) throws Exception {
-        List<FutureTask<String>> runs = Stream.of(Contestant.BUILT_IN, peer)
+        List<FutureTask<String>> runs = Stream.of(TbpClient.BUILT_IN, peer)
                 .filter(Objects::nonNull)
                 .map(command -> new FutureTask<>(() -> playAlone(command)))
                 .toList();
@@ -34,7 +34,7 @@ final class BotBench {
     }
 
     private static String playAlone(String command) throws IOException {
-        try (Contestant bot = Contestant.start(command)) {
+        try (TbpClient bot = TbpClient.start(command)) {
             bot.greet();
             DoubleSummaryStatistics attack = new DoubleSummaryStatistics();
             int out = 0;
@@ -42,7 +42,7 @@ final class BotBench {
                 TetrisGame game = new TetrisGame(Setup.of(Mode.VERSUS, seed));
                 while (!game.isOver() && game.getTally().bricks() < 400) {
                     bot.show(Situation.of(game));
-                    Pilot.place(game, bot.ask(THINKING));
+                    BotController.place(game, bot.ask(THINKING));
                 }
                 bot.stop();
                 attack.accept(
@@ -61,7 +61,7 @@ final class BotBench {
     }
 
     static void match(String peer) throws Exception {
-        String rival = peer == null ? Contestant.BUILT_IN : peer;
+        String rival = peer == null ? TbpClient.BUILT_IN : peer;
         System.out.print(SearchBench.output(
                 "./wellplayed", "tetris", "match", "builtin", rival, "--games", "200", "--think", "10", "--json"));
     }

@@ -8,12 +8,12 @@ import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import wellplayed.examples.LowestBot;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Strength;
-import wellplayed.tetris.coach.Judge;
-import wellplayed.tetris.coach.Note;
+import wellplayed.tetris.coach.BrickReview;
+import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SaveFile;
@@ -54,7 +54,7 @@ final class CoachBench {
     private static double accuracy(Setup setup, int randomPercent) {
         TetrisGame game = new TetrisGame(setup);
         Random random = new Random(new SplittableRandom(setup.seed() * 100 + randomPercent).nextLong());
-        Judge judge = new Judge();
+        Grader judge = new Grader();
         List<Verdict> verdicts = new ArrayList<>();
         while (!game.isOver() && verdicts.size() < 100) {
             Situation situation = Situation.of(game);
@@ -62,7 +62,7 @@ final class CoachBench {
                     ? anyOf(situation, random)
                     : judge.choice(situation).first();
             verdicts.add(judge.judge(situation, placement));
-            Pilot.place(game, placement);
+            BotController.place(game, placement);
         }
         return Review.accuracyOf(verdicts);
     }
@@ -75,8 +75,8 @@ final class CoachBench {
     /** The bot at ten times the coach's budget must hardly ever be scolded. */
     static void falseAlarms() {
         MODES.parallelStream().forEach(mode -> {
-            List<Note> notes = LongStream.rangeClosed(11, 14)
-                    .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(10 * Judge.NODES)))
+            List<BrickReview> notes = LongStream.rangeClosed(11, 14)
+                    .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(10 * Grader.NODES)))
                     .flatMap(game -> Review.of(game, 1, done -> true).orElseThrow().notes().stream())
                     .toList();
             Samples losses = new Samples();
@@ -112,8 +112,8 @@ final class CoachBench {
         Samples minutes = new Samples();
         for (int seed = 1; seed <= 40; seed++) {
             TetrisGame game = new TetrisGame(Setup.of(Mode.VERSUS, seed));
-            for (Pilot pilot = pilot(Strength.BEGINNER, seed); !game.isOver(); ) {
-                pilot.step(game);
+            for (BotController controller = controller(Strength.BEGINNER, seed); !game.isOver(); ) {
+                controller.step(game);
             }
             minutes.add(game.getTally().steps() / 3600.0);
         }
@@ -123,8 +123,8 @@ final class CoachBench {
     private static boolean wins(Strength upper, Strength lower, long seed) {
         Setup setup = Setup.of(Mode.VERSUS, seed);
         Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
-        Pilot first = pilot(upper, seed);
-        Pilot second = pilot(lower, seed);
+        BotController first = controller(upper, seed);
+        BotController second = controller(lower, seed);
         while (!duel.isOver()) {
             first.step(duel.first());
             second.step(duel.second());
@@ -133,8 +133,8 @@ final class CoachBench {
         return duel.lead() > 0;
     }
 
-    private static Pilot pilot(Strength strength, long seed) {
-        return Pilot.of(strength.strategy(seed), strength.stepsPerKey());
+    private static BotController controller(Strength strength, long seed) {
+        return BotController.of(strength.strategy(seed), strength.stepsPerKey());
     }
 
     /** A weak player's game is the slowest to review, since each brick that differs from the coach's takes three searches. */

@@ -43,7 +43,7 @@ public final class HistoryBench {
         Wiring window = user.ask(() -> new Wiring(folder, new Tasks(SwingUtilities::invokeLater, System.err::println)));
         user.open(() -> {
             JFrame frame = new JFrame();
-            Frames.dress(frame, window.stage, new Dimension(880, 780));
+            Frames.setUp(frame, window.stage, new Dimension(880, 780));
             window.screens.attachTo(frame);
             return frame;
         });

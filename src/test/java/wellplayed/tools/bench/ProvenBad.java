@@ -6,11 +6,11 @@ import java.util.Optional;
 import java.util.Random;
 import java.util.SplittableRandom;
 import java.util.stream.LongStream;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Tally;
@@ -76,7 +76,7 @@ final class ProvenBad {
 
     private Optional<Verdict> tryOne() {
         Situation situation = Situation.of(start);
-        Judge judge = new Judge();
+        Grader judge = new Grader();
         Placement own = judge.choice(situation).first();
         Placement random = CoachBench.anyOf(situation, new Random(new SplittableRandom(seed).nextLong()));
         int notWorse = 0;
@@ -96,7 +96,7 @@ final class ProvenBad {
         for (int i = seen.size() - 1; i >= 0; i--) {
             game.makeMove(Edit.putNext(seen.get(i)));
         }
-        Pilot.place(game, first);
+        BotController.place(game, first);
         for (int brick = 0; brick < BRICKS && !game.isOver(); brick++) {
             bot.playBrick(game);
         }

@@ -12,8 +12,8 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.Notation;
-import wellplayed.tetris.rules.Dealing;
-import wellplayed.tetris.rules.Dice;
+import wellplayed.tetris.rules.Randomizer;
+import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.PerfectClear;
 
@@ -76,8 +76,8 @@ final class SearchBench {
         rows.print("the share of a seven-brick pattern, whole process", "ms");
         Samples queues = new Samples();
         for (int seed = 1; seed <= 21; seed++) {
-            Dice dice = Dice.forBricks(seed);
-            List<Shape> queue = Stream.generate(() -> Dealing.BAGS.deal(dice))
+            SeededRandom dice = SeededRandom.forBricks(seed);
+            List<Shape> queue = Stream.generate(() -> Randomizer.BAGS.deal(dice))
                     .limit(2)
                     .flatMap(List::stream)
                     .limit(11)

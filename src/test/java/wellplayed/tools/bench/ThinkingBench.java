@@ -3,9 +3,9 @@ package wellplayed.tools.bench;
 import java.awt.event.KeyEvent;
 import javax.swing.RepaintManager;
 import wellplayed.testing.User;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.TetrisDisplay;
@@ -21,7 +21,7 @@ public final class ThinkingBench {
         user.click("Endless");
         user.idle(2000);
         Samples hints = new Samples();
-        Judge judge = new Judge();
+        Grader judge = new Grader();
         for (int brick = 0; brick < 100; brick++) {
             Situation situation = user.ask(() -> Situation.of(display.getGame()));
             Placement falling = user.ask(
@@ -33,7 +33,7 @@ public final class ThinkingBench {
                 Samples.say("a program's search number %d: %.0f ms", brick + 1, (System.nanoTime() - start) / 1e6);
             }
             user.ask(() -> {
-                Pilot.place(display.getGame(), hint);
+                BotController.place(display.getGame(), hint);
                 return hint;
             });
         }

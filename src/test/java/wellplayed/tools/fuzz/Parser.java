@@ -24,7 +24,7 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.tbp.TbpFuzzing;
-import wellplayed.tetris.ui.board.Looks;
+import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.input.KeyMap;
 
 /** Each of our parsers, with samples of what it reads. It may refuse a text by the exceptions that carry a message. */
@@ -114,7 +114,7 @@ public enum Parser {
             Settings settings = new Settings(folder, notice -> {}, chore -> {});
             try {
                 Preferences.handling(settings);
-                Looks.of(settings);
+                BoardStyle.of(settings);
                 Preferences.newSetup(settings, Mode.CLASSIC);
                 Preferences.newSetup(settings, Mode.MARATHON);
                 KeyMap.of(settings);

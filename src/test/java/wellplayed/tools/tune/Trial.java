@@ -3,9 +3,9 @@ package wellplayed.tools.tune;
 import java.util.Arrays;
 import java.util.Locale;
 import java.util.Random;
-import wellplayed.tetris.bot.Aim;
 import wellplayed.tetris.bot.Bot;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Survival;
 import wellplayed.tetris.bot.Weights;
@@ -35,17 +35,18 @@ record Trial(String column, int bricks, int nodes, int rows) {
         if (column.equals(Survival.OURS)) {
             return survival(weights, seed);
         }
-        Aim aim = Aim.valueOf(column.toUpperCase(Locale.ROOT));
-        Bot bot = new Bot(aim.weightsWith(weights), 1);
+        Objective objective = Objective.valueOf(column.toUpperCase(Locale.ROOT));
+        Bot bot = new Bot(objective.weightsWith(weights), 1);
         Random seeds = new Random(seed);
         double earned = 0;
         int spent = 0;
-        int cost = aim == Aim.CLASSIC ? BRICKS_PER_CLASSIC_OUT : BRICKS_PER_OUT;
+        int cost = objective == Objective.CLASSIC ? BRICKS_PER_CLASSIC_OUT : BRICKS_PER_OUT;
         for (int number = 0, played = 0; played < bricks; number++) {
-            TetrisGame game =
-                    new TetrisGame(Setup.of(modeOf(aim), seeds.nextLong()).withLevel(aim == Aim.CLASSIC ? 6 : 1));
-            boolean attacked = aim == Aim.VERSUS && number % 3 != 0;
-            earned += play(game, bot, aim, attacked, aim == Aim.CLASSIC ? bricks - played : LONGEST_GAME);
+            TetrisGame game = new TetrisGame(
+                    Setup.of(modeOf(objective), seeds.nextLong()).withLevel(objective == Objective.CLASSIC ? 6 : 1));
+            boolean attacked = objective == Objective.VERSUS && number % 3 != 0;
+            earned += play(
+                    game, bot, objective, attacked, objective == Objective.CLASSIC ? bricks - played : LONGEST_GAME);
             played += game.getTally().bricks();
             spent += game.getTally().bricks()
                     + (game.isOver() && !game.getTally().isGoalReached() ? cost : 0);
@@ -64,7 +65,7 @@ record Trial(String column, int bricks, int nodes, int rows) {
         return Math.log((double) bricks / games);
     }
 
-    private double play(TetrisGame game, Bot bot, Aim aim, boolean attacked, int most) {
+    private double play(TetrisGame game, Bot bot, Objective objective, boolean attacked, int most) {
         Random rival = new Random(game.getSetup().seed());
         double chance =
                 RIVAL_ATTACK_PER_BRICK / Arrays.stream(ATTACKS).average().orElseThrow();
@@ -74,10 +75,11 @@ record Trial(String column, int bricks, int nodes, int rows) {
                 points[0] += game.getSetup().rules().scoring().points(lock.clear()) / 100.0;
             }
         });
-        Pilot pilot = Pilot.of(situation -> bot.plan(situation, nodes).first(), 2);
+        BotController controller =
+                BotController.of(situation -> bot.plan(situation, nodes).first(), 2);
         while (!game.isOver() && game.getTally().bricks() < most) {
-            if (aim == Aim.CLASSIC) {
-                pilot.step(game); // Under gravity, which makes a high stack or a tuck a risk.
+            if (objective == Objective.CLASSIC) {
+                controller.step(game); // Under gravity, which makes a high stack or a tuck a risk.
                 continue;
             }
             Situation situation = Situation.of(game);
@@ -85,11 +87,11 @@ record Trial(String column, int bricks, int nodes, int rows) {
             if (rival.nextDouble() < chance && attacked) {
                 game.makeMove(Rivalry.attack(attack));
             }
-            Pilot.place(game, bot.plan(situation, nodes).first());
+            BotController.place(game, bot.plan(situation, nodes).first());
         }
         Tally tally = game.getTally();
         int done = game.getSetup().mode().goal().amount() - (int) tally.remaining();
-        return switch (aim) {
+        return switch (objective) {
             case VERSUS -> tally.attack();
             case SCORE, CLASSIC -> points[0];
             case DIG -> done;
@@ -104,7 +106,7 @@ record Trial(String column, int bricks, int nodes, int rows) {
         return rows[0] / 3;
     }
 
-    private static Mode modeOf(Aim aim) {
-        return aim == Aim.SCORE ? Mode.ENDLESS : Mode.valueOf(aim.name());
+    private static Mode modeOf(Objective objective) {
+        return objective == Objective.SCORE ? Mode.ENDLESS : Mode.valueOf(objective.name());
     }
 }

@@ -15,13 +15,13 @@ import wellplayed.widget.Widgets;
 public final class BoardView extends JPanel {
     private static final Dimension PICTURE_SIZE = new Dimension(1000, 920);
 
-    private final Scene scene;
+    private final GamePainter painter;
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private TetrisGame game = new TetrisGame();
 
     /** Makes a view with or without the hold, the queue and the figures beside the well. */
     public BoardView(Tiles tiles, boolean panels) {
-        scene = new Scene(tiles, panels, this::repaint);
+        painter = new GamePainter(tiles, panels, this::repaint);
         Widgets.named(this, Text.get("display.name"));
     }
 
@@ -35,8 +35,8 @@ public final class BoardView extends JPanel {
         return picture;
     }
 
-    public Scene scene() {
-        return scene;
+    public GamePainter painter() {
+        return painter;
     }
 
     public TetrisGame game() {
@@ -48,7 +48,7 @@ public final class BoardView extends JPanel {
         if (next != game) {
             game.removeListener(gameListener);
             next.addListener(gameListener);
-            scene.show(GameEvent.Signal.STARTED, next);
+            painter.show(GameEvent.Signal.STARTED, next);
         }
         showWithoutEffects(next);
     }
@@ -59,17 +59,17 @@ public final class BoardView extends JPanel {
     }
 
     private void onGameEvent(GameEvent event) {
-        scene.show(event, game);
+        painter.show(event, game);
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         try (Pen pen = new Pen(graphics)) {
-            Layout layout = scene.drawBackground(pen, pen.sizeOf(this), game);
-            scene.drawWell(pen, layout, game);
-            scene.drawFallingBrick(pen, layout, game);
-            scene.drawPanels(pen, layout, game);
-            scene.drawEffects(pen, layout);
+            Layout layout = painter.drawBackground(pen, pen.sizeOf(this), game);
+            painter.drawWell(pen, layout, game);
+            painter.drawFallingBrick(pen, layout, game);
+            painter.drawPanels(pen, layout, game);
+            painter.drawEffects(pen, layout);
         }
     }
 }

@@ -28,9 +28,9 @@ public final class ButtonColumn {
     }
 
     /** Places the buttons where the picture, which is laid out in the screen's pixels, leaves room for them. */
-    public void place(JComponent display, Scene scene, TetrisGame game) {
+    public void place(JComponent display, GamePainter painter, TetrisGame game) {
         double scale = Pen.scaleOf(display);
-        Layout layout = scene.layOut(Pen.sizeOnScreen(display), game);
+        Layout layout = painter.layOut(Pen.sizeOnScreen(display), game);
         AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
         int place = 0;
         for (Map.Entry<Control, JButton> button : buttons.entrySet()) {

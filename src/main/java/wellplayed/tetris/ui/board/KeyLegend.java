@@ -12,7 +12,7 @@ import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 
 /** The card that explains the main keys. Classic has room for it beside the well; in a modern game a newcomer sees it inside. */
-record KeyLegend(List<Figure> classic, List<Figure> modern, boolean newcomer) {
+record KeyLegend(List<Stat> classic, List<Stat> modern, boolean newcomer) {
     /** The card stays inside the well for this many bricks, this many rows below the top. */
     private static final int BRICKS_SHOWN = 4;
 
@@ -25,10 +25,10 @@ record KeyLegend(List<Figure> classic, List<Figure> modern, boolean newcomer) {
                 newcomer);
     }
 
-    private static List<Figure> lines(KeyMap keys, String controls) {
+    private static List<Stat> lines(KeyMap keys, String controls) {
         return Stream.of(controls.split(" "))
                 .map(Control::valueOf)
-                .map(control -> new Figure(Text.of("control", control), keys.shortLabel(control)))
+                .map(control -> new Stat(Text.of("control", control), keys.shortLabel(control)))
                 .toList();
     }
 

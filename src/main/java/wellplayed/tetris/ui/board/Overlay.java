@@ -11,7 +11,7 @@ public interface Overlay {
     default void drawOnTop(Pen pen, Layout layout) {}
 
     /** Returns figures to show under the game's own. */
-    default List<Figure> figures() {
+    default List<Stat> stats() {
         return List.of();
     }
 }

@@ -42,12 +42,12 @@ final class PanelPainter {
     }
 
     /** Draws figures, the first of them large. */
-    void drawFigures(List<Figure> figures) {
-        beginCard(figures.size() * (FIGURE_HEIGHT + FIGURE_GAP) - FIGURE_GAP);
+    void drawStats(List<Stat> stats) {
+        beginCard(stats.size() * (FIGURE_HEIGHT + FIGURE_GAP) - FIGURE_GAP);
         Ink ink = Ink.bold(colors.accent(), unit * LEAD_SIZE);
-        for (Figure figure : figures) {
-            drawCaption(figure.name());
-            pen.write(figure.value(), ink, take(FIGURE_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
+        for (Stat stat : stats) {
+            drawCaption(stat.name());
+            pen.write(stat.value(), ink, take(FIGURE_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
             ink = Ink.bold(colors.text(), unit * VALUE_SIZE);
             y += unit * FIGURE_GAP;
         }
@@ -73,9 +73,9 @@ final class PanelPainter {
     }
 
     /** Draws what keys do: a figure's name is the deed, and its value the key. */
-    void drawLegend(List<Figure> keys) {
+    void drawLegend(List<Stat> keys) {
         beginCard(keys.size() * LEGEND_HEIGHT);
-        for (Figure key : keys) {
+        for (Stat key : keys) {
             Rectangle2D line = take(LEGEND_HEIGHT);
             double split = line.getWidth() * (1 - KEY_SHARE);
             pen.write(

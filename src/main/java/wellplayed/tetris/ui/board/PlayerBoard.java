@@ -15,13 +15,13 @@ import wellplayed.tetris.ui.input.KeyMap;
  * @param afterStep takes an action to run after each step of the game
  */
 public record PlayerBoard(
-        JComponent view, Scene scene, GameKeys keys, KeyController controller, Consumer<Runnable> afterStep) {
+        JComponent view, GamePainter painter, GameKeys keys, KeyController controller, Consumer<Runnable> afterStep) {
     /** Takes the keys, the handling and the looks from the settings. */
     public void apply(Settings settings) {
         KeyMap keyMap = KeyMap.of(settings);
         keys.setKeyMap(keyMap);
         controller.setHandling(Preferences.handling(settings));
-        scene.tiles().setLooks(Looks.of(settings));
-        scene.setLegend(keyMap, !settings.get(Preferences.CONTROLS_SEEN));
+        painter.tiles().setStyle(BoardStyle.of(settings));
+        painter.setLegend(keyMap, !settings.get(Preferences.CONTROLS_SEEN));
     }
 }

@@ -11,22 +11,22 @@ public final class Suggestion implements Overlay {
     private static final double NOTE_SIZE = 0.46;
     private static final double LEAST_NOTE_SIZE = 11;
 
-    private final Scene scene;
+    private final GamePainter painter;
     private List<Cell> outline = List.of();
     private String note = "";
 
-    public Suggestion(Scene scene) {
-        this.scene = scene;
+    public Suggestion(GamePainter painter) {
+        this.painter = painter;
     }
 
     public void show(List<Cell> newOutline, String newNote) {
         outline = newOutline;
         note = newNote;
-        scene.add(this);
+        painter.add(this);
     }
 
     public void clear() {
-        scene.remove(this);
+        painter.remove(this);
     }
 
     public String note() {
@@ -35,7 +35,7 @@ public final class Suggestion implements Overlay {
 
     @Override
     public void drawUnderBrick(Pen pen, Layout layout) {
-        new WellPainter(scene.tiles())
+        new WellPainter(painter.tiles())
                 .drawOutline(pen, layout.grid(), outline, Theme.colors().text());
     }
 

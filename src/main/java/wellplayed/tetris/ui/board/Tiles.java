@@ -53,21 +53,21 @@ public final class Tiles {
 
     private final Map<Integer, BufferedImage[]> bySize = new HashMap<>();
 
-    private Looks looks = Looks.DEFAULT;
+    private BoardStyle style = BoardStyle.DEFAULT;
 
-    public Looks looks() {
-        return looks;
+    public BoardStyle style() {
+        return style;
     }
 
-    public void setLooks(Looks newLooks) {
-        if (!looks.equals(newLooks)) {
-            looks = newLooks;
+    public void setStyle(BoardStyle newStyle) {
+        if (!style.equals(newStyle)) {
+            style = newStyle;
             bySize.clear();
         }
     }
 
     public Color color(int number) {
-        return (looks.colorBlind() ? COLOR_BLIND : COLORS).get(number);
+        return (style.colorBlind() ? COLOR_BLIND : COLORS).get(number);
     }
 
     public void draw(Pen pen, int color, Rectangle square) {
@@ -94,7 +94,7 @@ public final class Tiles {
                     slope(size, Palette.mix(color, Color.WHITE, RIM_LIGHT), Palette.mix(color, Color.BLACK, RIM_SHADE)),
                     Pen.rounded(rim, bevel / 2));
             pen.fill(slope(size, Palette.mix(color, Color.WHITE, FACE_LIGHT), color), Pen.rounded(face, bevel / 2));
-            if (looks.patterns() && number != Well.GARBAGE) {
+            if (style.patterns() && number != Well.GARBAGE) {
                 double inset = (size - seam) * MARK_INSET;
                 Rectangle2D box =
                         new Rectangle2D.Double(inset, inset, size - seam - 2 * inset, size - seam - 2 * inset);

@@ -26,14 +26,14 @@ public final class WellPainter {
     }
 
     /** Draws the empty well, in a frame of the given colour. */
-    public void drawShaft(Pen pen, Grid grid, Color frameColor) {
+    public void drawEmptyWell(Pen pen, Grid grid, Color frameColor) {
         Rectangle box = grid.box();
         Rectangle frame = new Rectangle(box);
         int thickness = thickness(grid, FRAME);
         frame.grow(thickness, thickness);
         pen.frame(frameColor, frame, thickness);
         pen.fill(Theme.colors().inset(), box.x, box.y, box.width, box.height);
-        if (tiles.looks().grid()) {
+        if (tiles.style().grid()) {
             drawGridLines(pen, grid);
         }
     }

@@ -14,7 +14,7 @@ import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Habit;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
@@ -30,7 +30,7 @@ import wellplayed.widget.Widgets;
 public final class CoachScreen implements Screen {
 
     private final Navigator navigator;
-    private final GameKeeper keeper;
+    private final GameStore store;
     private final CoachNotes notes;
     private final Page page;
 
@@ -38,10 +38,10 @@ public final class CoachScreen implements Screen {
     private final JButton puzzles;
     private List<Puzzle> due = List.of();
 
-    public CoachScreen(Navigator navigator, Routes routes, GameKeeper keeper) {
+    public CoachScreen(Navigator navigator, Routes routes, GameStore store) {
         this.navigator = navigator;
-        this.keeper = keeper;
-        notes = keeper.archive().coachNotes();
+        this.store = store;
+        notes = store.archive().coachNotes();
         puzzles = Widgets.primaryButton(Text.get("puzzle.title"), () -> routes.puzzles(due, Optional.empty()));
         JPanel tools = Widgets.line(Widgets.button(Text.get("finesse.drill"), routes::finesseDrill), puzzles);
         page = Page.titled(Text.get("coach.title"), tools, content, navigator::back);
@@ -70,12 +70,13 @@ public final class CoachScreen implements Screen {
                 String caption = Text.get("coach.catchingUp", done + 1, ids.size());
                 Widgets.replaceContent(
                         content,
-                        new Reviewing(navigator, notes, game, caption, (kept, id) -> goOn.run(), this::showHabits));
+                        new ReviewProgress(
+                                navigator, notes, game, caption, (kept, id) -> goOn.run(), this::showHabits));
             } else {
                 goOn.run();
             }
         };
-        navigator.tasks().onDisk(() -> keeper.reopen(ids.get(done)), review, reason -> {
+        navigator.tasks().onDisk(() -> store.reopen(ids.get(done)), review, reason -> {
             navigator.stage().noticeOnce(Text.get("coach.skipped", reason));
             goOn.run();
         });

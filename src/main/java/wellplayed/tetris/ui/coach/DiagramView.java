@@ -8,7 +8,7 @@ import java.util.List;
 import javax.swing.JPanel;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Diagram;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.ui.board.Grid;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.board.WellPainter;
@@ -38,22 +38,24 @@ final class DiagramView extends JPanel {
         try (Pen pen = new Pen(graphics)) {
             Dimension size = pen.sizeOf(this);
             int top = (int) pen.pixels(CAPTION_HEIGHT);
-            int cell = Math.max(1, Math.min(size.width / (Board.WIDTH + 1), (size.height - top - 2) / diagram.rows()));
+            int cell =
+                    Math.max(1, Math.min(size.width / (Bitboard.WIDTH + 1), (size.height - top - 2) / diagram.rows()));
             int rows = Math.max(diagram.rows(), Math.min(diagram.stack().rows(), (size.height - top - 2) / cell));
             Grid grid = new Grid(
-                    new Rectangle((size.width - cell * Board.WIDTH) / 2, top, cell * Board.WIDTH, cell * rows), cell);
+                    new Rectangle((size.width - cell * Bitboard.WIDTH) / 2, top, cell * Bitboard.WIDTH, cell * rows),
+                    cell);
             pen.write(
                     diagram.caption(),
                     Pen.Ink.bold(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE)),
                     new Rectangle(0, 0, size.width, top),
                     Pen.Align.CENTER);
             WellPainter painter = new WellPainter(tiles);
-            painter.drawShaft(pen, grid, Theme.colors().line());
+            painter.drawEmptyWell(pen, grid, Theme.colors().line());
             painter.drawStack(pen, grid, diagram.stack(), true);
             Rectangle box = grid.box();
             pen.fill(Palette.fade(Theme.colors().inset(), STACK_FADE), box.x, box.y, box.width, box.height);
             for (int i = 0; i < diagram.bricks().size(); i++) {
-                Diagram.Brick brick = diagram.bricks().get(i);
+                Diagram.DrawnBrick brick = diagram.bricks().get(i);
                 painter.drawBrick(pen, grid, brick.cells(), brick.shape().color());
                 mark(
                         pen,

@@ -47,8 +47,8 @@ abstract class ExerciseScreen implements Screen {
         this.settings = settings;
         this.view = view;
         board = new KeyboardBoard(view, navigator::handle);
-        target = new Suggestion(view.scene());
-        view.scene().setHidden(true);
+        target = new Suggestion(view.painter());
+        view.painter().setHidden(true);
         commands.put(Control.PAUSE, navigator::back);
         words.setRows(2);
         JPanel content = Widgets.clear(new BorderLayout());
@@ -101,7 +101,7 @@ abstract class ExerciseScreen implements Screen {
                         () -> judge(placement, game.getTally().steeringKeys()));
             }
         });
-        view.scene().setHidden(false);
+        view.painter().setHidden(false);
         board.play(game, false);
         target.show(outline, "");
         words.setText(task);

@@ -14,8 +14,8 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.search.Spots;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
@@ -33,7 +33,7 @@ public final class FinesseDrill extends ExerciseScreen {
 
     private void next(String textKey) {
         Random random = ThreadLocalRandom.current();
-        List<Placement> all = new Spots(RuleSet.MODERN, Setup.ROWS, true)
+        List<Placement> all = new MoveGenerator(RuleSet.MODERN, Setup.ROWS, true)
                 .list(emptyWell(), Shape.ALL.get(random.nextInt(Shape.ALL.size())));
         target = all.get(random.nextInt(all.size()));
         pose(Text.get(textKey));

@@ -11,7 +11,7 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 
@@ -21,12 +21,12 @@ public final class FinesseRemarks {
     private Optional<Well> wellBefore = Optional.empty();
     private long keysBefore;
 
-    private FinesseRemarks(Scene scene) {
-        remark = new Suggestion(scene);
+    private FinesseRemarks(GamePainter painter) {
+        remark = new Suggestion(painter);
     }
 
-    public static void attach(Session session, Settings settings, Scene scene) {
-        FinesseRemarks remarks = new FinesseRemarks(scene);
+    public static void attach(Session session, Settings settings, GamePainter painter) {
+        FinesseRemarks remarks = new FinesseRemarks(painter);
         session.addListener(event -> remarks.follow(event, session.game(), settings));
     }
 

@@ -7,18 +7,18 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.text.Text;
@@ -32,13 +32,13 @@ public final class Hints implements PlayScreen.Extension {
     private final Session session;
     private final Settings settings;
     private final Suggestion suggestion;
-    private @Nullable Judge judge;
+    private @Nullable Grader grader;
     private Future<?> search = CompletableFuture.completedFuture(true);
 
-    public Hints(Tasks tasks, Session session, Settings settings, Scene scene) {
+    public Hints(Tasks tasks, Session session, Settings settings, GamePainter painter) {
         this.session = session;
         this.settings = settings;
-        suggestion = new Suggestion(scene);
+        suggestion = new Suggestion(painter);
         session.addListener(event -> {
             if (Session.changesPosition(event)) {
                 suggestion.clear();
@@ -52,7 +52,7 @@ public final class Hints implements PlayScreen.Extension {
     /** Makes a search that nobody needs, because a program's first one is slow while Java compiles its code. */
     public static Placement warmUp() {
         Situation any = Situation.of(new TetrisGame(Setup.of(Mode.ENDLESS, 0)));
-        return new Judge().hint(any, any.placements().get(0));
+        return new Grader().hint(any, any.placements().get(0));
     }
 
     @Override
@@ -65,16 +65,16 @@ public final class Hints implements PlayScreen.Extension {
 
     /** The hint is a move of the game, which is then no longer ranked. */
     private void hint(TetrisGame game) {
-        if (game.getSetup().mode().hasRival() || !Board.canHold(game.getWell())) {
+        if (game.getSetup().mode().hasRival() || !Bitboard.canHold(game.getWell())) {
             suggestion.show(List.of(), Text.get("hint.none"));
             return;
         }
         game.makeMove(TetrisGame.HINT);
         settings.set(USED, true);
         Situation situation = Situation.of(game);
-        Placement falling = Pilot.placeOf(game);
-        Judge coach = judge == null ? new Judge() : judge;
-        judge = coach;
+        Placement falling = BotController.placeOf(game);
+        Grader coach = grader == null ? new Grader() : grader;
+        grader = coach;
         search = session.positionTasks().compute(() -> coach.hint(situation, falling), best -> show(best, falling));
     }
 

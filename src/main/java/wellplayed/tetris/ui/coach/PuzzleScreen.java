@@ -12,7 +12,7 @@ import wellplayed.task.Tasks;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Finesse;
-import wellplayed.tetris.coach.Judge;
+import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Replay;
@@ -30,7 +30,7 @@ public final class PuzzleScreen extends ExerciseScreen {
     private final GameArchive archive;
     private final List<Puzzle> puzzles;
     private final Optional<TetrisGame> onlyGame;
-    private final Judge judge = new Judge();
+    private final Grader grader = new Grader();
     private int number;
     private Optional<Loaded> loaded = Optional.empty();
     private boolean tried;
@@ -102,7 +102,7 @@ public final class PuzzleScreen extends ExerciseScreen {
 
     @Override
     void judge(Placement placement, long keysPressed) {
-        think(situation -> judge.judge(situation, placement), (current, verdict) -> {
+        think(situation -> grader.judge(situation, placement), (current, verdict) -> {
             boolean passed = !verdict.grade().isError();
             noteTry(current.puzzle(), passed);
             words.setText(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
@@ -110,7 +110,7 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     private void showAnswer() {
-        think(situation -> judge.choice(situation).first(), (current, best) -> {
+        think(situation -> grader.choice(situation).first(), (current, best) -> {
             noteTry(current.puzzle(), false);
             pose(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
         });
@@ -120,7 +120,7 @@ public final class PuzzleScreen extends ExerciseScreen {
     private <T> void think(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
         loaded.ifPresent(asked -> {
             Tasks.Work<T> work = () -> {
-                synchronized (judge) {
+                synchronized (grader) {
                     return question.apply(asked.situation());
                 }
             };

@@ -10,7 +10,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
-import wellplayed.tetris.coach.Note;
+import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.ReviewPage;
 import wellplayed.tetris.game.TetrisGame;
@@ -69,7 +69,7 @@ public final class ReviewScreen implements Screen {
         if (finished.isEmpty()) {
             String caption = Text.get("review.working");
             Widgets.replaceContent(
-                    content, new Reviewing(navigator, notes, game, caption, this::show, navigator::back));
+                    content, new ReviewProgress(navigator, notes, game, caption, this::show, navigator::back));
         }
     }
 
@@ -89,7 +89,7 @@ public final class ReviewScreen implements Screen {
     }
 
     private void show(Review review, long gameId) {
-        List<Note> mistakes = review.errors().stream()
+        List<BrickReview> mistakes = review.errors().stream()
                 .filter(note -> note.grade().isSerious())
                 .toList();
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> pose(gameId, mistakes));
@@ -104,7 +104,7 @@ public final class ReviewScreen implements Screen {
         }
     }
 
-    private void pose(long gameId, List<Note> errors) {
+    private void pose(long gameId, List<BrickReview> errors) {
         Stream<Puzzle> puzzles =
                 errors.stream().map(note -> new Puzzle(gameId, note.turn().position()));
         routes.puzzles(puzzles.toList(), Optional.of(game.game()));

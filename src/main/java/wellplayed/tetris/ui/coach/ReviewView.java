@@ -11,9 +11,9 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Diagram;
 import wellplayed.tetris.coach.Grade;
-import wellplayed.tetris.coach.Note;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
@@ -27,7 +27,7 @@ final class ReviewView extends JPanel {
     /** In a lower window the graph gives way to the wells. */
     private static final int LEAST_HEIGHT_FOR_GRAPH = 480;
 
-    private final List<Note> errors;
+    private final List<BrickReview> errors;
     private final Tiles tiles;
     private final WorthGraph graph;
     private final JComponent graphCard;
@@ -38,7 +38,7 @@ final class ReviewView extends JPanel {
     private final JButton next = tool(Text.get("review.next"), () -> step(1));
     private int shown;
 
-    ReviewView(Review review, Tiles tiles, Consumer<Note> tryAgain) {
+    ReviewView(Review review, Tiles tiles, Consumer<BrickReview> tryAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         setOpaque(false);
         this.tiles = tiles;
@@ -94,7 +94,7 @@ final class ReviewView extends JPanel {
         return Widgets.styled(Widgets.button(text, action), "segment");
     }
 
-    Optional<Note> shownError() {
+    Optional<BrickReview> shownError() {
         return errors.stream().skip(shown).findFirst();
     }
 
@@ -102,7 +102,7 @@ final class ReviewView extends JPanel {
         show(errors.get(Math.floorMod(shown + by, errors.size())));
     }
 
-    private void show(Note note) {
+    private void show(BrickReview note) {
         shown = errors.indexOf(note);
         graph.choose(note);
         heading.setText(note.heading());

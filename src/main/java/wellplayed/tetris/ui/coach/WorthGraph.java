@@ -13,7 +13,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
-import wellplayed.tetris.coach.Note;
+import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Review;
 import wellplayed.text.Text;
 import wellplayed.theme.Palette;
@@ -29,10 +29,10 @@ final class WorthGraph extends JPanel {
     private static final int HEIGHT = 84;
 
     private final double[] heights;
-    private final List<Note> errors;
-    private Optional<Note> chosen = Optional.empty();
+    private final List<BrickReview> errors;
+    private Optional<BrickReview> chosen = Optional.empty();
 
-    WorthGraph(Review review, Consumer<Note> onChoice) {
+    WorthGraph(Review review, Consumer<BrickReview> onChoice) {
         heights = review.graph();
         errors = review.errors();
         setOpaque(false);
@@ -50,7 +50,7 @@ final class WorthGraph extends JPanel {
         });
     }
 
-    void choose(Note note) {
+    void choose(BrickReview note) {
         chosen = Optional.of(note);
         repaint();
     }
@@ -78,7 +78,7 @@ final class WorthGraph extends JPanel {
                     1,
                     size.height));
             pen.outline(Theme.colors().accent(), line, pen.pixels(2));
-            for (Note note : errors) {
+            for (BrickReview note : errors) {
                 Point2D point = pointOf(pen, note.turn().number() - 1);
                 double radius = pen.pixels(note.grade().isSerious() ? DOT : DOT - 1);
                 pen.fill(

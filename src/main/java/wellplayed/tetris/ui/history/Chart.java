@@ -11,31 +11,33 @@ record Chart(String title, Scale across, Scale up, List<Series> series) {
 
     /** Leaves out the series that have no spot. */
     Chart {
-        series = series.stream().filter(one -> !one.spots().isEmpty()).toList();
+        series = series.stream().filter(one -> !one.dataPoints().isEmpty()).toList();
     }
 
     /** Values that are drawn alike. One without a name is not in the legend. */
-    record Series(String name, Look look, List<Spot> spots) {
+    record Series(String name, Look look, List<DataPoint> dataPoints) {
         /** Leaves out the spots that have no value. */
         Series {
-            spots = spots.stream().filter(spot -> !Double.isNaN(spot.y())).toList();
+            dataPoints = dataPoints.stream()
+                    .filter(dataPoint -> !Double.isNaN(dataPoint.y()))
+                    .toList();
         }
 
         /** Returns the corners of a line that keeps each value until the next spot. */
-        List<Spot> stepped() {
-            List<Spot> corners = new ArrayList<>();
-            for (Spot spot : spots) {
+        List<DataPoint> stepped() {
+            List<DataPoint> corners = new ArrayList<>();
+            for (DataPoint dataPoint : dataPoints) {
                 if (!corners.isEmpty()) {
-                    corners.add(
-                            new Spot(spot.x(), corners.get(corners.size() - 1).y()));
+                    corners.add(new DataPoint(
+                            dataPoint.x(), corners.get(corners.size() - 1).y()));
                 }
-                corners.add(spot);
+                corners.add(dataPoint);
             }
             return corners;
         }
     }
 
-    record Spot(double x, double y) {}
+    record DataPoint(double x, double y) {}
 
     /** How a series is drawn. */
     enum Look {

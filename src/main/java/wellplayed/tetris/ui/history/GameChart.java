@@ -14,14 +14,14 @@ import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.records.Course;
-import wellplayed.tetris.records.Course.Moment;
 import wellplayed.tetris.records.CsvExport;
+import wellplayed.tetris.records.Timeline;
+import wellplayed.tetris.records.Timeline.Moment;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.ui.history.Chart.DataPoint;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
-import wellplayed.tetris.ui.history.Chart.Spot;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
@@ -43,8 +43,8 @@ public final class GameChart {
         Stage stage = navigator.stage();
         JPanel content = room(stage);
         Sheet sheet = new Sheet(Text.get("chart.title"));
-        Consumer<Course> show = course -> Widgets.replaceContent(content, viewOf(course, game.result()));
-        navigator.tasks().compute(() -> Course.of(game), show, reason -> {
+        Consumer<Timeline> show = timeline -> Widgets.replaceContent(content, viewOf(timeline, game.result()));
+        navigator.tasks().compute(() -> Timeline.of(game), show, reason -> {
             sheet.close();
             stage.explainFailure(reason);
         });
@@ -57,25 +57,25 @@ public final class GameChart {
     }
 
     /** Returns the charts of pace and of height, or none if no brick was placed. */
-    static List<Chart> charts(Course course, Result result) {
+    static List<Chart> charts(Timeline timeline, Result result) {
         if (result.bricks() == 0) {
             return List.of();
         }
-        List<Moment> moments = course.thinned(MOST_MOMENTS);
-        String mean = Text.decimal(Course.pace(result.bricks(), result.steps()));
+        List<Moment> moments = timeline.thinned(MOST_MOMENTS);
+        String mean = Text.decimal(Timeline.pace(result.bricks(), result.steps()));
         int highest = moments.stream().mapToInt(Moment::height).max().orElse(0);
-        Series pace =
-                new Series(Text.get("chart.mean", Course.PACE_BRICKS, mean), Look.LINE, spots(moments, Moment::pace));
-        Series height = new Series(Text.get("chart.highest", highest), Look.AREA, spots(moments, Moment::height));
+        Series pace = new Series(
+                Text.get("chart.mean", Timeline.PACE_BRICKS, mean), Look.LINE, dataPoints(moments, Moment::pace));
+        Series height = new Series(Text.get("chart.highest", highest), Look.AREA, dataPoints(moments, Moment::height));
         return List.of(
                 new Chart(Text.get("figure.pace"), Scale.SECONDS, Scale.RATIO, List.of(pace)),
                 new Chart(Text.get("chart.height"), Scale.SECONDS, Scale.COUNT, List.of(height)));
     }
 
-    private static List<Spot> spots(List<Moment> moments, ToDoubleFunction<Moment> value) {
+    private static List<DataPoint> dataPoints(List<Moment> moments, ToDoubleFunction<Moment> value) {
         return moments.stream()
                 .map(moment ->
-                        new Spot((double) moment.steps() / Gravity.STEPS_PER_SECOND, value.applyAsDouble(moment)))
+                        new DataPoint((double) moment.steps() / Gravity.STEPS_PER_SECOND, value.applyAsDouble(moment)))
                 .toList();
     }
 
@@ -93,8 +93,8 @@ public final class GameChart {
         return room;
     }
 
-    public static JComponent viewOf(Course course, Result result) {
-        List<Chart> charts = charts(course, result);
+    public static JComponent viewOf(Timeline timeline, Result result) {
+        List<Chart> charts = charts(timeline, result);
         JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
         charts.forEach(chart -> views.add(new ChartView(chart)));
         return charts.isEmpty() ? message("chart.noBricks") : views;
@@ -117,6 +117,6 @@ public final class GameChart {
     private static void export(FileDialogs files, SavedGame game) {
         Setup setup = game.setup();
         String name = Text.get("chart.fileName", setup.mode().id(), setup.seed());
-        files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(Course.of(game))));
+        files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(Timeline.of(game))));
     }
 }

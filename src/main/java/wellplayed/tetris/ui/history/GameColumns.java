@@ -5,7 +5,7 @@ import java.util.Optional;
 import java.util.function.Function;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.GameRecord;
-import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable.Column;
 
@@ -37,7 +37,7 @@ public final class GameColumns {
     private static String result(GameRecord game) {
         return game.mode().isRace() && !game.completed()
                 ? Text.get("format.none")
-                : Figure.merit(game.mode(), game.result());
+                : Stat.merit(game.mode(), game.result());
     }
 
     private static String note(GameRecord game) {

@@ -13,8 +13,8 @@ import javax.swing.JPanel;
 import wellplayed.frame.FileDialogs;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
@@ -31,7 +31,7 @@ import wellplayed.widget.Widgets;
 public final class HistoryScreen implements Screen {
     private final Navigator navigator;
     private final Routes routes;
-    private final GameKeeper keeper;
+    private final GameStore store;
     private final FileDialogs files;
     private final Consumer<Attempt> takeInHand;
     private final JPanel page;
@@ -48,10 +48,10 @@ public final class HistoryScreen implements Screen {
 
     /** {@code takeInHand} gets a game that is not over, when the player chooses to go on with it. */
     public HistoryScreen(
-            Navigator navigator, Routes routes, GameKeeper keeper, FileDialogs files, Consumer<Attempt> takeInHand) {
+            Navigator navigator, Routes routes, GameStore store, FileDialogs files, Consumer<Attempt> takeInHand) {
         this.navigator = navigator;
         this.routes = routes;
-        this.keeper = keeper;
+        this.store = store;
         this.files = files;
         this.takeInHand = takeInHand;
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
@@ -101,7 +101,7 @@ public final class HistoryScreen implements Screen {
     }
 
     private void load(int selectedRow) {
-        PagedGames.load(navigator.tasks(), keeper.archive().history(), mode, selectedRow, this::showNewPage, games -> {
+        PagedGames.load(navigator.tasks(), store.archive().history(), mode, selectedRow, this::showNewPage, games -> {
             table.setEmptyText(Text.get("history.empty"));
             table.setRows(games);
             table.selectRow(selectedRow);
@@ -130,19 +130,19 @@ public final class HistoryScreen implements Screen {
     }
 
     private void watch(GameRecord game) {
-        navigator.tasks().onDisk(() -> Attempt.of(keeper.archive().saved(game.id())), routes::watch);
+        navigator.tasks().onDisk(() -> Attempt.of(store.archive().saved(game.id())), routes::watch);
     }
 
     private void review(GameRecord game) {
-        navigator.tasks().onDisk(() -> keeper.reopen(game.id()), routes::review);
+        navigator.tasks().onDisk(() -> store.reopen(game.id()), routes::review);
     }
 
     private void goOn(GameRecord game) {
-        navigator.tasks().onDisk(() -> keeper.reopen(game.id()), takeInHand);
+        navigator.tasks().onDisk(() -> store.reopen(game.id()), takeInHand);
     }
 
     private void chart(GameRecord game) {
-        navigator.tasks().onDisk(() -> keeper.archive().saved(game.id()), routes::chart);
+        navigator.tasks().onDisk(() -> store.archive().saved(game.id()), routes::chart);
     }
 
     private void export(GameRecord game) {
@@ -150,7 +150,7 @@ public final class HistoryScreen implements Screen {
         files.save(
                 name,
                 SaveFile.EXTENSION,
-                file -> SaveFile.write(file, keeper.archive().saved(game.id())));
+                file -> SaveFile.write(file, store.archive().saved(game.id())));
     }
 
     private void askToDelete(GameRecord game) {
@@ -165,7 +165,7 @@ public final class HistoryScreen implements Screen {
         };
         Stage stage = navigator.stage();
         Runnable yes =
-                () -> navigator.tasks().write(() -> keeper.archive().delete(game.id()), reload, stage::explainFailure);
+                () -> navigator.tasks().write(() -> store.archive().delete(game.id()), reload, stage::explainFailure);
         stage.open(Sheet.confirmation("history.delete", warning, yes));
     }
 }

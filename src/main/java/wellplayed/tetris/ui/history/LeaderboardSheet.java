@@ -10,7 +10,7 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable;
@@ -71,7 +71,7 @@ public final class LeaderboardSheet {
         return List.of(
                 Column.count("column.place", game -> games.indexOf(game) + 1L),
                 Column.text("column.name", Column.WIDE, GameRecord::name),
-                Column.number(merit, Column.MEDIUM, game -> Figure.merit(mode, game.result())),
+                Column.number(merit, Column.MEDIUM, game -> Stat.merit(mode, game.result())),
                 Column.count("figure.lines", game -> game.result().lines()),
                 mode.isRace() || mode.staysAtLevelOne()
                         ? Column.count("figure.bricks", game -> game.result().bricks())

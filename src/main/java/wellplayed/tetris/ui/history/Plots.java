@@ -16,9 +16,9 @@ import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
 import org.jfree.chart.ui.RectangleInsets;
 import org.jfree.data.xy.DefaultXYDataset;
+import wellplayed.tetris.ui.history.Chart.DataPoint;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
-import wellplayed.tetris.ui.history.Chart.Spot;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
@@ -57,16 +57,16 @@ final class Plots {
         plot.setRangeGridlineStroke(new BasicStroke(1));
         plot.setRangeGridlinePaint(Palette.mix(palette.surface(), palette.line(), GRID_STRENGTH));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-        int spots = chart.series().stream()
-                .mapToInt(series -> series.spots().size())
+        int dataPoints = chart.series().stream()
+                .mapToInt(series -> series.dataPoints().size())
                 .max()
                 .orElse(0);
-        chart.series().forEach(series -> add(plot, series, spots > FEW_DOTS ? SMALL_DOT : LARGE_DOT));
+        chart.series().forEach(series -> add(plot, series, dataPoints > FEW_DOTS ? SMALL_DOT : LARGE_DOT));
         return plot;
     }
 
     private static ScaleAxis across(Chart chart) {
-        DoubleSummaryStatistics values = range(chart, Spot::x);
+        DoubleSummaryStatistics values = range(chart, DataPoint::x);
         if (chart.across() == Scale.DATE) {
             return around(chart.across(), values, MARGIN_ACROSS);
         }
@@ -76,7 +76,7 @@ final class Plots {
 
     /** A game's course is measured from zero. Progress fills the height, since small changes matter there. */
     private static ScaleAxis up(Chart chart) {
-        DoubleSummaryStatistics values = range(chart, Spot::y);
+        DoubleSummaryStatistics values = range(chart, DataPoint::y);
         if (chart.across() == Scale.DATE) {
             return around(chart.up(), values, MARGIN_UP);
         }
@@ -89,33 +89,35 @@ final class Plots {
         return new ScaleAxis(scale, Math.nextDown(middle - span / 2), Math.nextUp(middle + span / 2));
     }
 
-    private static DoubleSummaryStatistics range(Chart chart, ToDoubleFunction<Spot> value) {
+    private static DoubleSummaryStatistics range(Chart chart, ToDoubleFunction<DataPoint> value) {
         DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-        chart.series().forEach(series -> series.spots().forEach(spot -> range.accept(value.applyAsDouble(spot))));
+        chart.series()
+                .forEach(series ->
+                        series.dataPoints().forEach(dataPoint -> range.accept(value.applyAsDouble(dataPoint))));
         return range;
     }
 
     private static void add(XYPlot plot, Series series, int dotSize) {
         Look look = series.look();
         Color color = look.color(Theme.colors());
-        List<Spot> spots = look == Look.STEPS || look == Look.AREA ? series.stepped() : series.spots();
+        List<DataPoint> dataPoints = look == Look.STEPS || look == Look.AREA ? series.stepped() : series.dataPoints();
         if (look == Look.AREA) {
-            add(plot, spots, new XYAreaRenderer(), Palette.fade(color, AREA_OPACITY));
+            add(plot, dataPoints, new XYAreaRenderer(), Palette.fade(color, AREA_OPACITY));
         }
-        boolean dotted = look.isDotted() || series.spots().size() == 1;
+        boolean dotted = look.isDotted() || series.dataPoints().size() == 1;
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(!dotted, dotted);
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setDrawOutlines(false);
         renderer.setSeriesStroke(0, new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-dotSize / 2.0, -dotSize / 2.0, dotSize, dotSize));
-        add(plot, spots, renderer, color);
+        add(plot, dataPoints, renderer, color);
     }
 
-    private static void add(XYPlot plot, List<Spot> spots, XYItemRenderer renderer, Color color) {
+    private static void add(XYPlot plot, List<DataPoint> dataPoints, XYItemRenderer renderer, Color color) {
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("", new double[][] {
-            spots.stream().mapToDouble(Spot::x).toArray(),
-            spots.stream().mapToDouble(Spot::y).toArray()
+            dataPoints.stream().mapToDouble(DataPoint::x).toArray(),
+            dataPoints.stream().mapToDouble(DataPoint::y).toArray()
         });
         renderer.setSeriesPaint(0, color);
         int index = plot.getDataset() == null ? 0 : plot.getDatasetCount();

@@ -9,9 +9,9 @@ import java.util.stream.IntStream;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
+import wellplayed.tetris.ui.history.Chart.DataPoint;
 import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
-import wellplayed.tetris.ui.history.Chart.Spot;
 import wellplayed.text.Text;
 
 /** The charts of a mode's progress, which has at least one game. */
@@ -55,14 +55,14 @@ record ProgressCharts(Progress progress) {
     }
 
     Chart accuracy() {
-        List<Spot> dots = progress.reviews().stream()
-                .map(review -> new Spot((double) review.played().toEpochMilli(), review.value()))
+        List<DataPoint> dots = progress.reviews().stream()
+                .map(review -> new DataPoint((double) review.played().toEpochMilli(), review.value()))
                 .toList();
-        List<Spot> trend = IntStream.range(0, dots.size())
-                .mapToObj(i -> new Spot(
+        List<DataPoint> trend = IntStream.range(0, dots.size())
+                .mapToObj(i -> new DataPoint(
                         dots.get(i).x(),
                         dots.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1).stream()
-                                .mapToDouble(Spot::y)
+                                .mapToDouble(DataPoint::y)
                                 .average()
                                 .orElseThrow()))
                 .toList();
@@ -77,44 +77,44 @@ record ProgressCharts(Progress progress) {
                 List.of(new Series("", Look.FAINT_DOTS, dots), new Series(lately, Look.LINE, trend)));
     }
 
-    private List<Spot> results(boolean ranked) {
+    private List<DataPoint> results(boolean ranked) {
         return progress.points().stream()
                 .filter(point -> point.ranked() == ranked)
-                .map(point -> spot(point, progress.resultOf(point.merit())))
+                .map(point -> dataPoint(point, progress.resultOf(point.merit())))
                 .toList();
     }
 
     /** The line has a spot for each new best, and runs on to the last game. */
     private Series best() {
         List<Point> points = progress.points();
-        List<Spot> spots = new ArrayList<>();
+        List<DataPoint> dataPoints = new ArrayList<>();
         long best = Long.MIN_VALUE;
         for (Point point : points) {
             if (point.ranked() && point.best() > best) {
                 best = point.best();
-                spots.add(spot(point, progress.resultOf((double) best)));
+                dataPoints.add(dataPoint(point, progress.resultOf((double) best)));
             }
         }
-        if (spots.isEmpty()) {
-            return new Series("", Look.STEPS, spots);
+        if (dataPoints.isEmpty()) {
+            return new Series("", Look.STEPS, dataPoints);
         }
-        spots.add(spot(points.get(points.size() - 1), progress.resultOf((double) best)));
+        dataPoints.add(dataPoint(points.get(points.size() - 1), progress.resultOf((double) best)));
         String value = progress.mode().isRace() ? GameTime.exact(-best) : Text.number(best);
-        return new Series(Text.get("progress.best", value), Look.STEPS, spots);
+        return new Series(Text.get("progress.best", value), Look.STEPS, dataPoints);
     }
 
     private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {
         List<Point> points = progress.points().stream()
                 .filter(point -> !Double.isNaN(value.applyAsDouble(point)))
                 .toList();
-        List<Spot> dots = new ArrayList<>();
-        List<Spot> trend = new ArrayList<>();
+        List<DataPoint> dots = new ArrayList<>();
+        List<DataPoint> trend = new ArrayList<>();
         double lately = 0;
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
             lately = mean(points.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1), value);
-            dots.add(spot(point, value.applyAsDouble(point)));
-            trend.add(spot(point, lately));
+            dots.add(dataPoint(point, value.applyAsDouble(point)));
+            trend.add(dataPoint(point, lately));
         }
         return new Chart(
                 Text.get(titleKey),
@@ -135,7 +135,7 @@ record ProgressCharts(Progress progress) {
         return sum / games;
     }
 
-    private static Spot spot(Point point, double value) {
-        return new Spot((double) point.last().toEpochMilli(), value);
+    private static DataPoint dataPoint(Point point, double value) {
+        return new DataPoint((double) point.last().toEpochMilli(), value);
     }
 }

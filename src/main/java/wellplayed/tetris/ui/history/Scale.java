@@ -34,7 +34,7 @@ enum Scale {
     }
 
     /** Returns the round values within a range, which lie at least a step apart. */
-    List<Mark> marks(double low, double high, double leastStep) {
+    List<Tick> ticks(double low, double high, double leastStep) {
         return switch (this) {
             case COUNT -> multiples(low, high, roundStep(leastStep), value -> Text.number(Math.round(value)));
             case RATIO ->
@@ -45,16 +45,16 @@ enum Scale {
                         high,
                         clockStep(leastStep),
                         value -> GameTime.seconds(Math.round(value * Gravity.STEPS_PER_SECOND)));
-            case DATE -> DateMarks.within((long) low, (long) high, (long) leastStep);
+            case DATE -> DateTicks.within((long) low, (long) high, (long) leastStep);
         };
     }
 
-    private static List<Mark> multiples(double low, double high, double step, DoubleFunction<String> naming) {
-        List<Mark> marks = new ArrayList<>();
+    private static List<Tick> multiples(double low, double high, double step, DoubleFunction<String> naming) {
+        List<Tick> ticks = new ArrayList<>();
         for (long i = (long) Math.ceil(Math.max(0, low) / step); i * step <= high; i++) {
-            marks.add(new Mark(i * step, naming.apply(i * step)));
+            ticks.add(new Tick(i * step, naming.apply(i * step)));
         }
-        return marks;
+        return ticks;
     }
 
     /** Returns the first of 1, 2, 5, 10, 20 and so on that is large enough. */
@@ -76,5 +76,5 @@ enum Scale {
         return SECONDS_PER_MINUTE * roundStep(least / SECONDS_PER_MINUTE);
     }
 
-    record Mark(double value, String label) {}
+    record Tick(double value, String label) {}
 }

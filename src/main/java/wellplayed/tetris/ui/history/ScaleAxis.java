@@ -38,18 +38,18 @@ final class ScaleAxis extends NumberAxis {
                 ? Math.min(ROWS_AT_MOST, area.getHeight() / ROW_SPACE)
                 : area.getWidth() / (scale == Scale.DATE ? DATE_SPACE : NUMBER_SPACE);
         List<NumberTick> ticks = new ArrayList<>();
-        for (Scale.Mark mark :
-                scale.marks(getLowerBound(), getUpperBound(), getRange().getLength() / Math.max(1, room))) {
-            TextAnchor anchor = upright ? TextAnchor.CENTER_RIGHT : anchorBelow(mark, graphics, area);
-            ticks.add(new NumberTick(mark.value(), mark.label(), anchor, anchor, 0));
+        for (Scale.Tick tick :
+                scale.ticks(getLowerBound(), getUpperBound(), getRange().getLength() / Math.max(1, room))) {
+            TextAnchor anchor = upright ? TextAnchor.CENTER_RIGHT : anchorBelow(tick, graphics, area);
+            ticks.add(new NumberTick(tick.value(), tick.label(), anchor, anchor, 0));
         }
         return ticks;
     }
 
     /** A label stands under its mark, unless that would cut it at the right. */
-    private TextAnchor anchorBelow(Scale.Mark mark, Graphics2D graphics, Rectangle2D area) {
-        double width = graphics.getFontMetrics(getTickLabelFont()).stringWidth(mark.label());
-        double right = valueToJava2D(mark.value(), area, RectangleEdge.BOTTOM) + width / 2;
+    private TextAnchor anchorBelow(Scale.Tick tick, Graphics2D graphics, Rectangle2D area) {
+        double width = graphics.getFontMetrics(getTickLabelFont()).stringWidth(tick.label());
+        double right = valueToJava2D(tick.value(), area, RectangleEdge.BOTTOM) + width / 2;
         return right > area.getMaxX() ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_CENTER;
     }
 }

@@ -17,8 +17,8 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
-import wellplayed.tetris.ui.board.Figure;
 import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
@@ -79,7 +79,7 @@ public final class PlayScreen implements Screen {
         result.ifPresent(recorded -> navigator.openOwn(extensions.stream()
                 .flatMap(extension -> extension.result(results).stream())
                 .findFirst()
-                .orElseGet(() -> results.ofSoloGame(recorded.standing()))));
+                .orElseGet(() -> results.ofSoloGame(recorded.rank()))));
     }
 
     @Override
@@ -133,7 +133,7 @@ public final class PlayScreen implements Screen {
             refresh();
         }
         if (state == State.RUNNING && hasCountdown) {
-            board.controller().countDown(count -> board.scene().show(count, session.game()));
+            board.controller().countDown(count -> board.painter().show(count, session.game()));
         }
     }
 
@@ -145,7 +145,7 @@ public final class PlayScreen implements Screen {
 
     private Sheet pauseSheet() {
         TetrisGame game = session.game();
-        Figure lead = Figure.of(game).get(0);
+        Stat lead = Stat.of(game).get(0);
         String text = Text.get("pause.text", Text.of("mode", game.getSetup().mode()), lead.name(), lead.value());
         return new Sheet(Text.of("pause", session.state()))
                 .with(Widgets.label(text, "muted"))

@@ -10,24 +10,24 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
-import wellplayed.tetris.records.Pace;
+import wellplayed.tetris.records.RaceSplits;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Overlay;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
 import wellplayed.widget.Stage;
 
 /** Shows, beside the well of a race, how far the player is ahead of their best game or behind it. */
 public final class RaceAgainstBest implements Overlay {
-    private Optional<Pace> best = Optional.empty();
+    private Optional<RaceSplits> best = Optional.empty();
     private long remaining;
 
     private RaceAgainstBest() {}
 
-    public static void attach(Stage stage, Tasks tasks, Session session, GameArchive archive, Scene scene) {
+    public static void attach(Stage stage, Tasks tasks, Session session, GameArchive archive, GamePainter painter) {
         RaceAgainstBest race = new RaceAgainstBest();
-        scene.add(race);
+        painter.add(race);
         session.addListener(event -> {
             TetrisGame game = session.game();
             race.follow(event, game.getTally());
@@ -40,11 +40,11 @@ public final class RaceAgainstBest implements Overlay {
         });
     }
 
-    private static Optional<Pace> splitsOfBest(GameArchive archive, Leaderboard board) throws IOException {
+    private static Optional<RaceSplits> splitsOfBest(GameArchive archive, Leaderboard board) throws IOException {
         Optional<GameRecord> game = archive.bestOf(board);
         return game.isEmpty()
                 ? Optional.empty()
-                : Optional.of(new Pace(archive.saved(game.get().id())));
+                : Optional.of(new RaceSplits(archive.saved(game.get().id())));
     }
 
     private void follow(GameEvent event, Tally tally) {
@@ -57,7 +57,7 @@ public final class RaceAgainstBest implements Overlay {
     }
 
     @Override
-    public List<Figure> figures() {
-        return best.map(splits -> List.of(Figure.lead(splits.lead()))).orElse(List.of());
+    public List<Stat> stats() {
+        return best.map(splits -> List.of(Stat.lead(splits.lead()))).orElse(List.of());
     }
 }

@@ -14,9 +14,9 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.Leaderboard;
-import wellplayed.tetris.records.Standing;
+import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
@@ -44,16 +44,16 @@ public final class ResultSheet {
     }
 
     /** Makes the sheet for the game in hand. A game that could not be recorded has no standing. */
-    Sheet ofSoloGame(Optional<Standing> standing) {
+    Sheet ofSoloGame(Optional<Rank> rank) {
         TetrisGame game = session.game();
         String mode = Text.of("mode", game.getSetup().mode());
         Sheet sheet = new Sheet(
                 game.getTally().isGoalReached() ? Text.get("result.finished", mode) : Text.get("result.over"));
         JButton again = Widgets.primaryButton(Text.get("result.again"), session::restart);
-        long id = standing.map(Standing::id).orElse(0L);
+        long id = rank.map(Rank::id).orElse(0L);
         Runnable leaderboard = () -> routes.leaderboard(Leaderboard.of(game.getSetup()), id);
-        sheet.with(figures(Figure.of(game))).with(verdict(standing)).focusing(again);
-        standing.filter(Standing::isOnLeaderboard).ifPresent(place -> {
+        sheet.with(stats(Stat.of(game))).with(verdict(rank)).focusing(again);
+        rank.filter(Rank::isOnLeaderboard).ifPresent(place -> {
             JTextField name = nameField(place);
             name.addActionListener(event -> {
                 sheet.focusing(again);
@@ -86,32 +86,32 @@ public final class ResultSheet {
         return sheet.button(Text.get("menu.home"), navigator::home).onEscape(navigator::home);
     }
 
-    public static JComponent figures(List<Figure> figures) {
-        Figure lead = figures.get(0);
+    public static JComponent stats(List<Stat> stats) {
+        Stat lead = stats.get(0);
         JPanel others = Widgets.clear(
                 new GridLayout(0, FIGURES_IN_A_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
-        figures.stream().skip(1).forEach(figure -> others.add(Widgets.figure(figure.name(), figure.value())));
+        stats.stream().skip(1).forEach(stat -> others.add(Widgets.figure(stat.name(), stat.value())));
         return Widgets.column(
                 Widgets.WIDE_GAP,
                 Widgets.column(0, Widgets.label(lead.value(), "huge"), Widgets.label(lead.name(), "muted")),
                 others);
     }
 
-    private static JComponent verdict(Optional<Standing> standing) {
-        long place = standing.map(Standing::place).orElse(0L);
+    private static JComponent verdict(Optional<Rank> rank) {
+        long place = rank.map(Rank::place).orElse(0L);
         if (place == 0) {
-            return new Paragraph(Text.get(standing.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");
+            return new Paragraph(Text.get(rank.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");
         }
         return new Paragraph(place == 1 ? Text.get("result.best") : Text.get("result.place", place), "accent");
     }
 
     /** The name is stored as it is typed, so that it is kept however the sheet is left. */
-    private JTextField nameField(Standing standing) {
+    private JTextField nameField(Rank rank) {
         JTextField field = Widgets.named(new JTextField(settings.get(PlayerName.SETTING), 1), Text.get("result.name"));
         field.selectAll();
         Widgets.onEdit(field, name -> {
             settings.set(PlayerName.SETTING, PlayerName.clean(name));
-            navigator.tasks().write(() -> archive.rename(standing.id(), name), () -> {}, navigator.stage()::cannotSave);
+            navigator.tasks().write(() -> archive.rename(rank.id(), name), () -> {}, navigator.stage()::cannotSave);
         });
         return field;
     }

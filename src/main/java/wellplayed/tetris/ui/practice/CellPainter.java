@@ -73,7 +73,7 @@ final class CellPainter extends JPanel implements Overlay {
 
     private void addBrush(int color, String letter, String name) {
         JButton button = Widgets.named(Widgets.styled(Widgets.button("", () -> chooseBrush(color)), "key"), name);
-        button.setIcon(new Swatch(() -> board.scene().tiles().color(color)));
+        button.setIcon(new Swatch(() -> board.painter().tiles().color(color)));
         button.setToolTipText(name);
         button.setFocusable(false);
         brushes.put(color, button);
@@ -123,7 +123,7 @@ final class CellPainter extends JPanel implements Overlay {
 
             @Override
             public void focusLost(FocusEvent event) {
-                board.scene().remove(CellPainter.this);
+                board.painter().remove(CellPainter.this);
                 help.setText(Text.get("practice.paint"));
             }
         });
@@ -133,7 +133,7 @@ final class CellPainter extends JPanel implements Overlay {
         TetrisGame game = session.game();
         cursor = new Cell(
                 Math.floorMod(cursor.x() + right, game.fetchCols()), Math.floorMod(cursor.y() + up, game.fetchRows()));
-        board.scene().add(this);
+        board.painter().add(this);
     }
 
     /** Gives the arrow keys to the cursor. */
@@ -163,7 +163,7 @@ final class CellPainter extends JPanel implements Overlay {
 
     private Optional<Cell> cellAt(MouseEvent event) {
         double scale = Pen.scaleOf(board.view());
-        Grid grid = board.scene()
+        Grid grid = board.painter()
                 .layOut(Pen.sizeOnScreen(board.view()), session.game())
                 .grid();
         return grid.cellAt(new Point((int) (event.getX() * scale), (int) (event.getY() * scale)));

@@ -13,12 +13,12 @@ import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Tally;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
@@ -35,9 +35,9 @@ final class FumenPager {
     private List<FumenPage> pages = List.of();
     private int page;
 
-    FumenPager(Session session, Scene scene) {
+    FumenPager(Session session, GamePainter painter) {
         this.session = session;
-        outline = new Suggestion(scene);
+        outline = new Suggestion(painter);
         comment.setPreferredSize(new Dimension(UIScale.scale(COMMENT_WIDTH), previous.getPreferredSize().height));
         session.addListener(event -> {
             if (event instanceof GameEvent.Locked || event.equals(new GameEvent.Edited(Edit.MIRROR))) {
@@ -58,8 +58,12 @@ final class FumenPager {
 
     void show(List<FumenPage> fumen, int number) {
         FumenPage shown = fumen.get(number);
-        Setup setup = Drill.fresh(RuleSet.MODERN).setup().withWell(shown.well()).withQueue(queueOf(fumen, number));
-        Attempt next = Attempt.unranked(new Drill(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());
+        Setup setup = PracticePosition.fresh(RuleSet.MODERN)
+                .setup()
+                .withWell(shown.well())
+                .withQueue(queueOf(fumen, number));
+        Attempt next =
+                Attempt.unranked(new PracticePosition(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());
         Tally played = session.game().getTally();
         if (pages.equals(fumen) && played.bricks() == 0 && played.keys() == 0) {
             session.discard(); // Leafing through pages leaves no games in the history.

@@ -5,16 +5,16 @@ import java.util.Deque;
 import java.util.List;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.PerfectClears;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.search.Board;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 
@@ -25,9 +25,9 @@ final class PerfectClearGuide {
     private final Deque<Placement> steps = new ArrayDeque<>();
     private Future<?> search = CompletableFuture.completedFuture(true);
 
-    PerfectClearGuide(Session session, Scene scene) {
+    PerfectClearGuide(Session session, GamePainter painter) {
         this.session = session;
-        suggestion = new Suggestion(scene);
+        suggestion = new Suggestion(painter);
         session.addListener(this::follow);
     }
 
@@ -35,7 +35,7 @@ final class PerfectClearGuide {
     void advance() {
         session.goOn();
         TetrisGame game = session.game();
-        if (!search.isDone() || game.isOver() || !Board.canHold(game.getWell())) {
+        if (!search.isDone() || game.isOver() || !Bitboard.canHold(game.getWell())) {
             return;
         }
         Situation situation = Situation.of(game);
@@ -59,7 +59,7 @@ final class PerfectClearGuide {
 
     private void play(TetrisGame game, Placement step) {
         try {
-            Pilot.place(game, step);
+            BotController.place(game, step);
         } catch (IllegalArgumentException e) {
             suggestion.show(step.cells(), Text.get("pc.past"));
         }

@@ -13,8 +13,8 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.play.Drill;
-import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.play.PracticePosition;
+import wellplayed.tetris.records.SavedPositions;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Errors;
@@ -33,9 +33,9 @@ final class PracticeSheets {
 
     private final Navigator navigator;
     private final Stage stage;
-    private final PositionShelf positions;
+    private final SavedPositions positions;
 
-    PracticeSheets(Navigator navigator, PositionShelf positions) {
+    PracticeSheets(Navigator navigator, SavedPositions positions) {
         this.navigator = navigator;
         this.stage = navigator.stage();
         this.positions = positions;
@@ -77,7 +77,7 @@ final class PracticeSheets {
 
     /** Asks for a name, and keeps the game's position under it. */
     void keep(TetrisGame game) {
-        SavedGame start = SavedGame.of(Drill.of(game).start());
+        SavedGame start = SavedGame.of(PracticePosition.of(game).start());
         Sheet sheet = new Sheet(Text.get("practice.keep.title"));
         JTextField name = field(sheet, "column.name", Text.minute(Instant.now()));
         openForm(sheet.with(new Paragraph(Text.get("practice.keep.help"), "muted")), name, () -> {

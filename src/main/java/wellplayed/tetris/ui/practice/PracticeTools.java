@@ -22,10 +22,10 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Drill;
-import wellplayed.tetris.play.Practice;
+import wellplayed.tetris.play.PracticePosition;
+import wellplayed.tetris.play.UndoHistory;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.PositionShelf;
+import wellplayed.tetris.records.SavedPositions;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Session;
@@ -40,23 +40,23 @@ public final class PracticeTools implements PlayScreen.Extension {
     private final Navigator navigator;
     private final Session session;
     private final PracticeSheets sheets;
-    private final CellPainter painter;
+    private final CellPainter cells;
     private final FumenPager pager;
     private final PerfectClearGuide guide;
     private final JButton gravity = button("practice.gravity", this::toggleGravity);
     private final JPanel bar;
-    private Practice history = new Practice();
+    private UndoHistory history = new UndoHistory();
     private String attemptId = "";
 
-    public PracticeTools(Navigator navigator, Session session, PositionShelf positions, PlayerBoard board) {
+    public PracticeTools(Navigator navigator, Session session, SavedPositions positions, PlayerBoard board) {
         this.navigator = navigator;
         this.session = session;
         sheets = new PracticeSheets(navigator, positions);
-        painter = new CellPainter(session, board);
-        pager = new FumenPager(session, board.scene());
-        guide = new PerfectClearGuide(session, board.scene());
-        JPanel brushes = centredLine(painter, painter.help());
-        painter.brushes().forEach(brushes::add);
+        cells = new CellPainter(session, board);
+        pager = new FumenPager(session, board.painter());
+        guide = new PerfectClearGuide(session, board.painter());
+        JPanel brushes = centredLine(cells, cells.help());
+        cells.brushes().forEach(brushes::add);
         brushes.add(button("practice.perfect", guide::advance));
         JPanel tools = centredLine(
                 button("practice.undo", this::undo),
@@ -88,7 +88,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         addTool(menu, "practice.retry", Keys.shortcut(KeyEvent.VK_R), this::retry);
         addTool(menu, "practice.newQueue", Keys.shortcut(KeyEvent.VK_K), this::retryWithNewQueue);
         addTool(menu, "practice.bricks", Keys.shortcut(KeyEvent.VK_U), this::askForBricks);
-        addTool(menu, "practice.cursor", Keys.shortcut(KeyEvent.VK_E), painter::useCursor);
+        addTool(menu, "practice.cursor", Keys.shortcut(KeyEvent.VK_E), cells::useCursor);
         addTool(menu, "practice.mirror", Keys.shortcut(KeyEvent.VK_I), () -> edit(List.of(Edit.MIRROR)));
         addTool(menu, "practice.gravity", Keys.shortcut(KeyEvent.VK_T), this::toggleGravity);
         addTool(menu, "practice.perfect", Keys.shortcut(KeyEvent.VK_W), guide::advance);
@@ -139,7 +139,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         if (event == GameEvent.Signal.STARTED) {
             if (!session.attempt().id().equals(attemptId)) {
                 attemptId = session.attempt().id();
-                history = new Practice();
+                history = new UndoHistory();
                 pager.close();
             }
             bar.setVisible(session.game().getSetup().mode().isPractice());
@@ -174,7 +174,7 @@ public final class PracticeTools implements PlayScreen.Extension {
     }
 
     private void askForBricks() {
-        sheets.askForBricks(session.game(), (queue, hold) -> edit(Practice.settingBricks(queue, hold)));
+        sheets.askForBricks(session.game(), (queue, hold) -> edit(UndoHistory.settingBricks(queue, hold)));
     }
 
     private void choosePosition() {
@@ -185,7 +185,7 @@ public final class PracticeTools implements PlayScreen.Extension {
     private void switchRules() {
         List<RuleSet> all = Mode.PRACTICE.rules();
         RuleSet next = all.get((all.indexOf(session.game().getSetup().rules()) + 1) % all.size());
-        session.practise(Drill.of(session.game()).under(next));
+        session.practise(PracticePosition.of(session.game()).under(next));
     }
 
     /** The buttons never take the focus, so the game's keys keep working after a click. */

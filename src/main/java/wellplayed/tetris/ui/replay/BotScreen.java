@@ -8,7 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Seat;
@@ -38,7 +38,7 @@ public final class BotScreen implements Screen {
     private final Page page;
     private Mode mode = Mode.ENDLESS;
     private int pace = PACES.get(1);
-    private Pilot pilot;
+    private BotController controller;
 
     public BotScreen(Navigator navigator, Settings settings, BoardView board) {
         this.settings = settings;
@@ -53,7 +53,7 @@ public final class BotScreen implements Screen {
         start();
         JPanel paces = Widgets.segments(PACES, pace, steps -> Text.get("bot.pace." + PACES.indexOf(steps)), steps -> {
             pace = steps;
-            pilot.setStepsPerKey(steps);
+            controller.setStepsPerKey(steps);
         });
         JPanel buttons = Widgets.line(pause, Widgets.button(Text.get("menu.new"), this::start));
         JPanel content = Widgets.clear(new BorderLayout());
@@ -80,7 +80,7 @@ public final class BotScreen implements Screen {
 
     private void start() {
         Strategy bot = Strategy.builtIn(NODES);
-        pilot = new Pilot(
+        controller = new BotController(
                 situation -> tasks.compute(
                         () -> {
                             synchronized (bot) {
@@ -98,7 +98,7 @@ public final class BotScreen implements Screen {
     }
 
     private void step(TetrisGame game) {
-        pilot.step(game);
+        controller.step(game);
         if (game.isOver()) {
             onLeave();
         }

@@ -16,8 +16,8 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Drill;
 import wellplayed.tetris.play.Match;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.records.Attempt;
@@ -56,13 +56,13 @@ public final class ReplayScreen implements Screen {
 
     /** {@code practise} gets the position that the player chooses to play from. */
     public ReplayScreen(
-            Navigator navigator, Routes routes, Replays replays, BoardView board, Consumer<Drill> practise) {
+            Navigator navigator, Routes routes, Replays replays, BoardView board, Consumer<PracticePosition> practise) {
         this.routes = routes;
         this.replays = replays;
         this.board = board;
         replay = replays.own();
         runner = new SeatRunner(board);
-        rivalView = new RivalView(board.scene().tiles());
+        rivalView = new RivalView(board.painter().tiles());
         replays.whole().match().ifPresent(rivalView::showMatch);
         seekBar = new SeekBar(replay, step -> seek(() -> replay.seekStep(step)));
         JPanel content = Widgets.clear(new BorderLayout());
@@ -75,14 +75,15 @@ public final class ReplayScreen implements Screen {
         togglePlay();
     }
 
-    private JComponent heading(Navigator navigator, Consumer<Drill> practise) {
+    private JComponent heading(Navigator navigator, Consumer<PracticePosition> practise) {
         JLabel mode = Widgets.label(Text.of("mode", replay.game().getSetup().mode()), "heading");
         JPanel actions = Widgets.line(
                 Widgets.button(Text.get("review.title"), () -> routes.review(replays.whole())),
                 Widgets.button(
                         Text.get("replay.chart"),
                         () -> routes.chart(SavedGame.of(replays.whole().game()))),
-                Widgets.primaryButton(Text.get("replay.takeOver"), () -> practise.accept(Drill.of(replay.game()))));
+                Widgets.primaryButton(
+                        Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
         return Widgets.spread(Widgets.line(Widgets.button(Text.get("button.back"), navigator::back), mode), actions);
     }
 

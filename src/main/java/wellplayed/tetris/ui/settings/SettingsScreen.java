@@ -10,7 +10,7 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
-import wellplayed.tetris.ui.board.Looks;
+import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Screen;
@@ -71,10 +71,10 @@ public final class SettingsScreen implements Screen {
         return Widgets.column(
                 Widgets.WIDE_GAP,
                 controls.choice(Appearance.THEME, List.of(Theme.values()), theme -> Text.of("theme", theme)),
-                controls.flag(Looks.GHOST),
-                controls.flag(Looks.GRID),
-                controls.flag(Looks.COLOR_BLIND),
-                controls.flag(Looks.PATTERNS),
+                controls.flag(BoardStyle.GHOST),
+                controls.flag(BoardStyle.GRID),
+                controls.flag(BoardStyle.COLOR_BLIND),
+                controls.flag(BoardStyle.PATTERNS),
                 controls.flag(Appearance.REDUCED_MOTION));
     }
 

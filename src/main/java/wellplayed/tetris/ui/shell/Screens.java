@@ -13,22 +13,22 @@ import wellplayed.task.Tasks;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameArchive;
-import wellplayed.tetris.records.GameKeeper;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.BoardView;
-import wellplayed.tetris.ui.board.Figure;
+import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.PlayerBoard;
-import wellplayed.tetris.ui.board.Scene;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.coach.CoachScreen;
 import wellplayed.tetris.ui.coach.FinesseDrill;
@@ -61,7 +61,7 @@ import wellplayed.widget.Stage;
 /** Makes each screen of the window, hands it what it uses, and opens it. This is the one class that knows all features. */
 public final class Screens implements Routes {
     private final Settings settings;
-    private final GameKeeper keeper;
+    private final GameStore store;
     private final Session session;
     private final Tiles tiles;
     private final Navigator navigator;
@@ -79,30 +79,30 @@ public final class Screens implements Routes {
             Stage stage,
             Tasks tasks,
             Settings settings,
-            GameKeeper keeper,
+            GameStore store,
             Session session,
             PlayerBoard board,
             Consumer<Control> commands) {
         this.settings = settings;
-        this.keeper = keeper;
+        this.store = store;
         this.session = session;
-        tiles = board.scene().tiles();
+        tiles = board.painter().tiles();
         navigator = new Navigator(stage, tasks, commands);
         files = new FileDialogs(stage, tasks);
         windowKeys = new GameKeys(move -> {}, move -> {}, navigator::handle);
         home = new HomeScreen(navigator, session, tiles);
 
-        PlayScreen play = new PlayScreen(navigator, this, session, settings, keeper.archive(), board);
+        PlayScreen play = new PlayScreen(navigator, this, session, settings, store.archive(), board);
         versus = new VersusRound(stage, tasks, session, settings, board);
-        Hints hints = new Hints(tasks, session, settings, board.scene());
-        FinesseRemarks.attach(session, settings, board.scene());
-        RaceAgainstBest.attach(stage, tasks, session, keeper.archive(), board.scene());
-        practice = new PracticeTools(navigator, session, keeper.positions(), board);
+        Hints hints = new Hints(tasks, session, settings, board.painter());
+        FinesseRemarks.attach(session, settings, board.painter());
+        RaceAgainstBest.attach(stage, tasks, session, store.archive(), board.painter());
+        practice = new PracticeTools(navigator, session, store.positions(), board);
         List.of(versus, hints, practice).forEach(play::add);
-        sharing = new Sharing(navigator, this, session, keeper, files, tiles, practice::openFumen);
+        sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen);
 
         board.keys().setCommands(navigator::handle);
-        addSounds(board.scene());
+        addSounds(board.painter());
         settings.follow(() -> {
             board.apply(settings);
             windowKeys.setKeyMap(KeyMap.of(settings));
@@ -133,7 +133,7 @@ public final class Screens implements Routes {
 
     /** Fills the home screen, and shows it for the first time. */
     public void showHome(Optional<CardGame> faceUp) {
-        GameArchive archive = keeper.archive();
+        GameArchive archive = store.archive();
         for (Mode mode : Mode.ranked()) {
             home.addTile(
                     "mode." + mode.id(), () -> session.start(mode), () -> merit(archive.bestOf(Leaderboard.of(mode))));
@@ -147,7 +147,7 @@ public final class Screens implements Routes {
                 () -> RivalSheet.open(navigator, settings, archive, session::startMatch),
                 () -> RivalSheet.strongestBeaten(archive));
         home.addTile("coach.title", this::showCoach, Optional::empty);
-        home.addTile("mode.practice", () -> session.practise(Drill.fresh(RuleSet.MODERN)), Optional::empty);
+        home.addTile("mode.practice", () -> session.practise(PracticePosition.fresh(RuleSet.MODERN)), Optional::empty);
         faceUp.ifPresent(cards -> home.addTile(
                 "home.faceup",
                 () -> cards.open(settings),
@@ -162,7 +162,7 @@ public final class Screens implements Routes {
     }
 
     private static Optional<String> merit(Optional<GameRecord> best) {
-        return best.map(game -> Figure.merit(game.mode(), game.result()));
+        return best.map(game -> Stat.merit(game.mode(), game.result()));
     }
 
     public Sharing sharing() {
@@ -170,7 +170,7 @@ public final class Screens implements Routes {
     }
 
     public JMenu createPracticeMenu() {
-        return practice.createMenu(() -> session.practise(Drill.of(sharing.shownGame())));
+        return practice.createMenu(() -> session.practise(PracticePosition.of(sharing.shownGame())));
     }
 
     public void showHome() {
@@ -178,15 +178,15 @@ public final class Screens implements Routes {
     }
 
     public void showHistory() {
-        navigator.open(new HistoryScreen(navigator, this, keeper, files, session::load));
+        navigator.open(new HistoryScreen(navigator, this, store, files, session::load));
     }
 
     public void showProgress() {
-        navigator.open(new ProgressScreen(navigator, keeper.archive().history(), files));
+        navigator.open(new ProgressScreen(navigator, store.archive().history(), files));
     }
 
     public void showCoach() {
-        navigator.open(new CoachScreen(navigator, this, keeper));
+        navigator.open(new CoachScreen(navigator, this, store));
     }
 
     public void showBot() {
@@ -226,7 +226,7 @@ public final class Screens implements Routes {
                 .ifPresentOrElse(
                         navigator.stage()::explainFailure,
                         () -> navigator.open(new ReviewScreen(
-                                navigator, this, game, keeper.archive().coachNotes(), files, tiles)));
+                                navigator, this, game, store.archive().coachNotes(), files, tiles)));
     }
 
     @Override
@@ -236,12 +236,12 @@ public final class Screens implements Routes {
 
     @Override
     public void leaderboard(Leaderboard board, long gameId) {
-        LeaderboardSheet.open(navigator, keeper.archive(), board, gameId);
+        LeaderboardSheet.open(navigator, store.archive(), board, gameId);
     }
 
     @Override
     public void puzzles(List<Puzzle> puzzles, Optional<TetrisGame> game) {
-        navigator.open(new PuzzleScreen(navigator, settings, newBoard(), keeper.archive(), puzzles, game));
+        navigator.open(new PuzzleScreen(navigator, settings, newBoard(), store.archive(), puzzles, game));
     }
 
     @Override
@@ -251,11 +251,11 @@ public final class Screens implements Routes {
 
     private BoardView newBoard() {
         BoardView board = new BoardView(tiles, true);
-        addSounds(board.scene());
+        addSounds(board.painter());
         return board;
     }
 
-    private void addSounds(Scene scene) {
-        scene.setSounds((event, game) -> Sounds.of(event, game).ifPresent(speaker::play));
+    private void addSounds(GamePainter painter) {
+        painter.setSounds((event, game) -> Sounds.of(event, game).ifPresent(speaker::play));
     }
 }

@@ -25,7 +25,7 @@ import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.BoardView;
@@ -40,7 +40,7 @@ public final class Sharing {
     private final Navigator navigator;
     private final Routes routes;
     private final Session session;
-    private final GameKeeper keeper;
+    private final GameStore store;
     private final FileDialogs files;
     private final Tiles tiles;
     private final Consumer<List<FumenPage>> onFumen;
@@ -49,14 +49,14 @@ public final class Sharing {
             Navigator navigator,
             Routes routes,
             Session session,
-            GameKeeper keeper,
+            GameStore store,
             FileDialogs files,
             Tiles tiles,
             Consumer<List<FumenPage>> onFumen) {
         this.navigator = navigator;
         this.routes = routes;
         this.session = session;
-        this.keeper = keeper;
+        this.store = store;
         this.files = files;
         this.tiles = tiles;
         this.onFumen = onFumen;
@@ -75,7 +75,7 @@ public final class Sharing {
         session.interrupt();
         Snapshot snapshot = wholeGame().snapshot();
         String name = Text.get("file.gameName", Text.day(Instant.now()));
-        files.save(name, SaveFile.EXTENSION, file -> keeper.save(file, snapshot));
+        files.save(name, SaveFile.EXTENSION, file -> store.save(file, snapshot));
     }
 
     public void load() {
@@ -96,7 +96,7 @@ public final class Sharing {
         navigator
                 .tasks()
                 .onDisk(
-                        () -> keeper.load(file),
+                        () -> store.load(file),
                         show,
                         reason -> refuse("file.cannotOpen.title", Text.get("file.cannotOpen", file, reason)));
     }

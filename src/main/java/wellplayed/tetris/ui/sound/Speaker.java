@@ -15,7 +15,7 @@ public final class Speaker implements AutoCloseable {
     /** An open device costs the system some work even in silence, so it is kept only across short gaps. */
     private static final int LINGER_SECONDS = 10;
 
-    private final Semaphore bell = new Semaphore(0);
+    private final Semaphore requests = new Semaphore(0);
     private final Playback playback;
     private volatile int volume = FULL_VOLUME;
     private @Nullable Thread thread;
@@ -36,8 +36,8 @@ public final class Speaker implements AutoCloseable {
             return;
         }
         playback.request(sound);
-        if (bell.availablePermits() == 0) {
-            bell.release();
+        if (requests.availablePermits() == 0) {
+            requests.release();
         }
         if (thread == null) {
             thread = new Thread(this::serve, "sound");
@@ -77,9 +77,9 @@ public final class Speaker implements AutoCloseable {
     }
 
     private void awaitRequest() throws InterruptedException {
-        if (!bell.tryAcquire(LINGER_SECONDS, TimeUnit.SECONDS)) {
+        if (!requests.tryAcquire(LINGER_SECONDS, TimeUnit.SECONDS)) {
             playback.releaseDevice();
-            bell.acquire();
+            requests.acquire();
         }
     }
 }

@@ -9,7 +9,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import wellplayed.store.SafeFiles;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.bot.Pilot;
+import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Strength;
@@ -17,7 +17,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.tbp.Contestant;
+import wellplayed.tetris.tbp.TbpClient;
 
 /** The seat of a bot in one round of versus. It thinks in the background, and its game keeps time while it does. */
 final class BotSeat implements Seat {
@@ -26,10 +26,10 @@ final class BotSeat implements Seat {
     private final TetrisGame game;
     private final Tasks tasks;
     private final Strategy builtIn;
-    private final Pilot pilot;
+    private final BotController controller;
     private final Consumer<String> onForfeit;
     private Optional<String> command;
-    private @Nullable Contestant outside;
+    private @Nullable TbpClient outside;
 
     /** If an outside bot fails, the reason goes to {@code onForfeit} on the Swing thread. */
     BotSeat(Match match, Tasks tasks, String outsideCommand, Consumer<String> onForfeit) {
@@ -38,7 +38,8 @@ final class BotSeat implements Seat {
         game = match.rivalGame();
         Strength strength = Strength.ofId(match.rival()).orElse(Strength.EXPERT);
         builtIn = strength.strategy(game.getSetup().seed());
-        pilot = new Pilot(situation -> tasks.compute(() -> choose(situation), chosen -> {}), strength.stepsPerKey());
+        controller = new BotController(
+                situation -> tasks.compute(() -> choose(situation), chosen -> {}), strength.stepsPerKey());
         command = Optional.of(outsideCommand).filter(text -> match.rival().equals(Match.OUTSIDE) && !text.isBlank());
     }
 
@@ -49,7 +50,7 @@ final class BotSeat implements Seat {
 
     @Override
     public void step() {
-        pilot.stepWithoutWaiting(game);
+        controller.stepWithoutWaiting(game);
     }
 
     @Override
@@ -60,7 +61,7 @@ final class BotSeat implements Seat {
     /** The protocol cannot say that the hold is used up, as it may be in a resumed game. Our own bot plays that brick. */
     private synchronized Placement choose(Situation situation) {
         try {
-            return command.isPresent() && situation.standing().canHold()
+            return command.isPresent() && situation.counters().canHold()
                     ? askOutside(situation)
                     : builtIn.choose(situation);
         } catch (IOException e) {
@@ -72,7 +73,7 @@ final class BotSeat implements Seat {
 
     private Placement askOutside(Situation situation) throws IOException {
         if (outside == null) {
-            outside = Contestant.start(command.orElseThrow());
+            outside = TbpClient.start(command.orElseThrow());
             outside.greet();
         }
         outside.show(situation);

@@ -15,9 +15,9 @@ import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Figure;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.RivalView;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.tetris.ui.play.ResultSheet;
 import wellplayed.text.Text;
@@ -38,7 +38,7 @@ public final class VersusRound implements PlayScreen.Extension {
         this.tasks = tasks;
         this.session = session;
         this.settings = settings;
-        view = new RivalView(board.scene().tiles());
+        view = new RivalView(board.painter().tiles());
         session.addListener(this::follow);
         board.afterStep().accept(() -> rival.ifPresent(this::step));
     }
@@ -90,11 +90,11 @@ public final class VersusRound implements PlayScreen.Extension {
                     ? "versus.won"
                     : after.lost() > before.lost() ? "versus.lost" : "versus.drawn";
             boolean decided = after.outcome() != 0;
-            List<Figure> figures = new ArrayList<>(Figure.of(session.game()));
+            List<Stat> stats = new ArrayList<>(Stat.of(session.game()));
             String rounds = Text.get("versus.rounds", after.won(), after.lost());
-            figures.add(0, new Figure(Text.get("versus.firstTo", Match.TO_WIN), rounds));
+            stats.add(0, new Stat(Text.get("versus.firstTo", Match.TO_WIN), rounds));
             return parts.withWayHome(new Sheet(Text.get(decided ? title + "Match" : title))
-                    .with(ResultSheet.figures(figures))
+                    .with(ResultSheet.stats(stats))
                     .primary(Text.get(decided ? "result.again" : "versus.next"), session::restart)
                     .button(parts.reviewButton())
                     .button(parts.replayButton()));

@@ -11,8 +11,8 @@ import org.junit.jupiter.api.Test;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.ui.history.Chart.DataPoint;
 import wellplayed.tetris.ui.history.Chart.Series;
-import wellplayed.tetris.ui.history.Chart.Spot;
 
 class ChartsTest {
     private static Point game(long millis, boolean ranked, long merit, double pace) {
@@ -25,7 +25,7 @@ class ChartsTest {
     }
 
     private static List<String> labels(Scale scale, double low, double high, double step) {
-        return scale.marks(low, high, step).stream().map(Scale.Mark::label).toList();
+        return scale.ticks(low, high, step).stream().map(Scale.Tick::label).toList();
     }
 
     private static long millis(String time) {
@@ -47,8 +47,8 @@ class ChartsTest {
                 .series()
                 .get(0);
         assertThat(best.name()).isEqualTo("Best 0:50.00");
-        assertThat(best.spots()).containsExactly(new Spot(1, 60), new Spot(3, 50), new Spot(4, 50));
-        assertThat(best.stepped()).startsWith(new Spot(1, 60), new Spot(3, 60), new Spot(3, 50));
+        assertThat(best.dataPoints()).containsExactly(new DataPoint(1, 60), new DataPoint(3, 50), new DataPoint(4, 50));
+        assertThat(best.stepped()).startsWith(new DataPoint(1, 60), new DataPoint(3, 60), new DataPoint(3, 50));
     }
 
     @Test
@@ -63,7 +63,7 @@ class ChartsTest {
         Chart pace = charts(Mode.ULTRA, game(1, true, 5, 1), game(2, true, 5, Double.NaN), game(3, true, 5, 2))
                 .pace();
         assertThat(pace.series().get(1).name()).isEqualTo("Lately 1.50");
-        assertThat(pace.series().get(1).spots()).containsExactly(new Spot(1, 1), new Spot(3, 1.5));
+        assertThat(pace.series().get(1).dataPoints()).containsExactly(new DataPoint(1, 1), new DataPoint(3, 1.5));
     }
 
     @Test

@@ -41,7 +41,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameHistory;
-import wellplayed.tetris.records.GameKeeper;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
@@ -107,7 +107,7 @@ class HistoryIT implements Routes, Screen {
             navigator = new Navigator(stage, tasks, key -> {});
             files = new FileDialogs(stage, tasks);
             JFrame frame = new JFrame();
-            Frames.dress(frame, stage, new Dimension(640, 520));
+            Frames.setUp(frame, stage, new Dimension(640, 520));
             navigator.open(this);
             calls.clear();
             screen.run();
@@ -116,11 +116,11 @@ class HistoryIT implements Routes, Screen {
     }
 
     private void openHistory(User user) {
-        GameKeeper keeper = new GameKeeper(user.home(), notice -> {});
+        GameStore store = new GameStore(user.home(), notice -> {});
         open(
                 user,
                 () -> navigator.open(new HistoryScreen(
-                        navigator, this, keeper, files, game -> calls.add("go on, ranked " + game.isRanked()))));
+                        navigator, this, store, files, game -> calls.add("go on, ranked " + game.isRanked()))));
     }
 
     private void expect(User user, String call) {
@@ -130,8 +130,8 @@ class HistoryIT implements Routes, Screen {
     private static void giveUpAClassicGame(User user) throws Exception {
         Attempt begun = Attempt.ranked(Setup.classic(1));
         Games.play(begun.game(), "left drop");
-        try (GameKeeper keeper = new GameKeeper(user.home(), notice -> {})) {
-            keeper.retire(begun.snapshot(), "Ann");
+        try (GameStore store = new GameStore(user.home(), notice -> {})) {
+            store.retire(begun.snapshot(), "Ann");
         }
     }
 

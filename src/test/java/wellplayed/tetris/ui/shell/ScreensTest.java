@@ -18,7 +18,7 @@ import wellplayed.testing.Wiring;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Drill;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.rules.Mode;
@@ -107,7 +107,7 @@ class ScreensTest {
     @ParameterizedTest
     @ValueSource(ints = {TetrisGame.HARD_DROP, TetrisGame.EMPTY_WELL, TetrisGame.NEXT_BRICK, Edit.MIRROR})
     void aHintGoesWithItsPosition(int move) {
-        window.session.practise(Drill.fresh(RuleSet.MODERN));
+        window.session.practise(PracticePosition.fresh(RuleSet.MODERN));
         window.board.keys().tap(Control.HINT);
         background.finish();
         assertThat(Wiring.adviceOn(window.display)).get().asString().startsWith("Hint");

@@ -1,0 +1,20 @@
+package wellplayed.tetris.coach;
+
+import wellplayed.text.Text;
+
+/** What a review says of one brick. */
+public record BrickReview(Turn turn, Verdict verdict, int extraKeys) {
+    static BrickReview of(Turn turn, Grader grader) {
+        return new BrickReview(turn, grader.judge(turn.situation(), turn.placement()), turn.extraKeys());
+    }
+
+    public Grade grade() {
+        return verdict.grade();
+    }
+
+    /** Returns such a line as "Brick 12 (Long): mistake". */
+    public String heading() {
+        return Text.get(
+                "review.heading", turn.number(), turn.placement().shape().title(), Text.of("grade", grade()));
+    }
+}

@@ -1,0 +1,52 @@
+package wellplayed.tetris.coach;
+
+import java.util.List;
+import java.util.stream.IntStream;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.rules.Well;
+
+/** The lie of a stack, measured cell by cell, as a player would count it. */
+record StackProfile(Well well) {
+    /** A gap this deep takes nothing but a Long brick. */
+    static final int DEEP = 3;
+
+    /** Returns a column's height. A wall is higher than any stack. */
+    int height(int x) {
+        if (x < 0 || x >= well.cols()) {
+            return Short.MAX_VALUE;
+        }
+        int height = well.height();
+        while (height > 0 && well.isFree(x, height - 1)) {
+            height--;
+        }
+        return height;
+    }
+
+    /** Returns the empty cells that lie under a filled one, from the left and then from the floor. */
+    List<Cell> holes() {
+        return columns()
+                .boxed()
+                .flatMap(x -> IntStream.range(0, height(x))
+                        .filter(y -> well.isFree(x, y))
+                        .mapToObj(y -> new Cell(x, y)))
+                .toList();
+    }
+
+    /** Returns how far a column lies below the lower of its neighbours. */
+    int depth(int x) {
+        return Math.min(height(x - 1), height(x + 1)) - height(x);
+    }
+
+    int[] deepGaps() {
+        return columns().filter(x -> depth(x) >= DEEP).toArray();
+    }
+
+    /** Returns the sum of the steps between neighbouring columns. */
+    int roughness() {
+        return columns().skip(1).map(x -> Math.abs(height(x) - height(x - 1))).sum();
+    }
+
+    private IntStream columns() {
+        return IntStream.range(0, well.cols());
+    }
+}

@@ -1,0 +1,77 @@
+package wellplayed.tetris.play;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.RuleSet.Property;
+import wellplayed.tetris.rules.Setup;
+
+/**
+ * A position to practise from.
+ *
+ * @param setup a practice game, whose queue starts with the falling brick
+ */
+public record PracticePosition(Setup setup, Optional<Shape> hold) {
+    /** How many of a game's coming bricks are carried over. After them, the seed deals. */
+    private static final int BRICKS_CARRIED = 700;
+
+    /** Returns an empty well with random bricks. */
+    public static PracticePosition fresh(RuleSet rules) {
+        return new PracticePosition(Setup.of(rules, Mode.PRACTICE, Setup.randomSeed()), Optional.empty());
+    }
+
+    /** Returns a game's well, its hold and its bricks to come; of a game that is over, those before its last brick. */
+    public static PracticePosition of(TetrisGame game) {
+        Replay replay = new Replay(game);
+        replay.seekMove(game.getLog().size());
+        if (game.isOver()) {
+            replay.previousBrick();
+        }
+        TetrisGame copy = replay.game();
+        Setup played = game.getSetup();
+        int level = Math.min(copy.getTally().level(), played.rules().topLevel());
+        List<String> well = copy.getWell().toRows();
+        Optional<Shape> hold = copy.getHeld();
+        return new PracticePosition(
+                new Setup(
+                        played.rules(),
+                        Mode.PRACTICE,
+                        level,
+                        played.seed(),
+                        played.rows(),
+                        played.cols(),
+                        well,
+                        drain(copy)),
+                hold);
+    }
+
+    private static List<Shape> drain(TetrisGame game) {
+        List<Shape> bricks = new ArrayList<>();
+        game.initBoard();
+        while (bricks.size() < BRICKS_CARRIED && !game.isOver()) {
+            bricks.add(game.getFallingBrick().orElseThrow().getShape());
+            game.spawnBrick();
+        }
+        return bricks;
+    }
+
+    /** Returns the same position under other rules. */
+    public PracticePosition under(RuleSet rules) {
+        Setup other = Setup.of(rules, Mode.PRACTICE, setup.seed()).withSize(setup.rows(), setup.cols());
+        return new PracticePosition(
+                other.withWell(setup.well()).withQueue(setup.queue()), hold.filter(held -> rules.has(Property.HOLD)));
+    }
+
+    /** Starts a game from here, without gravity. */
+    public TetrisGame start() {
+        TetrisGame game = new TetrisGame(setup);
+        game.makeMove(Edit.gravity(false));
+        hold.ifPresent(held -> game.makeMove(Edit.hold(hold)));
+        return game;
+    }
+}

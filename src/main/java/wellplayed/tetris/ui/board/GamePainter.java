@@ -1,0 +1,169 @@
+package wellplayed.tetris.ui.board;
+
+import java.awt.Dimension;
+import java.awt.Rectangle;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiConsumer;
+import javax.swing.Timer;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.text.Text;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
+
+/** Draws one game, in the separate steps that a component's {@code paintComponent} calls in order. */
+public final class GamePainter {
+    /** How near to the top the stack may come before the well's frame warns of it. */
+    private static final int DANGER_ROWS = 4;
+
+    /** Longer than a step, so that this timer adds no frames to a running game. */
+    private static final int FRAME_MILLIS = 25;
+
+    private static final double GARBAGE_BAR = 0.3;
+
+    private final Tiles tiles;
+    private final boolean panels;
+    private final Runnable repaint;
+    private final WellPainter wells;
+    private final Effects effects;
+    private final Timer nextFrame;
+    private final List<Overlay> overlays = new ArrayList<>();
+    private BiConsumer<GameEvent, TetrisGame> sounds = (event, game) -> {};
+    private Optional<KeyLegend> legend = Optional.empty();
+    private boolean hidden;
+
+    /** Makes a scene with or without the panels beside the well. It calls {@code repaint} when its picture changes. */
+    public GamePainter(Tiles tiles, boolean panels, Runnable repaint) {
+        this.tiles = tiles;
+        this.panels = panels;
+        this.repaint = repaint;
+        wells = new WellPainter(tiles);
+        effects = new Effects(tiles, System::nanoTime);
+        nextFrame = new Timer(FRAME_MILLIS, event -> repaint.run());
+        nextFrame.setRepeats(false);
+    }
+
+    public Tiles tiles() {
+        return tiles;
+    }
+
+    public void setSounds(BiConsumer<GameEvent, TetrisGame> sounds) {
+        this.sounds = sounds;
+    }
+
+    public void setLegend(KeyMap keys, boolean isNewcomer) {
+        legend = Optional.of(KeyLegend.of(keys, isNewcomer));
+        repaint.run();
+    }
+
+    /** Hides the stack and the queue, so that a pause gives no time to think. */
+    public void setHidden(boolean hidden) {
+        this.hidden = hidden;
+    }
+
+    /** Adds an overlay, in place of any other of the same class. */
+    public void add(Overlay overlay) {
+        overlays.removeIf(other -> other.getClass() == overlay.getClass());
+        overlays.add(overlay);
+        repaint.run();
+    }
+
+    public void remove(Overlay overlay) {
+        if (overlays.remove(overlay)) {
+            repaint.run();
+        }
+    }
+
+    /** Returns the overlays that are in view. */
+    public List<Overlay> overlays() {
+        return hidden ? List.of() : overlays;
+    }
+
+    /** Starts the effect and the sound of something that has happened in a game. */
+    public void show(GameEvent event, TetrisGame game) {
+        effects.show(event, game.getSetup().rules());
+        sounds.accept(event, game);
+    }
+
+    /** Returns where the parts of a picture of this size go. */
+    public Layout layOut(Dimension size, TetrisGame game) {
+        return panels
+                ? Layout.of(size, game.fetchRows(), game.fetchCols())
+                : Layout.bare(size, game.fetchRows(), game.fetchCols());
+    }
+
+    /** Clears the picture, and returns where its parts go. */
+    public Layout drawBackground(Pen pen, Dimension size, TetrisGame game) {
+        pen.fill(Theme.colors().background(), 0, 0, size.width, size.height);
+        return layOut(size, game);
+    }
+
+    public void drawWell(Pen pen, Layout layout, TetrisGame game) {
+        Well well = game.getWell();
+        Palette colors = Theme.colors();
+        boolean danger = !hidden && well.height() > Math.max(well.rows() - DANGER_ROWS, well.rows() / 2);
+        wells.drawEmptyWell(pen, layout.grid(), danger ? colors.bad() : colors.line());
+        legend.ifPresent(keys -> keys.drawInWell(pen, layout, game));
+        if (!hidden) {
+            wells.drawStack(pen, layout.grid(), well, game.isLost());
+            drawWaitingGarbage(pen, layout.grid(), Math.min(well.rows(), game.getWaitingGarbage()));
+        }
+    }
+
+    private static void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
+        int width = (int) Math.max(2, grid.cell() * GARBAGE_BAR);
+        for (int y = 0; y < rows; y++) {
+            Rectangle row = grid.row(y);
+            pen.fill(Theme.colors().bad(), row.x - width - width / 2, row.y, width, row.height - 1);
+        }
+    }
+
+    /** Draws the falling brick and its ghost. */
+    public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
+        game.getFallingBrick().filter(brick -> !hidden).ifPresent(brick -> {
+            if (tiles.style().ghost()) {
+                wells.drawGhost(pen, layout.grid(), game.getWell(), brick);
+            }
+            overlays.forEach(overlay -> overlay.drawUnderBrick(pen, layout));
+            wells.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
+        });
+    }
+
+    /** Draws the hold and the figures left of the well, and the queue right of it. */
+    public void drawPanels(Pen pen, Layout layout, TetrisGame game) {
+        if (!panels) {
+            return;
+        }
+        RuleSet rules = game.getSetup().rules();
+        PanelPainter left = new PanelPainter(pen, layout.left(), layout.unit());
+        if (rules.has(RuleSet.Property.HOLD)) {
+            List<Shape> held = hidden ? List.of() : game.getHeld().stream().toList();
+            left.drawBricks(Text.get("panel.hold"), held, 1, wells, !game.canHold());
+        }
+        List<Stat> stats = new ArrayList<>(Stat.of(game));
+        overlays.forEach(overlay -> stats.addAll(overlay.stats()));
+        left.drawStats(stats);
+        PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());
+        right.drawBricks(Text.get("panel.next"), hidden ? List.of() : game.getNext(), rules.previews(), wells, false);
+        legend.ifPresent(keys -> keys.drawBesideWell(right, rules));
+    }
+
+    /** Draws the effects and the overlays' top layer. While an effect lasts, it asks for another frame. */
+    public void drawEffects(Pen pen, Layout layout) {
+        if (hidden) {
+            effects.clear();
+        }
+        effects.draw(pen, layout);
+        overlays().forEach(overlay -> overlay.drawOnTop(pen, layout));
+        if (effects.isActive()) {
+            nextFrame.restart();
+        }
+    }
+}

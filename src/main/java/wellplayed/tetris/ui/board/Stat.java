@@ -1,0 +1,77 @@
+package wellplayed.tetris.ui.board;
+
+import java.util.List;
+import java.util.OptionalLong;
+import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.format.Result;
+import wellplayed.tetris.game.Tally;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet.Property;
+import wellplayed.text.Text;
+
+/** A number with its name, as it stands beside the well or on the result sheet. */
+public record Stat(String name, String value) {
+    private static final int SECONDS_PER_MINUTE = 60;
+
+    /** Returns the figures that suit a game, the most important first. */
+    public static List<Stat> of(TetrisGame game) {
+        Tally tally = game.getTally();
+        Stat score = count("figure.score", tally.score());
+        Stat lines = count("figure.lines", tally.lines());
+        Stat time = new Stat(Text.get("figure.time"), GameTime.seconds(tally.steps()));
+        if (!game.getSetup().rules().has(Property.MODERN)) {
+            return List.of(score, lines, count("figure.speed", tally.level()), time);
+        }
+        double seconds = (double) tally.steps() / Gravity.STEPS_PER_SECOND;
+        Stat pace = ratio("figure.pace", tally.bricks(), seconds);
+        Stat attack = ratio("figure.attack", tally.attack(), seconds / SECONDS_PER_MINUTE);
+        Stat keys = ratio("figure.keys", tally.keys(), tally.bricks());
+        Stat clock = new Stat(time.name(), GameTime.exact(tally.steps()));
+        Stat level = count("figure.level", tally.level());
+        return switch (game.getSetup().mode()) {
+            case SPRINT ->
+                List.of(clock, game.isOver() ? lines : count("figure.linesLeft", tally.remaining()), pace, keys);
+            case DIG ->
+                List.of(
+                        clock,
+                        count("figure.rowsLeft", tally.remaining()),
+                        count("figure.bricks", tally.bricks()),
+                        pace,
+                        keys);
+            case VERSUS -> List.of(count("figure.sent", tally.attack()), lines, time, pace, attack);
+            case ULTRA -> List.of(score, timeLeft(tally), lines, pace, attack);
+            case MARATHON -> List.of(score, count("figure.linesLeft", tally.remaining()), level, time, pace, attack);
+            default -> List.of(score, lines, level, time, pace, attack);
+        };
+    }
+
+    /** Returns how far a race is ahead of the player's best, in steps. */
+    public static Stat lead(OptionalLong steps) {
+        if (steps.isEmpty()) {
+            return new Stat(Text.get("figure.ahead"), Text.get("format.none"));
+        }
+        return new Stat(
+                Text.get(steps.getAsLong() < 0 ? "figure.behind" : "figure.ahead"),
+                Text.get("format.seconds", (double) Math.abs(steps.getAsLong()) / Gravity.STEPS_PER_SECOND));
+    }
+
+    /** Returns what a mode is ranked by. */
+    public static String merit(Mode mode, Result result) {
+        return mode.isRace() ? GameTime.exact(result.steps()) : Text.number(result.score());
+    }
+
+    private static Stat timeLeft(Tally tally) {
+        return new Stat(
+                Text.get("figure.timeLeft"), GameTime.seconds(tally.remaining() + Gravity.STEPS_PER_SECOND - 1));
+    }
+
+    private static Stat count(String key, long value) {
+        return new Stat(Text.get(key), Text.number(value));
+    }
+
+    private static Stat ratio(String key, long amount, double per) {
+        return new Stat(Text.get(key), Text.decimal(per == 0 ? 0 : amount / per));
+    }
+}

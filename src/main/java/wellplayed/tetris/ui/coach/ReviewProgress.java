@@ -1,0 +1,65 @@
+package wellplayed.tetris.ui.coach;
+
+import java.awt.GridBagLayout;
+import java.util.function.Consumer;
+import java.util.function.ObjLongConsumer;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.SwingUtilities;
+import wellplayed.task.Tasks;
+import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.text.Text;
+import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
+
+/** Reviews a game in the background, behind a bar that shows how far it is. Taking it off the screen cancels it. */
+final class ReviewProgress extends JPanel {
+    private final JProgressBar bar = new JProgressBar();
+    private final Tasks tasks;
+
+    /** Starts at once. The review is kept, if the game is the player's own, and handed over with the game's id or 0. */
+    ReviewProgress(
+            Navigator navigator,
+            CoachNotes notes,
+            Attempt game,
+            String caption,
+            ObjLongConsumer<Review> onDone,
+            Runnable cancel) {
+        super(new GridBagLayout());
+        setOpaque(false);
+        bar.setMaximum(game.game().getTally().bricks());
+        add(Widgets.column(
+                Widgets.WIDE_GAP,
+                Widgets.label(caption, "title"),
+                Widgets.named(bar, caption),
+                Widgets.button(Text.get("button.cancel"), cancel)));
+        SavedGame saved = game.snapshot().saved();
+        Stage stage = navigator.stage();
+        tasks = navigator.tasks().scope();
+        Consumer<Review> keep =
+                review -> tasks.onDisk(() -> notes.keep(saved, review), id -> onDone.accept(review, id), reason -> {
+                    stage.cannotSave(reason);
+                    onDone.accept(review, 0);
+                });
+        int threads = Runtime.getRuntime().availableProcessors();
+        tasks.compute(() -> Review.of(game.game(), threads, this::advance), done -> done.ifPresent(keep), reason -> {
+            cancel.run();
+            stage.explainFailure(reason);
+        });
+    }
+
+    private boolean advance(int bricks) {
+        SwingUtilities.invokeLater(() -> bar.setValue(bricks));
+        return !tasks.isCancelled();
+    }
+
+    @Override
+    public void removeNotify() {
+        tasks.cancel();
+        super.removeNotify();
+    }
+}
