@@ -8,13 +8,17 @@ import java.math.BigDecimal;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
+import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** The fields of a JSON object that came from outside. A missing or mistyped one is refused by name. */
+/**
+ * Type-checked access to an untrusted JSON object. If a field is missing or invalid, its getter throws an {@link
+ * IllegalArgumentException} that names it.
+ */
 public record Fields(JsonObject json) {
-    private static final int LONGEST_NUMBER = 32;
+    private static final int MAX_NUMBER_LENGTH = 32;
 
     public boolean has(String name) {
         return json.has(name) && !json.get(name).isJsonNull();
@@ -24,14 +28,18 @@ public record Fields(JsonObject json) {
         if (json.get(name) instanceof JsonObject object) {
             return new Fields(object);
         }
-        throw wrong(name, "expected.object");
+        throw invalid(name, "expected.object");
+    }
+
+    public Optional<Fields> optionalObject(String name) {
+        return has(name) ? Optional.of(object(name)) : Optional.empty();
     }
 
     public JsonArray array(String name) {
         if (json.get(name) instanceof JsonArray array) {
             return array;
         }
-        throw wrong(name, "expected.list");
+        throw invalid(name, "expected.list");
     }
 
     public String text(String name) {
@@ -42,7 +50,7 @@ public record Fields(JsonObject json) {
         if (element instanceof JsonPrimitive value && value.isString()) {
             return value.getAsString();
         }
-        throw wrong(name, "expected.text");
+        throw invalid(name, "expected.text");
     }
 
     public List<String> texts(String name) {
@@ -53,31 +61,31 @@ public record Fields(JsonObject json) {
         if (json.get(name) instanceof JsonPrimitive value && value.isBoolean()) {
             return value.getAsBoolean();
         }
-        throw wrong(name, "expected.flag");
+        throw invalid(name, "expected.flag");
     }
 
-    /** Returns a whole number, which may also be written as text. */
+    /** Returns an integer, which may be written as a number or as a string. */
     public long whole(String name) {
-        if (json.get(name) instanceof JsonPrimitive value && value.getAsString().length() <= LONGEST_NUMBER) {
+        if (json.get(name) instanceof JsonPrimitive value && value.getAsString().length() <= MAX_NUMBER_LENGTH) {
             try {
                 return new BigDecimal(value.getAsString().strip()).longValueExact();
             } catch (NumberFormatException | ArithmeticException e) {
-                throw wrong(name, "expected.whole");
+                throw invalid(name, "expected.whole");
             }
         }
-        throw wrong(name, "expected.whole");
+        throw invalid(name, "expected.whole");
     }
 
-    /** Returns a whole number within bounds. */
-    public int whole(String name, int least, int most) {
+    /** Returns an integer from {@code min} to {@code max}, inclusive. */
+    public int whole(String name, int min, int max) {
         long value = whole(name);
-        if (value < least || value > most) {
-            throw wrong(name, "expected.range", least, most);
+        if (value < min || value > max) {
+            throw invalid(name, "expected.range", min, max);
         }
         return (int) value;
     }
 
-    /** Returns a whole number that is not negative and fits an int. */
+    /** Returns a non-negative {@code int}. */
     public int count(String name) {
         return whole(name, 0, Integer.MAX_VALUE);
     }
@@ -89,12 +97,12 @@ public record Fields(JsonObject json) {
                 .toList();
         int index = names.indexOf(text(name).strip().toLowerCase(Locale.ROOT));
         if (index < 0) {
-            throw wrong(name, "expected.choice", names);
+            throw invalid(name, "expected.choice", names);
         }
         return choices[index];
     }
 
-    private static IllegalArgumentException wrong(String name, String expectedKey, Object... arguments) {
+    private static IllegalArgumentException invalid(String name, String expectedKey, Object... arguments) {
         return Errors.invalid("error.field.wrong", name, Text.get(expectedKey, arguments));
     }
 }

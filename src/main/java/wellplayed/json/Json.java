@@ -16,24 +16,24 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** JSON as our files and commands use it. */
+/** Reads and writes JSON with Gson. */
 public final class Json {
     private static final Gson COMPACT =
             new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
     private static final Gson PRETTY = COMPACT.newBuilder().setPrettyPrinting().create();
-    private static final Pattern PLACE = Pattern.compile("line \\d+ column \\d+");
+    private static final Pattern LOCATION = Pattern.compile("line \\d+ column \\d+");
 
-    /** More than any file of ours has, and few enough that their tree fits in memory. */
+    /** The limit on values in one text. It is more than any of our files needs, and their tree fits in memory. */
     private static final int MAX_VALUES = 1_000_000;
 
     private Json() {}
 
-    /** Writes a tree, or maps, lists and plain values, on one line. */
+    /** Formats a JSON tree, or maps, lists and plain values, on one line. */
     public static String compact(Object value) {
         return COMPACT.toJson(value);
     }
 
-    /** Writes a value indented, as the text of a file. */
+    /** Formats a value with indentation and a final line break, for a file. */
     public static String pretty(Object value) {
         return PRETTY.toJson(value) + "\n";
     }
@@ -44,10 +44,10 @@ public final class Json {
     }
 
     /**
-     * Reads a text that is one JSON object.
+     * Parses a text that must be exactly one JSON object.
      *
-     * @throws EOFException if the text ends too soon
-     * @throws IOException if it is wrong in another way; the message says where
+     * @throws EOFException if the text is truncated
+     * @throws IOException if it is invalid in another way; the message gives the line and column if they are known
      */
     public static JsonObject parseObject(String text) throws IOException {
         requireFewValues(text);
@@ -62,13 +62,13 @@ public final class Json {
             if (e instanceof EOFException || (!text.stripTrailing().endsWith("}") && isUnclosed(text))) {
                 throw new EOFException(Text.get("error.json.cutShort"));
             }
-            Matcher place = PLACE.matcher(reader.toString());
-            throw place.find() ? Errors.io("error.json.brokenAt", place.group()) : Errors.io("error.json.broken");
+            Matcher location = LOCATION.matcher(reader.toString());
+            throw location.find() ? Errors.io("error.json.brokenAt", location.group()) : Errors.io("error.json.broken");
         }
         throw Errors.io("error.json.notObject");
     }
 
-    /** Refuses a text whose tree could exhaust the memory, without building it. */
+    /** Throws if a text has so many values that parsing it could exhaust memory. It counts them without parsing. */
     public static void requireFewValues(String text) throws IOException {
         int values = 0;
         boolean quoted = false;
@@ -82,11 +82,9 @@ public final class Json {
         }
     }
 
-    /** Tells whether more braces open than close, as when a text breaks off in the middle of a word. */
+    /** Tells whether more braces open than close, which suggests that the text was cut off in the middle of a token. */
     private static boolean isUnclosed(String text) {
-        return text.chars()
-                        .map(letter -> letter == '{' ? 1 : letter == '}' ? -1 : 0)
-                        .sum()
-                > 0;
+        int depth = text.chars().map(c -> c == '{' ? 1 : c == '}' ? -1 : 0).sum();
+        return depth > 0;
     }
 }

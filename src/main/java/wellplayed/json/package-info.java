@@ -1,4 +1,4 @@
-/** Reads and writes JSON, with a clear message for each fault in a file. Internal. */
+/** JSON with clear error messages: {@link Json} parses and formats it, and {@link Fields} checks types. Internal. */
 @NullMarked
 package wellplayed.json;
 

@@ -2,24 +2,22 @@ package wellplayed.settings;
 
 import java.util.regex.Pattern;
 
-/** Names on the leaderboard: any script, one line, and short enough for a table. */
+/** The player's name on leaderboards. It may be in any script, but is limited to one short line. */
 public final class PlayerName {
-    /** The name of a player who has given none. */
-    public static final String NOBODY = "Player";
+    private static final String DEFAULT = "Player";
 
-    /** The name that was given last. */
-    public static final Setting<String> SETTING = Setting.text("name", NOBODY);
+    /** The name that the player entered last. */
+    public static final Setting<String> SETTING = Setting.text("name", DEFAULT);
 
-    /** The most characters that a name keeps. */
-    public static final int MAX_LENGTH = 40;
-
+    private static final int MAX_LENGTH = 40;
     private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
 
     private PlayerName() {}
 
+    /** Replaces control characters with spaces, trims and shortens a name. A blank name becomes the default. */
     public static String clean(String typed) {
         String name = BREAKS.matcher(typed).replaceAll(" ").strip();
         int length = Math.min(MAX_LENGTH, name.codePointCount(0, name.length()));
-        return name.isEmpty() ? NOBODY : name.substring(0, name.offsetByCodePoints(0, length));
+        return name.isEmpty() ? DEFAULT : name.substring(0, name.offsetByCodePoints(0, length));
     }
 }

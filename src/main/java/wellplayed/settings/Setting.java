@@ -6,25 +6,26 @@ import java.util.function.Function;
 import wellplayed.json.Fields;
 
 /**
- * One value of the settings file.
+ * The definition of one setting: its key in the settings file, its default, and how it is read and written.
  *
- * @param reader takes the file's fields and this setting's name, and refuses a wrong value with a message
- * @param writer gives the value as JSON's plain types
+ * @param standard the default value
+ * @param reader reads the value with a given key, and throws {@link IllegalArgumentException} if it is invalid
+ * @param writer converts the value to a type that JSON can hold
  */
 public record Setting<T>(String name, T standard, BiFunction<Fields, String, T> reader, Function<T, Object> writer) {
     public static Setting<Boolean> flag(String name, boolean standard) {
         return new Setting<>(name, standard, Fields::flag, value -> value);
     }
 
-    public static Setting<Integer> whole(String name, int standard, int least, int most) {
-        return new Setting<>(name, standard, (fields, key) -> fields.whole(key, least, most), value -> value);
+    public static Setting<Integer> whole(String name, int standard, int min, int max) {
+        return new Setting<>(name, standard, (fields, key) -> fields.whole(key, min, max), value -> value);
     }
 
     public static Setting<String> text(String name, String standard) {
         return new Setting<>(name, standard, Fields::text, value -> value);
     }
 
-    /** Returns a choice among an enum's constants, written in lower case and read in any. */
+    /** Defines a setting for an enum. The constant's name is written in lower case and read in any case. */
     public static <E extends Enum<E>> Setting<E> choice(String name, E standard) {
         E[] choices = standard.getDeclaringClass().getEnumConstants();
         Function<E, Object> writer = choice -> choice.name().toLowerCase(Locale.ROOT);

@@ -15,8 +15,8 @@ import wellplayed.task.Tasks;
 import wellplayed.text.Text;
 
 /**
- * The file {@code settings.json}, which people may edit. A wrong value costs only itself, and a change rewrites only
- * its own key, so that keys which we do not know, and those which another window has changed, are kept.
+ * The file {@code settings.json}, which players may edit. An invalid value does not affect the other settings. A change
+ * rewrites only its own key, so unknown keys and changes made by another window are kept.
  */
 public final class Settings {
     /** The file's name in the data folder. */
@@ -33,8 +33,8 @@ public final class Settings {
     /**
      * Reads the file, if there is one.
      *
-     * @param notices is told of a file or a value that cannot be used
-     * @param disk does the writing
+     * @param notices receives a message if the file or a value is invalid
+     * @param disk runs each write, for example on a background thread
      */
     public Settings(Path folder, Consumer<String> notices, Consumer<Tasks.Action> disk) {
         this.file = folder.resolve(FILE_NAME);
@@ -43,7 +43,7 @@ public final class Settings {
         this.values = readOrReport();
     }
 
-    /** Returns a setting's value. A wrong one is reported, once, and the standard value takes its place. */
+    /** Returns a setting's value, or its default if it is missing or invalid. An invalid value is reported once. */
     public <T> T get(Setting<T> setting) {
         try {
             return values.has(setting.name())
@@ -56,7 +56,7 @@ public final class Settings {
         }
     }
 
-    /** Changes a setting, tells the listeners, and has it written. */
+    /** Changes a setting, schedules the write and notifies the listeners, unless the value is the same. */
     public <T> void set(Setting<T> setting, T value) {
         JsonElement json = Json.tree(setting.writer().apply(value));
         if (!json.equals(values.get(setting.name()))) {

@@ -1,4 +1,4 @@
-/** The settings file, for both games. Internal. */
+/** The settings of both games. {@link Settings} (start here) holds the value of each {@link Setting}. Internal. */
 @NullMarked
 package wellplayed.settings;
 

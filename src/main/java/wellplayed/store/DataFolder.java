@@ -9,7 +9,7 @@ import java.util.function.Function;
 public final class DataFolder {
     private DataFolder() {}
 
-    /** Returns {@code $WELLPLAYED_HOME}, or the platform's usual place. It may not exist yet. */
+    /** Returns {@code $WELLPLAYED_HOME} if it is set, or the platform's default. The folder may not exist yet. */
     public static Path locate() {
         return locate(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
@@ -18,18 +18,16 @@ public final class DataFolder {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(Path::of);
-        Path usual;
+        Path standard;
         if (system.startsWith("Windows")) {
-            usual = variable.apply("APPDATA")
-                    .orElse(Path.of(home, "AppData", "Roaming"))
-                    .resolve("WellPlayed");
+            Path appData = variable.apply("APPDATA").orElse(Path.of(home, "AppData", "Roaming"));
+            standard = appData.resolve("WellPlayed");
         } else if (system.startsWith("Mac")) {
-            usual = Path.of(home, "Library", "Application Support", "WellPlayed");
+            standard = Path.of(home, "Library", "Application Support", "WellPlayed");
         } else {
-            usual = variable.apply("XDG_DATA_HOME")
-                    .orElse(Path.of(home, ".local", "share"))
-                    .resolve("wellplayed");
+            Path dataHome = variable.apply("XDG_DATA_HOME").orElse(Path.of(home, ".local", "share"));
+            standard = dataHome.resolve("wellplayed");
         }
-        return variable.apply("WELLPLAYED_HOME").orElse(usual).toAbsolutePath();
+        return variable.apply("WELLPLAYED_HOME").orElse(standard).toAbsolutePath();
     }
 }

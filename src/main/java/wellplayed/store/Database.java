@@ -19,8 +19,8 @@ import org.sqlite.SQLiteErrorCode;
 import wellplayed.text.Text;
 
 /**
- * The SQLite file in the data folder. Each piece of work opens it, is one transaction, and closes it, so that any number
- * of programs can share it. A damaged file is set aside; one from a newer version is left alone.
+ * The SQLite file in the data folder. Each call opens it, runs one transaction and closes it, so several processes can
+ * share it. A corrupt file is renamed and a new one started. A file from a newer version is never changed.
  */
 public final class Database {
     /** The file's name in the data folder. */
@@ -28,16 +28,16 @@ public final class Database {
 
     private static final int VERSION = 1;
     private static final int BUSY_MILLIS = 30_000;
-    private static final int PRIMARY_CODE = 0xff;
+    private static final int PRIMARY_CODE_MASK = 0xff;
 
-    /** Held, because a logger that nobody holds forgets its level. Failures reach us as exceptions. */
+    /** The driver's log is turned off, as failures arrive as exceptions. An unreferenced logger loses its level. */
     private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
 
     private final Path file;
     private final Schema schema;
     private final Consumer<String> notices;
 
-    /** Opens nothing yet. Damage that is worked around is told to {@code notices}, on the thread that met it. */
+    /** Does not open the file yet. {@code notices} is told of recovered damage, on the thread that found it. */
     public Database(Path folder, Schema schema, Consumer<String> notices) {
         this.file = folder.resolve(FILE_NAME);
         this.schema = schema;
@@ -45,9 +45,9 @@ public final class Database {
         DRIVER_LOG.setLevel(Level.OFF);
     }
 
-    /** Does work that only reads. It needs no file, and no right to write one. */
+    /** Runs a read-only transaction. If the tables do not exist yet, it runs on empty ones in memory. */
     public <T> T read(Transaction<T> work) throws IOException {
-        return recovering(() -> {
+        return withRecovery(() -> {
             if (Files.exists(file)) {
                 try (Connection connection = open(file.toString())) {
                     Sql sql = new Sql(connection, notices);
@@ -65,10 +65,15 @@ public final class Database {
         });
     }
 
-    /** Does work that changes the database, wholly or not at all. */
+    /** Runs {@link Sql#query} in a read-only transaction of its own. */
+    public <T> List<T> query(String statement, Sql.RowReader<T> reader, Object... values) throws IOException {
+        return read(sql -> sql.query(statement, reader, values));
+    }
+
+    /** Runs a transaction that writes, after migrating the schema if needed. A failure rolls it back. */
     public <T> T write(Transaction<T> work) throws IOException {
         Files.createDirectories(requireNonNull(file.getParent()));
-        return recovering(() -> migrateAndRun(file.toString(), work));
+        return withRecovery(() -> migrateAndRun(file.toString(), work));
     }
 
     private <T> T migrateAndRun(String location, Transaction<T> work) throws SQLException {
@@ -85,7 +90,7 @@ public final class Database {
     private static Connection open(String location) throws SQLException {
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout(BUSY_MILLIS);
-        // As a URI, a folder's name may hold a "?", which the driver would take for the start of options.
+        // A URI escapes any "?" in the path, which the driver would otherwise read as the start of options.
         String address = location.equals(":memory:")
                 ? location
                 : Path.of(location).toUri().toASCIIString();
@@ -114,12 +119,13 @@ public final class Database {
         }
     }
 
-    private <T> T recovering(Operation<T> operation) throws IOException {
+    /** Runs an operation. If the file is corrupt, sets it aside and runs the operation once more. */
+    private <T> T withRecovery(Operation<T> operation) throws IOException {
         try {
             try {
                 return operation.run();
             } catch (SQLException e) {
-                if (!isDamage(e)) {
+                if (!isCorruption(e)) {
                     throw e;
                 }
                 setAsideIfDamaged();
@@ -130,13 +136,13 @@ public final class Database {
         }
     }
 
-    /** Looks again under a lock, since another program may just have put a sound file in the damaged one's place. */
+    /** Checks again under a lock first, because another process may already have replaced the corrupt file. */
     private void setAsideIfDamaged() throws IOException, SQLException {
         Path lockFile = file.resolveSibling(FILE_NAME + ".lock");
         synchronized (Database.class) {
             try (FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
                     FileLock lock = channel.lock()) {
-                if (lock.isValid() && Files.exists(file) && !isSound()) {
+                if (lock.isValid() && Files.exists(file) && !isIntact()) {
                     Path aside = SafeFiles.setAside(file);
                     Path journal = file.resolveSibling(FILE_NAME + "-journal");
                     if (Files.exists(journal)) {
@@ -148,25 +154,25 @@ public final class Database {
         }
     }
 
-    private boolean isSound() throws SQLException {
+    private boolean isIntact() throws SQLException {
         try (Connection connection = open(file.toString())) {
             return new Sql(connection, notices)
                     .query("PRAGMA integrity_check(1)", row -> row.text("integrity_check"))
                     .equals(List.of("ok"));
         } catch (SQLException e) {
-            if (isDamage(e)) {
+            if (isCorruption(e)) {
                 return false;
             }
             throw e;
         }
     }
 
-    private static boolean isDamage(SQLException failure) {
-        int code = failure.getErrorCode() & PRIMARY_CODE;
+    private static boolean isCorruption(SQLException failure) {
+        int code = failure.getErrorCode() & PRIMARY_CODE_MASK;
         return code == SQLiteErrorCode.SQLITE_CORRUPT.code || code == SQLiteErrorCode.SQLITE_NOTADB.code;
     }
 
-    /** What is done in one transaction. */
+    /** The statements of one transaction. */
     @FunctionalInterface
     public interface Transaction<T> {
         T run(Sql sql) throws SQLException;

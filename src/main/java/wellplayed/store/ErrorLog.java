@@ -12,23 +12,17 @@ import java.nio.file.StandardOpenOption;
 import java.time.Instant;
 import wellplayed.text.Version;
 
-/** The file in which the program's own errors are written down. */
+/** The file {@code errors.log}, which records the stack traces of unexpected errors. */
 public final class ErrorLog {
     private static final String FILE_NAME = "errors.log";
 
     private ErrorLog() {}
 
-    /** Adds an error to the log in the data folder, or, where that cannot be written, to a temporary file. */
+    /** Appends an error to the log, or writes a temporary file if that fails. Returns the file that was written. */
     public static Path write(Path folder, Throwable error) throws IOException {
         StringWriter entry = new StringWriter();
-        entry.append(String.join(
-                " ",
-                Instant.now().toString(),
-                "Well Played",
-                Version.number(),
-                "on Java",
-                Runtime.version().toString(),
-                System.getProperty("os.name") + "\n"));
+        String platform = "Java " + Runtime.version() + " " + System.getProperty("os.name");
+        entry.append(Instant.now() + " Well Played " + Version.number() + " on " + platform + "\n");
         error.printStackTrace(new PrintWriter(entry));
         byte[] bytes = entry.toString().getBytes(UTF_8);
         try {

@@ -27,9 +27,8 @@ import java.util.Random;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** Reads text as editors save it, and writes files so that a crash leaves either the old one or the new. */
+/** Reads text in the encodings that editors use, and writes files atomically so that a crash cannot corrupt them. */
 public final class SafeFiles {
-    /** The unit of limits on a file's size, in bytes. */
     public static final int MEGABYTE = 1 << 20;
 
     private static final String DRAFT_PREFIX = ".wellplayed-";
@@ -39,7 +38,7 @@ public final class SafeFiles {
 
     private SafeFiles() {}
 
-    /** Reads UTF-8 or UTF-16, with or without a byte-order mark, and refuses a file beyond the limit. */
+    /** Reads UTF-8 or UTF-16, with or without a byte-order mark. Throws if the file exceeds the size limit. */
     public static String readText(Path file, int maxMegabytes) throws IOException {
         int limit = maxMegabytes * MEGABYTE;
         if (Files.isDirectory(file)) {
@@ -47,7 +46,7 @@ public final class SafeFiles {
         }
         if (Files.size(file) <= limit) {
             try (InputStream in = Files.newInputStream(file)) {
-                byte[] bytes = in.readNBytes(limit + 1); // A pipe or a device has no size to go by.
+                byte[] bytes = in.readNBytes(limit + 1); // A pipe or a device does not report its size.
                 if (bytes.length <= limit) {
                     return decode(bytes);
                 }
@@ -61,7 +60,7 @@ public final class SafeFiles {
         return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
     }
 
-    /** Our files start with an ASCII character, so UTF-16 shows by its mark or by a zero byte. */
+    /** Detects UTF-16 by its byte-order mark, or by the zero byte of the ASCII character that our files start with. */
     private static Charset charsetOf(byte[] bytes) {
         for (Charset charset : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
             char first = bytes.length < 2 ? 0 : new String(bytes, 0, 2, charset).charAt(0);
@@ -77,7 +76,7 @@ public final class SafeFiles {
         write(file, text.getBytes(UTF_8));
     }
 
-    /** Writes beside the target, waits for the disk, and moves the result into place. */
+    /** Writes a temporary file next to the target, syncs it to the disk, and renames it over the target. */
     public static void write(Path file, byte[] bytes) throws IOException {
         if (Files.isDirectory(file)) {
             throw Errors.io("error.file.folder");
@@ -99,7 +98,7 @@ public final class SafeFiles {
         }
     }
 
-    /** Removes the drafts that a program left in a folder when it was killed. One that is an hour old is in no use. */
+    /** Deletes the temporary files left by a killed process. Those under an hour old may be in use, and are kept. */
     public static void removeOldDrafts(Path folder) throws IOException {
         Instant old = Instant.now().minus(Duration.ofHours(1));
         try (DirectoryStream<Path> drafts = Files.newDirectoryStream(folder, DRAFT_PREFIX + "*.tmp")) {
@@ -121,7 +120,7 @@ public final class SafeFiles {
         return Files.move(file, aside);
     }
 
-    /** Says why a file could not be used, where Java's own message would give only the file's name. */
+    /** Returns why a file operation failed, in words for the player. Java's own message is often only the path. */
     public static String reason(IOException failure) {
         if (failure instanceof NoSuchFileException) {
             return Text.get("error.file.missing");

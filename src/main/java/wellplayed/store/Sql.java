@@ -4,13 +4,14 @@ import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** Statements within one transaction of the {@link Database}. */
+/** Runs SQL statements within one transaction of the {@link Database}. */
 public final class Sql {
     private final Connection connection;
     private final Consumer<String> notices;
@@ -27,7 +28,7 @@ public final class Sql {
         }
     }
 
-    /** Runs a query. A row that its reader refuses is reported and left out, and every other row is kept. */
+    /** Runs a query. A row whose reader throws {@link IllegalArgumentException} is reported and skipped. */
     public <T> List<T> query(String statement, RowReader<T> reader, Object... values) throws SQLException {
         List<T> results = new ArrayList<>();
         try (PreparedStatement prepared = prepare(statement, values);
@@ -44,7 +45,7 @@ public final class Sql {
         return results;
     }
 
-    /** Runs a query for one whole number, which is 0 if there is no row. */
+    /** Runs a query for a single integer. Returns 0 if there is no row or the value is NULL. */
     public long number(String statement, Object... values) throws SQLException {
         try (PreparedStatement prepared = prepare(statement, values);
                 ResultSet rows = prepared.executeQuery()) {
@@ -60,13 +61,13 @@ public final class Sql {
         return prepared;
     }
 
-    /** Makes a value of a query's row. */
+    /** Converts a row to a value. */
     @FunctionalInterface
     public interface RowReader<T> {
         T read(Row row) throws SQLException;
     }
 
-    /** A query's row. SQLite lets any column hold any type, so each value is checked. */
+    /** The current row of a query. SQLite lets any column hold any type, so each getter checks the type. */
     public static final class Row {
         private final ResultSet rows;
 
@@ -78,28 +79,33 @@ public final class Sql {
             if (rows.getObject(column) instanceof Number number && !(number instanceof Double)) {
                 return number.longValue();
             }
-            throw wrong(column, "expected.whole");
+            throw wrongType(column, "expected.whole");
+        }
+
+        /** Returns a time that is stored as milliseconds since the epoch. */
+        public Instant time(String column) throws SQLException {
+            return Instant.ofEpochMilli(whole(column));
         }
 
         public double real(String column) throws SQLException {
             if (rows.getObject(column) instanceof Number number) {
                 return number.doubleValue();
             }
-            throw wrong(column, "expected.number");
+            throw wrongType(column, "expected.number");
         }
 
         public String text(String column) throws SQLException {
             if (rows.getObject(column) instanceof String text) {
                 return text;
             }
-            throw wrong(column, "expected.text");
+            throw wrongType(column, "expected.text");
         }
 
         public boolean isNull(String column) throws SQLException {
             return rows.getObject(column) == null;
         }
 
-        private static IllegalArgumentException wrong(String column, String expectedKey) {
+        private static IllegalArgumentException wrongType(String column, String expectedKey) {
             return Errors.invalid("error.database.field", column, Text.get(expectedKey));
         }
     }

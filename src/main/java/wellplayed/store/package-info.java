@@ -1,4 +1,7 @@
-/** The data folder, the database, and the safe writing of files. Internal. */
+/**
+ * Storage for both games: the {@link DataFolder}, the SQLite {@link Database} (start here), and atomic file writes in
+ * {@link SafeFiles}. Internal.
+ */
 @NullMarked
 package wellplayed.store;
 

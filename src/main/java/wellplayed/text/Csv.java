@@ -4,14 +4,14 @@ import java.util.Collection;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Lines of comma-separated values in which text stays text, even in a spreadsheet. */
+/** Formats comma-separated values that are safe to open in a spreadsheet. */
 public final class Csv {
     private static final Pattern FORMULA = Pattern.compile("[\\t\\r]|\\s*[=+\\-@＝＋－＠]");
     private static final Pattern NEEDS_QUOTES = Pattern.compile("[\",;\\r\\n\\t]");
 
     private Csv() {}
 
-    /** Returns a line, without its break. Text that a spreadsheet would run as a formula gets an apostrophe first. */
+    /** Returns one line, without a line break. Text that looks like a formula is prefixed with an apostrophe. */
     public static String line(Collection<?> values) {
         return values.stream().map(Csv::cell).collect(Collectors.joining(","));
     }

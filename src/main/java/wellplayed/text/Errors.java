@@ -3,7 +3,7 @@ package wellplayed.text;
 import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 
-/** Makes exceptions whose message is for the player, and therefore comes from the {@link Text} bundle. */
+/** Creates exceptions whose message is shown to the player, from a key of the {@link Text} bundle. */
 public final class Errors {
     private Errors() {}
 

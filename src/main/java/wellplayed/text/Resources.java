@@ -7,7 +7,7 @@ import java.io.IOException;
 import java.io.InputStream;
 import java.io.UncheckedIOException;
 
-/** The text files that are built into the program. */
+/** Reads the text files that are packaged in the jar. */
 public final class Resources {
     private Resources() {}
 

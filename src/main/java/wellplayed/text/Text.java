@@ -9,7 +9,7 @@ import java.util.Locale;
 import java.util.ResourceBundle;
 import org.jspecify.annotations.Nullable;
 
-/** Everything that a window shows, and every error message, from the bundle {@code text.properties}. */
+/** Looks up window text and error messages in {@code text.properties}, and formats numbers and dates. */
 public final class Text {
     private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("wellplayed.text", Locale.ROOT);
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
@@ -18,8 +18,8 @@ public final class Text {
     private Text() {}
 
     /**
-     * Returns a text, with the arguments put in as {@link String#format} does. If the first argument is the number 1 and
-     * the bundle has the key with {@code .one} added, that singular form is used.
+     * Returns the text for a key, formatted as by {@link String#format}. If the first argument is the number 1 and the
+     * bundle has the key with the suffix {@code .one}, that singular form is used.
      */
     public static String get(String key, @Nullable Object... arguments) {
         boolean one = arguments.length > 0 && arguments[0] instanceof Number count && count.doubleValue() == 1;
@@ -27,22 +27,22 @@ public final class Text {
         return arguments.length == 0 ? pattern : String.format(Locale.ROOT, pattern, arguments);
     }
 
-    /** Returns the text of an enum's constant, whose key is the prefix, a dot, and its name in lower case. */
+    /** Returns the text for an enum constant. Its key is the prefix, a dot, and the constant's name in lower case. */
     public static String of(String prefix, Enum<?> constant, Object... arguments) {
         return get(prefix + "." + constant.name().toLowerCase(Locale.ROOT), arguments);
     }
 
-    /** Returns a whole number with its thousands marked. */
+    /** Formats an integer with thousands separators. */
     public static String number(long value) {
         return get("format.number", value);
     }
 
-    /** Returns a number with two decimals. */
+    /** Formats a number with two decimals. */
     public static String decimal(double value) {
         return get("format.decimal", value);
     }
 
-    /** Returns a share from 0 to 1 as a percentage with so many decimals. */
+    /** Formats a fraction from 0 to 1 as a percentage. */
     public static String percent(double share, int decimals) {
         NumberFormat format = NumberFormat.getPercentInstance(Locale.ROOT);
         format.setMinimumFractionDigits(decimals);

@@ -1,4 +1,4 @@
-/** The words and numbers that a player reads, and other text that is built into the program. Internal. */
+/** Text for the player: messages, number formats, CSV and the version. Start at {@link Text}. Internal. */
 @NullMarked
 package wellplayed.text;
 

@@ -1,4 +1,4 @@
-/** Runs the code of a start once, without a window, so that the launcher can archive its classes. Internal. */
+/** The training run for the class archive that speeds up startup. It is all in {@link ClassWarmup}. Internal. */
 @NullMarked
 package wellplayed.warmup;
 
