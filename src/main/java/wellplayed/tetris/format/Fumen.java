@@ -1,42 +1,144 @@
 package wellplayed.tetris.format;
 
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /**
- * The text in which players share boards, such as {@code v115@vhAAgH}. {@code docs/fumen.md} describes it.
+ * Reads and writes fumen, the text format in which players share boards, such as {@code v115@vhAAgH}.
  *
- * <p>What cannot be read or written is refused by an {@link IllegalArgumentException} with a message for the player.
+ * <p>After its header ({@link FumenText}), a fumen is a sequence of base-64 digits ({@link FumenDigits}). Each page has
+ * the cells that differ from the previous page ({@link FumenField}), a brick with flags ({@link FumenAction}), and a
+ * comment if that changed ({@link FumenComment}). When no cell differs, one more digit counts the following pages that
+ * are also unchanged, and those pages omit their cells. See also {@code docs/fumen.md}.
+ *
+ * <p>Invalid input causes an {@link IllegalArgumentException} with a message for the player.
  */
 public final class Fumen {
+    private static final int NONE = -1;
+
     private Fumen() {}
 
-    /** Tells whether a text holds the start of a fumen. Only {@link #decode} finds out whether the rest is sound. */
-    static boolean isFumen(String text) {
-        return FumenText.hasHeader(text);
-    }
-
-    /** Reads a fumen, bare or inside a link, into at least one page. */
+    /** Decodes a fumen, which may be inside a link. The result has at least one page. */
     public static List<FumenPage> decode(String textOrLink) {
-        return FumenReader.read(FumenText.parse(textOrLink));
+        FumenText text = FumenText.parse(textOrLink);
+        FumenDigits digits = new FumenDigits(text.digits());
+        FumenField field = new FumenField();
+        List<FumenPage> pages = new ArrayList<>();
+        String carriedComment = "";
+        long commentLength = 0;
+        int unchangedPages = 0;
+        try {
+            do {
+                Limit.PAGES.check(pages.size() + 1L);
+                if (unchangedPages > 0) {
+                    unchangedPages--;
+                } else if (field.readChanges(digits, text.rows())) {
+                    unchangedPages = digits.take(1);
+                }
+                FumenAction action = FumenAction.read(digits, text.rows());
+                String comment = action.has(FumenAction.NEW_COMMENT) ? FumenComment.read(digits) : carriedComment;
+                commentLength += comment.length();
+                Limit.COMMENTS.check(commentLength);
+                pages.add(new FumenPage(field.toRows(), action.brick(), comment));
+
+                field.play(action);
+                carriedComment = FumenQuiz.carry(comment, action.lockedShape());
+            } while (digits.hasMore());
+        } catch (FumenFault fault) {
+            throw fault.onPage(pages.size() + 1);
+        }
+        return List.copyOf(pages);
     }
 
-    /** Writes pages so that {@link #decode} gives them back. */
+    /** Encodes pages. Every page locks its brick and none rises or mirrors: other changes are written as cells. */
     public static String encode(List<FumenPage> pages) {
-        return FumenWriter.write(pages);
+        if (pages.isEmpty()) {
+            throw Errors.invalid("error.fumen.noPages");
+        }
+        Limit.PAGES.check(pages.size());
+        Limit.COMMENTS.check(
+                pages.stream().mapToLong(page -> page.comment().length()).sum());
+        FumenDigits digits = new FumenDigits("");
+        FumenField previous = new FumenField();
+        Optional<String> carriedComment = Optional.of("");
+        int counter = NONE;
+        for (int i = 0; i < pages.size(); i++) {
+            FumenPage page = pages.get(i);
+            boolean newComment = !carriedComment.equals(Optional.of(page.comment()));
+            int flags = FumenAction.GUIDELINE_COLORS + (newComment ? FumenAction.NEW_COMMENT : 0);
+            FumenAction action = new FumenAction(page.brick(), flags);
+            try {
+                FumenField field = FumenField.of(page.well());
+                counter = writeCells(previous, field, counter, digits);
+                action.write(digits);
+                if (newComment) {
+                    FumenComment.write(page.comment(), digits);
+                }
+                field.play(action);
+                previous = field;
+            } catch (FumenFault fault) {
+                throw fault.onPage(i + 1);
+            }
+            carriedComment = Optional.of(page.comment())
+                    .filter(FumenQuiz::carriesPredictably)
+                    .map(comment -> FumenQuiz.carry(comment, action.lockedShape()));
+            Limit.LENGTH.check(digits.length());
+        }
+        return FumenText.wrap(digits.toString());
     }
 
-    /** Writes one page: the well, and a quiz of the hold, the falling brick and the previews unless the game is over. */
+    /**
+     * Writes a page's cells, and returns the {@code counter} for the next page.
+     *
+     * @param counter the index of the digit that counts the current run of unchanged pages, or {@link #NONE}
+     */
+    private static int writeCells(FumenField previous, FumenField field, int counter, FumenDigits digits) {
+        if (!field.hasSameCells(previous)) {
+            field.writeChanges(previous, digits);
+            return NONE;
+        } else if (counter != NONE && digits.increase(counter)) {
+            return counter;
+        }
+        field.writeChanges(previous, digits);
+        digits.put(0, 1);
+        return digits.length() - 1;
+    }
+
+    /** Encodes the well as one page. Unless the game is over, a quiz gives the hold, falling brick and previews. */
     public static String ofPosition(TetrisGame game) {
         return encode(List.of(GamePages.ofPosition(game)));
     }
 
     /**
-     * Writes a page for each brick that locked, or the game's position if none did.
+     * Encodes one page for each brick that locked, or the game's position if none did.
      *
      * @throws SaveException if the game's moves do not give its recorded result
      */
     public static String ofGame(SavedGame game) throws SaveException {
         return encode(GamePages.ofGame(game));
+    }
+
+    /** Limits on time and memory. Encoding checks them too, so that whatever is written can be read back. */
+    enum Limit {
+        PAGES(10_000),
+        LENGTH(8_000_000),
+        /** The total length of the comments. A repeated one counts each time, as a few digits can repeat it. */
+        COMMENTS(2_000_000);
+
+        private final int max;
+
+        Limit(int max) {
+            this.max = max;
+        }
+
+        void check(long count) {
+            if (count > max) {
+                throw new IllegalArgumentException(Text.of("error.fumen.limit", this, max));
+            }
+        }
     }
 }

@@ -4,7 +4,7 @@ import java.util.HexFormat;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 
-/** A comment's digits: its text in the form of JavaScript's {@code escape}, packed four characters to five digits. */
+/** A page's comment. It is escaped as by JavaScript's {@code escape}, and four characters fill five digits. */
 final class FumenComment {
     private static final int MAX_LENGTH = FumenDigits.BASE * FumenDigits.BASE - 1;
     private static final int BASE = 96;

@@ -2,7 +2,7 @@ package wellplayed.tetris.format;
 
 import java.util.stream.IntStream;
 
-/** A row of base-64 digits that is written at its end and read from its start. A number's lowest digit is first. */
+/** A buffer of base-64 digits, written at the end and read from the start. Numbers are little-endian. */
 final class FumenDigits {
     static final int BASE = 64;
 
@@ -25,7 +25,7 @@ final class FumenDigits {
         return next < digits.length();
     }
 
-    /** Reads a number of so many digits. */
+    /** Reads a number of {@code count} digits. */
     int take(int count) {
         if (next + count > digits.length()) {
             throw new FumenFault("error.fumen.cutOff");
@@ -38,14 +38,14 @@ final class FumenDigits {
         return value;
     }
 
-    /** Writes a number as so many digits. */
+    /** Appends a number as {@code count} digits. */
     void put(int value, int count) {
         for (int i = 0, rest = value; i < count; i++, rest /= BASE) {
             digits.append(ALPHABET.charAt(rest % BASE));
         }
     }
 
-    /** Adds one to a digit that has been written, unless it is the highest digit. Tells whether it did. */
+    /** Adds 1 to the digit at an index and returns true, or returns false if that digit is already 63. */
     boolean increase(int index) {
         int value = VALUES[digits.charAt(index)] + 1;
         if (value < BASE) {

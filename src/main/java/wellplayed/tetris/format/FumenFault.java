@@ -4,12 +4,12 @@ import java.util.Arrays;
 import java.util.stream.Stream;
 import wellplayed.text.Errors;
 
-/** A fault on one page, found by code that does not know the page's number. The caller adds that. */
+/** An error on one page, thrown by code that does not know the page number. {@link Fumen} catches it and adds that. */
 final class FumenFault extends RuntimeException {
     private final String key;
     private final Object[] details;
 
-    /** Takes the key of a message whose arguments are the page's number and then these details. */
+    /** Takes the key of a message whose arguments are the page number followed by {@code details}. */
     FumenFault(String key, Object... details) {
         this.key = key;
         this.details = details;

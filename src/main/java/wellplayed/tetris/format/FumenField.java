@@ -5,7 +5,10 @@ import java.util.Arrays;
 import java.util.List;
 import wellplayed.tetris.brick.Cell;
 
-/** A page's cells in fumen's order: row by row from the top left, and then the garbage row under the floor. */
+/**
+ * A page's cells in fumen's order: row by row from the top left, ending with the garbage row below the floor. They are
+ * encoded as runs, each a number of consecutive cells whose values changed by the same amount since the previous page.
+ */
 final class FumenField {
     static final int ROWS = 23;
     static final int COLS = 10;
@@ -16,21 +19,25 @@ final class FumenField {
     private static final int FLOOR = ROWS * COLS;
     private static final int SIZE = FLOOR + COLS;
 
-    /** What a run holds for cells that keep their value. */
+    /** The bias added to a change so that it is never negative, and so the code for "unchanged". */
     private static final int SAME = LETTERS.length() - 1;
 
     private final int[] cells = new int[SIZE];
 
-    /** Returns how many cells a page has in a version with so many rows above the floor. */
+    /** Returns the number of cells in a field with {@code rows} rows above the floor. */
     static int size(int rows) {
         return (rows + 1) * COLS;
+    }
+
+    static int indexOf(Cell cell) {
+        return (ROWS - 1 - cell.y()) * COLS + cell.x();
     }
 
     static boolean contains(Cell cell) {
         return cell.x() >= 0 && cell.x() < COLS && cell.y() >= 0 && cell.y() < ROWS;
     }
 
-    /** Reads rows, highest first. Empty ones on top do not count. */
+    /** Creates a field from rows, highest first. Empty rows above the top of the field are ignored. */
     static FumenField of(List<String> well) {
         FumenField field = new FumenField();
         for (int i = 0; i < well.size(); i++) {
@@ -51,7 +58,7 @@ final class FumenField {
         if (value < 0) {
             throw new FumenFault("error.fumen.cell", letter);
         } else if (contains(cell)) {
-            cells[(ROWS - 1 - cell.y()) * COLS + cell.x()] = value;
+            cells[indexOf(cell)] = value;
         } else if (value != 0) {
             throw new FumenFault("error.fumen.tall", cell.y() + 1, ROWS);
         }
@@ -62,7 +69,7 @@ final class FumenField {
         List<String> rows = new ArrayList<>();
         char[] row = new char[COLS];
         for (int start = 0; start < FLOOR; start += COLS) {
-            if (!rows.isEmpty() || filledFrom(start) > 0) {
+            if (!rows.isEmpty() || filledInRow(start) > 0) {
                 for (int x = 0; x < COLS; x++) {
                     row[x] = LETTERS.charAt(cells[start + x]);
                 }
@@ -72,7 +79,7 @@ final class FumenField {
         return rows;
     }
 
-    private int filledFrom(int rowStart) {
+    private int filledInRow(int rowStart) {
         int filled = 0;
         for (int x = 0; x < COLS; x++) {
             filled += cells[rowStart + x] == 0 ? 0 : 1;
@@ -80,7 +87,7 @@ final class FumenField {
         return filled;
     }
 
-    /** Reads and applies a page's runs, in a version with so many rows. Tells whether they say "no change". */
+    /** Reads a page's runs and applies them. Returns true if they are the single run that changes nothing. */
     boolean readChanges(FumenDigits digits, int rows) {
         int size = size(rows);
         int run = 0;
@@ -112,31 +119,31 @@ final class FumenField {
         }
     }
 
-    boolean isLike(FumenField other) {
+    boolean hasSameCells(FumenField other) {
         return Arrays.equals(cells, other.cells);
     }
 
-    /** Becomes the field that a page leaves to the next. */
+    /** Applies a page's action, which gives the field that the next page's runs start from. */
     void play(FumenAction action) {
-        if (!action.locks()) {
+        if (action.has(FumenAction.NO_LOCK)) {
             return;
         }
         action.brick()
                 .ifPresent(brick ->
                         brick.cells().forEach(cell -> fill(cell, brick.shape().letter())));
         removeFullRows();
-        if (action.rises()) {
+        if (action.has(FumenAction.RISE)) {
             System.arraycopy(cells, COLS, cells, 0, FLOOR);
             Arrays.fill(cells, FLOOR, SIZE, 0);
         }
-        if (action.mirrors()) {
+        if (action.has(FumenAction.MIRROR)) {
             mirror();
         }
     }
 
     private void removeFullRows() {
         for (int start = 0; start < FLOOR; start += COLS) {
-            if (filledFrom(start) == COLS) {
+            if (filledInRow(start) == COLS) {
                 System.arraycopy(cells, 0, cells, COLS, start);
                 Arrays.fill(cells, 0, COLS, 0);
             }

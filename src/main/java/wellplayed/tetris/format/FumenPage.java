@@ -17,14 +17,14 @@ public record FumenPage(List<String> well, Optional<FumenPage.Brick> brick, Stri
         well = List.copyOf(well);
     }
 
-    /** Returns the bricks that are still to be played on this page, if its comment is a quiz that has any. */
+    /** Returns the bricks left to play, if the comment is a quiz and it has any. */
     public Optional<Quiz> quiz() {
         return FumenQuiz.parse(comment)
                 .or(() -> FumenQuiz.parse(comment.toUpperCase(Locale.ROOT)))
                 .flatMap(FumenQuiz::toQuiz);
     }
 
-    /** A brick where it lies. Its cells are kept sorted by y and then x. */
+    /** A brick at its position in the well. The cells are sorted by y and then by x. */
     public record Brick(Shape shape, List<Cell> cells) {
         public Brick {
             cells = cells.stream().sorted().toList();
@@ -32,9 +32,9 @@ public record FumenPage(List<String> well, Optional<FumenPage.Brick> brick, Stri
     }
 
     /**
-     * The bricks that a page gives the player.
+     * The hold and the queue that a quiz gives the player.
      *
-     * @param queue never empty; its first is the falling brick
+     * @param queue never empty; the first is the falling brick
      */
     public record Quiz(Optional<Shape> hold, List<Shape> queue) {
         public Quiz {

@@ -7,9 +7,9 @@ import java.util.regex.Pattern;
 import wellplayed.text.Errors;
 
 /**
- * A fumen without its wrapping: the header, a link around it, and the marks that break its lines.
+ * The digits of a fumen, without its header, any link around it, and its line-break marks.
  *
- * @param rows how many rows above the floor its version has
+ * @param rows the number of rows above the floor in the fumen's version
  */
 record FumenText(int rows, String digits) {
     /** A link inside a link is percent-encoded twice, which turns each % into %25. */
@@ -18,16 +18,16 @@ record FumenText(int rows, String digits) {
     private static final Pattern HEADER = Pattern.compile("[vmdVMD]([01]\\d\\d)(?:@|" + ESCAPE_SIGN + "40)");
     private static final Pattern ENCODED = Pattern.compile(ESCAPE_SIGN + "(\\p{XDigit}{2})");
     private static final String LINK_ENDS = "&#>)\"'";
-    private static final int OLD_ROWS = 21;
-    private static final int FIRST_LINE = 42;
-    private static final int LINE = 47;
+    private static final int V110_ROWS = 21;
+    private static final int FIRST_LINE_LENGTH = 42;
+    private static final int LINE_LENGTH = 47;
 
     static boolean hasHeader(String text) {
         return HEADER.matcher(text).find();
     }
 
     static FumenText parse(String text) {
-        FumenLimits.LENGTH.check(text.length());
+        Fumen.Limit.LENGTH.check(text.length());
         Matcher header = HEADER.matcher(text);
         if (!header.find()) {
             throw Errors.invalid("error.fumen.noHeader");
@@ -40,7 +40,7 @@ record FumenText(int rows, String digits) {
     private static int rowsOf(String version) {
         return switch (version) {
             case "115" -> FumenField.ROWS;
-            case "110" -> OLD_ROWS;
+            case "110" -> V110_ROWS;
             default -> throw Errors.invalid("error.fumen.version", version);
         };
     }
@@ -67,7 +67,7 @@ record FumenText(int rows, String digits) {
         return digits.toString();
     }
 
-    /** Chat programs break long words with characters that have no width. */
+    /** Tells whether to skip a character. That includes the zero-width ones that chat programs put in long words. */
     private static boolean isFiller(int letter) {
         return letter == '?'
                 || Character.isWhitespace(letter)
@@ -81,13 +81,13 @@ record FumenText(int rows, String digits) {
                 : "'" + Character.toString(letter) + "'";
     }
 
-    /** Returns digits as a whole fumen of version 115. */
+    /** Adds the version 115 header to digits, and a {@code ?} at each line break. */
     static String wrap(String digits) {
         StringBuilder text = new StringBuilder("v115@");
-        for (int start = 0, end = FIRST_LINE; start < digits.length(); start = end, end += LINE) {
+        for (int start = 0, end = FIRST_LINE_LENGTH; start < digits.length(); start = end, end += LINE_LENGTH) {
             text.append(start == 0 ? "" : "?").append(digits, start, Math.min(end, digits.length()));
         }
-        FumenLimits.LENGTH.check(text.length());
+        Fumen.Limit.LENGTH.check(text.length());
         return text.toString();
     }
 }

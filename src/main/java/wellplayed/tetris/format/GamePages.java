@@ -5,6 +5,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.Queue;
+import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
@@ -14,74 +15,55 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
-/** Makes a fumen's pages from a game. A narrow well stands in the middle, between grey walls. */
+/** Converts a game to fumen pages. A well narrower than ten columns is centered between grey walls. */
 final class GamePages {
-    private final TetrisGame game;
-
-    /** The numbers of the moves still to come that lock a brick, counted from 1. */
-    private final Queue<Long> lockingMoves;
-
-    private final List<FumenPage> pages = new ArrayList<>();
-    private List<String> wellBeforeLock = List.of();
-    private long moves;
-
-    private GamePages(Setup setup, Queue<Long> lockingMoves) {
-        this.game = new TetrisGame(setup);
-        this.lockingMoves = lockingMoves;
-    }
+    private GamePages() {}
 
     static FumenPage ofPosition(TetrisGame game) {
         requireNarrowEnough(game.getSetup());
+        String hold = game.getHeld().map(Shape::name).orElse("");
+        String next = Notation.formatQueue(game.getNext());
         String quiz = game.getFallingBrick()
-                .map(brick -> new FumenQuiz(
-                                game.getHeld().map(Shape::name).orElse(""),
-                                brick.getShape().name(),
-                                Notation.formatQueue(game.getNext()),
-                                "")
-                        .toComment())
+                .map(brick -> new FumenQuiz(hold, brick.getShape().name(), next, "").toComment())
                 .orElse("");
         return new FumenPage(rowsOf(game.getWell()), Optional.empty(), quiz);
     }
 
-    /** Plays the game twice: to check it and learn which moves lock, and then to look at the well before each. */
+    /** Replays the game twice: first to verify it and find the moves that lock, then to copy the well before each. */
     static List<FumenPage> ofGame(SavedGame saved) throws SaveException {
         requireNarrowEnough(saved.setup());
-        FumenLimits.PAGES.check(saved.result().bricks());
+        Fumen.Limit.PAGES.check(saved.result().bricks());
         Queue<Long> lockingMoves = new ArrayDeque<>();
         TetrisGame end = saved.play(game -> lockingMoves.add(game.getLog().size()));
-        return lockingMoves.isEmpty()
-                ? List.of(ofPosition(end))
-                : new GamePages(saved.setup(), lockingMoves).replay(saved.moves());
+        return lockingMoves.isEmpty() ? List.of(ofPosition(end)) : replay(saved, lockingMoves);
     }
 
-    private List<FumenPage> replay(String moveText) {
+    /** Returns a page for each lock. {@code lockingMoves} holds the numbers of the moves that lock, from 1. */
+    private static List<FumenPage> replay(SavedGame saved, Queue<Long> lockingMoves) {
+        TetrisGame game = new TetrisGame(saved.setup());
+        List<FumenPage> pages = new ArrayList<>();
+        List<String> wellBeforeLock = new ArrayList<>();
         game.addListener(event -> {
             if (event instanceof GameEvent.Locked locked) {
-                pages.add(new FumenPage(wellBeforeLock, Optional.of(brickOf(locked.brick())), ""));
+                pages.add(new FumenPage(wellBeforeLock, Optional.of(brickOf(locked.brick(), game.fetchCols())), ""));
             }
         });
-        MoveText.read(moveText, this::playRun);
+        MoveText.read(saved.moves(), (code, count) -> {
+            for (int i = 0; i < count && !lockingMoves.isEmpty(); i++) {
+                if (game.getLog().size() + 1 == lockingMoves.element()) {
+                    lockingMoves.remove();
+                    wellBeforeLock.clear();
+                    wellBeforeLock.addAll(rowsOf(game.getWell()));
+                }
+                game.makeMove(code);
+            }
+        });
         return pages;
     }
 
-    private void playRun(int code, int count) {
-        for (int i = 0; i < count && !lockingMoves.isEmpty(); i++) {
-            moves++;
-            if (moves == lockingMoves.element()) {
-                lockingMoves.remove();
-                wellBeforeLock = rowsOf(game.getWell());
-            }
-            game.makeMove(code);
-        }
-    }
-
-    private FumenPage.Brick brickOf(TetrisBrick brick) {
-        int left = leftWall(game.fetchCols());
-        return new FumenPage.Brick(
-                brick.getShape(),
-                brick.getCells().stream()
-                        .map(cell -> new Cell(cell.x() + left, cell.y()))
-                        .toList());
+    private static FumenPage.Brick brickOf(TetrisBrick brick, int cols) {
+        Stream<Cell> cells = brick.getCells().stream().map(cell -> new Cell(cell.x() + leftWall(cols), cell.y()));
+        return new FumenPage.Brick(brick.getShape(), cells.toList());
     }
 
     private static List<String> rowsOf(Well well) {

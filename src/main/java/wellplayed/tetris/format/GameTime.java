@@ -5,11 +5,11 @@ import java.math.RoundingMode;
 import java.util.Locale;
 import wellplayed.tetris.rules.Gravity;
 
-/** A number of steps as a clock shows it. */
+/** Formats a game's duration, which is counted in steps of 1/60 s. */
 public final class GameTime {
     private static final int SECONDS_PER_MINUTE = 60;
-
     private static final int CENTISECONDS_PER_SECOND = 100;
+    private static final int DECIMALS = 3;
 
     private GameTime() {}
 
@@ -21,17 +21,13 @@ public final class GameTime {
 
     /** Returns minutes, seconds and hundredths, such as {@code 1:02.35}. */
     public static String exact(long steps) {
-        return seconds(steps)
-                + String.format(
-                        Locale.ROOT,
-                        ".%02d",
-                        steps % Gravity.STEPS_PER_SECOND * CENTISECONDS_PER_SECOND / Gravity.STEPS_PER_SECOND);
+        long hundredths = steps % Gravity.STEPS_PER_SECOND * CENTISECONDS_PER_SECOND / Gravity.STEPS_PER_SECOND;
+        return seconds(steps) + String.format(Locale.ROOT, ".%02d", hundredths);
     }
 
     /** Returns seconds with three decimals. */
     public static BigDecimal inSeconds(long steps) {
-        final int decimals = 3;
         return BigDecimal.valueOf(steps)
-                .divide(BigDecimal.valueOf(Gravity.STEPS_PER_SECOND), decimals, RoundingMode.HALF_UP);
+                .divide(BigDecimal.valueOf(Gravity.STEPS_PER_SECOND), DECIMALS, RoundingMode.HALF_UP);
     }
 }

@@ -11,16 +11,16 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Controller;
 import wellplayed.text.Errors;
 
-/** Moves as people type them, such as {@code left*3 cw wait*30 drop}. */
+/** A list of moves in the notation of the command line, such as {@code left*3 cw wait*30 drop}. */
 public final class MoveScript {
-    /** The most waits that a script may have, with its repeats written out: two days of steps. */
+    /** The maximum number of waits, counting repeats. It is about two days of game time. */
     private static final int MAX_WAITS = 10_000_000;
 
-    /** The most other moves, which take longer to play. */
+    /** The maximum number of other moves. It is lower because they take longer to simulate. */
     private static final int MAX_MOVES = 1_000_000;
 
     private static final Pattern WORD = Pattern.compile("([^*]*)(?:\\*(\\d{1,18}))?");
-    private static final Pattern LOOSE_STAR = Pattern.compile("(?<!\\s)\\s*+\\*\\s*+");
+    private static final Pattern SPACED_STAR = Pattern.compile("(?<!\\s)\\s*+\\*\\s*+");
     private static final Map<String, Integer> MOVES = moves();
 
     private final List<Run> runs;
@@ -29,9 +29,9 @@ public final class MoveScript {
         this.runs = runs;
     }
 
-    /** Reads a script, and names a word that it cannot read. */
+    /** Parses a script. Throws {@link IllegalArgumentException} if a word is invalid or the script is too long. */
     public static MoveScript parse(String text) {
-        List<Run> runs = Notation.words(LOOSE_STAR.matcher(text).replaceAll("*"))
+        List<Run> runs = Notation.words(SPACED_STAR.matcher(text).replaceAll("*"))
                 .map(MoveScript::parseWord)
                 .toList();
         Map<Boolean, Long> counts = runs.stream()

@@ -10,9 +10,9 @@ import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Errors;
 
-/** A move log as a save holds it: words of one letter, with {@code :operand} and {@code *count} where needed. */
+/** A save's run-length encoded moves. Each word is a letter with optional {@code :operand} and {@code *count}. */
 final class MoveText {
-    /** The letter of each code. Saves depend on these, so they are only ever added to. */
+    /** The letter of each move code. Existing saves depend on these, so entries may be added but never changed. */
     private static final Map<Integer, Character> LETTERS = Map.ofEntries(
             Map.entry(TetrisGame.TICK, 't'),
             Map.entry(TetrisGame.DOWN, 'g'),
@@ -67,7 +67,7 @@ final class MoveText {
         return text.toString();
     }
 
-    /** Hands over each run of a text, and refuses the first word that is not one. */
+    /** Passes each run to the consumer. Throws {@link IllegalArgumentException} at the first invalid word. */
     static void read(String text, MoveLog.RunConsumer consumer) {
         MoveText reader = new MoveText(text);
         while (reader.next < text.length()) {
@@ -78,12 +78,12 @@ final class MoveText {
     private void readRun(MoveLog.RunConsumer consumer) {
         char letter = text.charAt(next++);
         if (letter >= CODES.length || CODES[letter] < 0) {
-            throw wrong();
+            throw syntaxError();
         }
         int code = skip(':') ? Move.of(Move.kind(CODES[letter]), number(Move.MAX_OPERAND)) : CODES[letter];
         int count = skip('*') ? number(Integer.MAX_VALUE) : 1;
         if (next < text.length() && !skip(' ')) {
-            throw wrong();
+            throw syntaxError();
         }
         consumer.accept(code, count);
     }
@@ -94,7 +94,7 @@ final class MoveText {
         return found;
     }
 
-    /** Reads digits. A number beyond the limit becomes the limit, which its user then refuses. */
+    /** Reads a decimal number, capped at {@code limit}. Later checks reject a value that large. */
     private int number(int limit) {
         int start = next;
         long value = 0;
@@ -102,12 +102,12 @@ final class MoveText {
             value = Math.min(limit, value * RADIX + text.charAt(next) - '0');
         }
         if (next == start) {
-            throw wrong();
+            throw syntaxError();
         }
         return (int) value;
     }
 
-    private IllegalArgumentException wrong() {
+    private IllegalArgumentException syntaxError() {
         return Errors.invalid("error.save.unknownMove", next);
     }
 

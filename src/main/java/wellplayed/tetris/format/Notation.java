@@ -11,7 +11,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
-/** Wells and queues as people type them. Letter case and spaces around a value never matter. */
+/** Parses and formats wells and queues as players type them. Letter case and spaces are ignored. */
 public final class Notation {
     private static final Pattern ROW_BREAK = Pattern.compile("/|\\R");
     private static final Pattern SPACE = Pattern.compile("[\\s\\p{Z}\\uFEFF]+");
@@ -19,17 +19,18 @@ public final class Notation {
     private Notation() {}
 
     /**
-     * Reads a well's bottom rows, highest first, into the form of {@link Well#toRows()}. A fumen gives its first page's.
+     * Parses a well's bottom rows, highest first, into the form of {@link Well#toRows()}. A {@code -} is an empty well,
+     * and a fumen gives the well of its first page.
      *
-     * @throws IllegalArgumentException naming the row and what is wrong with it
+     * @throws IllegalArgumentException if a row is invalid; the message says which and why
      */
     public static List<String> parseWell(String text) {
-        if (Fumen.isFumen(text)) {
+        if (FumenText.hasHeader(text)) {
             return Fumen.decode(text).get(0).well();
         }
         List<String> typed = ROW_BREAK
                 .splitAsStream(text)
-                .map(Notation::squeeze)
+                .map(Notation::removeSpaces)
                 .filter(row -> !row.isEmpty())
                 .toList();
         if (typed.equals(List.of("-"))) {
@@ -43,7 +44,7 @@ public final class Notation {
                 .toList();
     }
 
-    /** Reads a well as {@link #parseWell} does, into one of the standard size. */
+    /** Parses rows as {@link #parseWell} does, and returns a standard-size well that holds them. */
     public static Well toWell(String text) {
         Well well = new Well(Setup.ROWS, Setup.COLS);
         well.fill(parseWell(text));
@@ -68,9 +69,9 @@ public final class Notation {
         };
     }
 
-    /** Reads brick letters, which spaces or commas may separate. */
+    /** Parses brick letters, optionally separated by spaces or commas. */
     public static List<Shape> parseQueue(String text) {
-        return squeeze(text)
+        return removeSpaces(text)
                 .replace(",", "")
                 .codePoints()
                 .mapToObj(letter -> Shape.ofLetter(letter)
@@ -92,7 +93,7 @@ public final class Notation {
         return SPACE.splitAsStream(text).filter(word -> !word.isEmpty());
     }
 
-    private static String squeeze(String text) {
+    private static String removeSpaces(String text) {
         return SPACE.matcher(text).replaceAll("");
     }
 }

@@ -7,26 +7,30 @@ import java.util.Set;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.text.Errors;
 
-/** A set of queues in few letters: {@code T}, {@code *p4}, {@code [SZO]p2} and {@code [IJL]!}, joined by commas. */
+/**
+ * A pattern that describes many queues. Its parts are joined by commas: {@code T} is one brick, {@code *p4} is any four
+ * different bricks, {@code [SZO]p2} is any two of those three, and {@code [IJL]!} is all three in any order.
+ */
 public final class QueuePattern {
-    /** The most queues that a pattern may stand for. */
-    static final int MAX_QUEUES = 1_000_000;
+    private static final int MAX_QUEUES = 1_000_000;
 
-    /** The most bricks of its queues: a perfect clear of six rows, and one to hold. */
-    public static final int MAX_BRICKS = 16;
+    /** The longest queue: 15 bricks for a six-row perfect clear, and one to hold. */
+    private static final int MAX_BRICKS = 16;
 
     private static final Pattern PART = Pattern.compile("(\\*|\\[\\w{1,7}]|\\w)(?:P(\\d)|(!))?");
 
+    /** For each part, all the sequences of bricks that it allows. */
     private final List<List<List<Shape>>> parts;
 
     private QueuePattern(List<List<List<Shape>>> parts) {
         this.parts = parts;
     }
 
-    /** Reads a pattern, and refuses one that is wrong or beyond the limits before any queue is made. */
+    /** Parses a pattern. Throws {@link IllegalArgumentException} if it is invalid or exceeds the limits. */
     public static QueuePattern parse(String text) {
         List<List<List<Shape>>> parts = new ArrayList<>();
         long queues = 1;
@@ -55,23 +59,18 @@ public final class QueuePattern {
         if (Set.copyOf(choices).size() < choices.size() || count < 1 || count > choices.size()) {
             throw Errors.invalid("error.pattern.count", part);
         }
-        List<List<Shape>> orders = new ArrayList<>();
-        addOrders(new ArrayList<>(), choices, count, orders);
-        return orders;
+        return orders(List.of(), choices, count).toList();
     }
 
-    private static void addOrders(List<Shape> begun, List<Shape> choices, int count, List<List<Shape>> orders) {
-        if (begun.size() == count) {
-            orders.add(List.copyOf(begun));
-            return;
+    /** Returns every sequence of {@code count} different choices that starts with {@code prefix}. */
+    private static Stream<List<Shape>> orders(List<Shape> prefix, List<Shape> choices, int count) {
+        if (prefix.size() == count) {
+            return Stream.of(prefix);
         }
-        for (Shape shape : choices) {
-            if (!begun.contains(shape)) {
-                begun.add(shape);
-                addOrders(begun, choices, count, orders);
-                begun.remove(shape);
-            }
-        }
+        return choices.stream()
+                .filter(shape -> !prefix.contains(shape))
+                .map(shape -> Stream.concat(prefix.stream(), Stream.of(shape)).toList())
+                .flatMap(longer -> orders(longer, choices, count));
     }
 
     /** Returns the number of queues. */
@@ -79,7 +78,7 @@ public final class QueuePattern {
         return parts.stream().mapToInt(List::size).reduce(1, Math::multiplyExact);
     }
 
-    /** Returns one of the queues, counting from 0. */
+    /** Returns the queue with this index, from 0 to {@code size() - 1}. */
     public List<Shape> queue(int number) {
         List<Shape> queue = new ArrayList<>();
         int rest = number;

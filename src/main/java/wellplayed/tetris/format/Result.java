@@ -4,7 +4,7 @@ import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 
 /**
- * Where a game stood after its last move.
+ * A game's totals after its last move.
  *
  * @param steps the time played, in 1/60 s
  */

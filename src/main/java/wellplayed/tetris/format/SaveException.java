@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Text;
 
-/** Says why a file is no usable save, as a clause that can follow "Cannot open it:". */
+/** Thrown when a save is unusable. The message is a clause that can follow "Cannot open it:". */
 public final class SaveException extends IOException {
     SaveException(String key, @Nullable Object... arguments) {
         super(Text.get(key, arguments));

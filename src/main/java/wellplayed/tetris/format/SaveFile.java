@@ -9,6 +9,8 @@ import java.util.Optional;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
 import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.SavedGame.Rival;
+import wellplayed.tetris.format.SavedGame.Ticket;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -17,7 +19,7 @@ import wellplayed.text.Text;
 
 /** The {@code .wpgame} file: a {@link SavedGame} as JSON. {@code docs/formats.md} describes it. */
 public final class SaveFile {
-    /** What a save's name ends in, after the dot. */
+    /** The file extension, without the dot. */
     public static final String EXTENSION = "wpgame";
 
     private static final String FORMAT = "wellplayed-game";
@@ -26,12 +28,12 @@ public final class SaveFile {
 
     private SaveFile() {}
 
-    /** Reads a save and checks its checksum. {@link SavedGame#play()} checks its moves. */
+    /** Reads a save and verifies its checksum. Its moves are verified later, by {@link SavedGame#play()}. */
     public static SavedGame read(Path file) throws IOException {
         return parse(SafeFiles.readText(file, MAX_MEGABYTES));
     }
 
-    /** Writes a save, unless it is one that {@link #read} would refuse. */
+    /** Writes a save. Throws instead if it exceeds a limit, since {@link #read} would then reject it. */
     public static void write(Path file, SavedGame game) throws IOException {
         game.requireWithinLimits();
         String text = format(game);
@@ -48,7 +50,7 @@ public final class SaveFile {
         json.addProperty("rules", game.setup().rules().name());
         json.addProperty("rulesVersion", game.setup().rules().version());
         json.add("setup", formatSetup(game.setup()));
-        // As text, because many JSON tools round a number of this size.
+        // The seed is a string, because many JSON tools round 64-bit numbers.
         json.addProperty("seed", Long.toString(game.setup().seed()));
         json.addProperty("moves", game.moves());
         JsonObject result = Json.tree(game.result()).getAsJsonObject();
@@ -71,20 +73,18 @@ public final class SaveFile {
     }
 
     public static SavedGame parse(String text) throws IOException {
-        Fields file = parseOurJson(text);
+        Fields file = parseSaveJson(text);
         try {
             if (file.whole("version") > VERSION) {
                 throw SaveException.newer(Text.get("error.save.format", file.whole("version")));
             }
-            file.whole("version", 1, VERSION);
-            SavedGame game = new SavedGame(
-                    parseSetup(file),
-                    file.text("moves"),
-                    parseResult(file.object("result")),
-                    parseTicket(file),
-                    parseRival(file));
+            file.whole("version", 1, VERSION); // Rejects a version below 1.
+            Setup setup = parseSetup(file);
+            String moves = file.text("moves");
+            Fields result = file.object("result");
+            SavedGame game = new SavedGame(setup, moves, parseResult(result), parseTicket(file), parseRival(file));
             game.requireWithinLimits();
-            if (!game.checksum().equals(file.object("result").text("checksum"))) {
+            if (!game.checksum().equals(result.text("checksum"))) {
                 throw SaveException.tampered(Text.get("error.save.checksum"));
             }
             return game;
@@ -93,7 +93,7 @@ public final class SaveFile {
         }
     }
 
-    private static Fields parseOurJson(String text) throws IOException {
+    private static Fields parseSaveJson(String text) throws IOException {
         if (text.isBlank()) {
             throw new SaveException("error.save.empty");
         }
@@ -146,9 +146,7 @@ public final class SaveFile {
     }
 
     private static Optional<Rival> parseRival(Fields file) {
-        return Optional.of("rival")
-                .filter(file::has)
-                .map(file::object)
+        return file.optionalObject("rival")
                 .map(rival -> new Rival(
                         rival.text("name"),
                         rival.whole("won", 0, Match.TO_WIN - 1),
@@ -158,9 +156,6 @@ public final class SaveFile {
     }
 
     private static Optional<Ticket> parseTicket(Fields file) {
-        return file.has("ticket")
-                ? Optional.of(new Ticket(
-                        file.object("ticket").text("id"), file.object("ticket").text("seal")))
-                : Optional.empty();
+        return file.optionalObject("ticket").map(ticket -> new Ticket(ticket.text("id"), ticket.text("seal")));
     }
 }

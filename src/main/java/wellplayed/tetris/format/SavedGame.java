@@ -4,43 +4,46 @@ import static java.nio.charset.StandardCharsets.UTF_8;
 
 import java.security.MessageDigest;
 import java.security.NoSuchAlgorithmException;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.HexFormat;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
-import java.util.stream.Stream;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
 /**
- * A game as a value: all that a {@code .wpgame} file holds.
+ * The contents of a {@code .wpgame} file: a game's setup, its moves and the result that they must give.
  *
- * @param moves the run-length text of its moves
+ * @param moves the moves in the form of {@link MoveText}
  */
 public record SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket, Optional<Rival> rival) {
-    /** The most steps of the clock that a save may hold: three days. These limits keep any load within two seconds. */
+    /** The maximum clock steps in a save, about three days. These four limits keep loading under two seconds. */
     public static final int MAX_STEPS = 16_000_000;
 
-    /** The most moves of keys and of gravity. */
+    /** The maximum number of key and gravity moves. */
     public static final int MAX_MOVES = 2_000_000;
 
-    /** The most edits of a position, hints, and attacks of a rival. */
+    /** The maximum number of position edits, hints and incoming attacks together. */
     public static final int MAX_EDITS = 30_000;
 
-    /** The most bricks: nine hours at three a second. */
+    /** The maximum number of bricks, about nine hours at three a second. */
     public static final int MAX_BRICKS = 100_000;
 
-    /** Makes a game without a rival. */
+    /** Creates a save without a rival. */
     public SavedGame(Setup setup, String moves, Result result, Optional<Ticket> ticket) {
         this(setup, moves, result, ticket, Optional.empty());
     }
 
-    /** Takes a snapshot of a game. */
+    /** Returns a save of the game in its current state. */
     public static SavedGame of(TetrisGame game) {
         return new SavedGame(game.getSetup(), MoveText.write(game.getLog()), Result.of(game), Optional.empty());
     }
@@ -53,7 +56,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         return new SavedGame(setup, moves, result, ticket, Optional.of(Rival.of(match)));
     }
 
-    /** Plays the rival's moves, if there is one, as {@link #play()} does the player's. */
+    /** Replays and checks the rival's moves, and returns the match. It is empty if there is no rival. */
     public Optional<Match> playMatch() throws SaveException {
         if (rival.isEmpty()) {
             return Optional.empty();
@@ -62,17 +65,17 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         return Optional.of(new Match(other.name(), other.game(setup).play(), other.won(), other.lost()));
     }
 
-    /** Plays the moves into a new game, and checks that they give the recorded result. */
+    /** Replays the moves in a new game. Throws if they are invalid or do not give the recorded result. */
     public TetrisGame play() throws SaveException {
         return play(game -> {});
     }
 
-    /** Plays the game as {@link #play()} does, and shows it to a watcher after each brick that locks. */
-    public TetrisGame play(Consumer<TetrisGame> watcher) throws SaveException {
+    /** Replays the game as {@link #play()} does, and calls {@code onLock} each time a brick locks. */
+    public TetrisGame play(Consumer<TetrisGame> onLock) throws SaveException {
         TetrisGame game = new TetrisGame(setup);
         Consumer<GameEvent> listener = event -> {
             if (event instanceof GameEvent.Locked) {
-                watcher.accept(game);
+                onLock.accept(game);
             }
         };
         game.addListener(listener);
@@ -98,7 +101,7 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         }
     }
 
-    /** Refuses a game beyond the limits, without playing it. */
+    /** Throws if the game exceeds the limits. It counts the moves without playing them. */
     void requireWithinLimits() throws SaveException {
         if (rival.isPresent()) {
             rival.get().game(setup).requireWithinLimits();
@@ -113,42 +116,29 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         }
     }
 
-    /** Returns the SHA-256 of the game's values, which the file's layout does not change. */
+    /** Returns the SHA-256 of the game's values, so reformatting the JSON does not change it. */
     public String checksum() {
-        String values = Stream.<Object>of(
-                                setup.rules().name(),
-                                setup.rules().version(),
-                                setup.mode().id(),
-                                setup.level(),
-                                setup.seed(),
-                                setup.rows(),
-                                setup.cols(),
-                                String.join("/", setup.well()),
-                                Notation.formatQueue(setup.queue()),
-                                moves,
-                                result.score(),
-                                result.lines(),
-                                result.level(),
-                                result.bricks(),
-                                result.steps(),
-                                result.over())
-                        .map(String::valueOf)
-                        .collect(Collectors.joining("\n"))
-                + rival.map(other -> String.join(
-                                "\n",
-                                "",
-                                other.name(),
-                                other.won() + ":" + other.lost(),
-                                other.game(setup).checksum()))
-                        .orElse("");
+        RuleSet rules = setup.rules();
+        List<Object> values = new ArrayList<>();
+        Collections.addAll(values, rules.name(), rules.version(), setup.mode().id(), setup.level(), setup.seed());
+        Collections.addAll(values, setup.rows(), setup.cols(), String.join("/", setup.well()));
+        Collections.addAll(values, Notation.formatQueue(setup.queue()), moves);
+        Collections.addAll(values, result.score(), result.lines(), result.level(), result.bricks());
+        Collections.addAll(values, result.steps(), result.over());
+        if (rival.isPresent()) {
+            Rival other = rival.get();
+            String rivalChecksum = other.game(setup).checksum();
+            Collections.addAll(values, other.name(), other.won() + ":" + other.lost(), rivalChecksum);
+        }
+        String text = values.stream().map(String::valueOf).collect(Collectors.joining("\n"));
         try {
-            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(values.getBytes(UTF_8)));
+            return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
         }
     }
 
-    /** The kinds of move, by how long they take to play. */
+    /** The groups of moves that have separate limits, because they differ in how long they take to replay. */
     private enum Cost {
         STEP,
         MOVE,
@@ -158,4 +148,24 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             return code == TetrisGame.TICK ? STEP : MoveKind.of(code).effect() == MoveKind.Effect.PLAY ? MOVE : EDIT;
         }
     }
+
+    /** The opponent in a saved round of versus: an immutable {@link Match}. Its game has the player's setup. */
+    public record Rival(String name, int won, int lost, String moves, Result result) {
+        static Rival of(Match match) {
+            TetrisGame game = match.rivalGame();
+            return new Rival(match.rival(), match.won(), match.lost(), MoveText.write(game.getLog()), Result.of(game));
+        }
+
+        SavedGame game(Setup setup) {
+            return new SavedGame(setup, moves, result, Optional.empty());
+        }
+    }
+
+    /**
+     * The proof in a save that its game may be ranked.
+     *
+     * @param id the same in every save of one game
+     * @param seal the signature of this exact save by the installation that wrote it
+     */
+    public record Ticket(String id, String seal) {}
 }

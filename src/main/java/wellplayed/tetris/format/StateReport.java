@@ -15,11 +15,11 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 
-/** A game's state as the command line shows it. */
+/** Formats a game's state for the command line, as text or as JSON fields. */
 public final class StateReport {
     private StateReport() {}
 
-    /** Returns the fields of STATE, for JSON. */
+    /** Returns the game's state as JSON fields. */
     public static Map<String, @Nullable Object> fields(TetrisGame game) {
         Map<String, @Nullable Object> state = new LinkedHashMap<>();
         Tally tally = game.getTally();
@@ -29,11 +29,8 @@ public final class StateReport {
         state.put("bricks", tally.bricks());
         state.put("over", game.isOver());
         state.put("well", game.getWell().toRows());
-        state.put(
-                "falling",
-                game.getFallingBrick()
-                        .map(brick -> brick(brick.getShape(), brick.getCells()))
-                        .orElse(null));
+        Optional<Object> falling = game.getFallingBrick().map(brick -> brick(brick.getShape(), brick.getCells()));
+        state.put("falling", falling.orElse(null));
         state.put("next", Notation.formatQueue(game.getNext()));
         if (game.getSetup().rules().has(Property.HOLD)) {
             state.put("hold", game.getHeld().map(Shape::name).orElse(null));
@@ -53,31 +50,28 @@ public final class StateReport {
         return brick;
     }
 
-    /** Returns the well as a picture, with the falling brick in small letters, and the figures under it. */
+    /** Draws the well as text, with the falling brick in lower case and the totals below. */
     public static List<String> lines(TetrisGame game) {
         Well well = game.getWell();
         Optional<TetrisBrick> falling = game.getFallingBrick();
-        List<String> lines = picture(
-                well,
-                falling.map(TetrisBrick::getCells).orElse(List.of()),
-                falling.map(brick -> brick.getShape().letter()).orElse(' '),
-                well.rows());
+        List<Cell> cells = falling.map(TetrisBrick::getCells).orElse(List.of());
+        char letter = falling.map(brick -> brick.getShape().letter()).orElse(' ');
+        List<String> lines = picture(well, cells, letter, well.rows());
         Tally tally = game.getTally();
         lines.add("Score " + tally.score() + ", lines " + tally.lines() + ", level " + tally.level() + ", bricks "
                 + tally.bricks() + (tally.attack() > 0 ? ", attack " + tally.attack() : ""));
         game.getHeld().ifPresent(held -> lines.add("Held: " + held.title() + "."));
-        lines.add(falling.map(brick -> "Falling: " + brick.getName() + ". Next: "
-                        + game.getNext().stream().map(Shape::title).collect(Collectors.joining(", ")) + ".")
+        String next = game.getNext().stream().map(Shape::title).collect(Collectors.joining(", "));
+        lines.add(falling.map(brick -> "Falling: " + brick.getName() + ". Next: " + next + ".")
                 .orElse("The game is over."));
         return lines;
     }
 
-    /** Draws at least so many rows of a well, with some cells marked by a small letter. */
-    public static List<String> picture(Well well, List<Cell> marked, char letter, int leastRows) {
+    /** Draws at least {@code minRows} rows of a well, with {@code letter} in lower case on the marked cells. */
+    public static List<String> picture(Well well, List<Cell> marked, char letter, int minRows) {
         List<String> rows = well.toRows();
-        int height = Math.max(
-                Math.max(leastRows, rows.size()),
-                marked.stream().mapToInt(Cell::y).max().orElse(0) + 1);
+        int highestMarked = marked.stream().mapToInt(Cell::y).max().orElse(0);
+        int height = Math.max(Math.max(minRows, rows.size()), highestMarked + 1);
         List<String> lines = new ArrayList<>();
         for (int y = height - 1; y >= 0; y--) {
             StringBuilder row =

@@ -1,4 +1,7 @@
-/** Games as text: the {@code .wpgame} file, and the notation of the command line. Internal. */
+/**
+ * Text formats for Tetris: {@code .wpgame} saves (start at {@link SavedGame} and {@link SaveFile}), fumen (start at
+ * {@link Fumen}), and the notation of the command line ({@link Notation}, {@link MoveScript}). Internal.
+ */
 @NullMarked
 package wellplayed.tetris.format;
 

@@ -11,24 +11,24 @@ import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
 
 /**
- * A game that the player has in hand.
+ * A game being played, with what is needed to rank it.
  *
- * @param id stays the same through saving and loading, so that one game is ranked once
- * @param eligible whether a person has played it from its start, here, on a seed that they did not choose
- * @param match the rest of the match, if it is a round of versus
+ * @param id stays the same through saving and loading, so that a game is ranked only once
+ * @param eligible whether a person played it from the start, on this installation, with a seed they did not choose
+ * @param match the match that it belongs to, if it is a round of versus
  */
 public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Match> match) {
-    /** Makes a game without a rival. */
+    /** Creates an attempt without a rival. */
     public Attempt(TetrisGame game, String id, boolean eligible) {
         this(game, id, eligible, Optional.empty());
     }
 
-    /** Plays a save through, into a game that is not ranked. */
+    /** Replays a save, and returns it as an unranked attempt. */
     public static Attempt of(SavedGame saved) throws SaveException {
         return new Attempt(saved.play(), newId(), false, saved.playMatch());
     }
 
-    /** Starts a game that can be ranked. */
+    /** Starts a game, which is eligible for ranking if its setup is standard and it is not practice. */
     public static Attempt ranked(Setup setup) {
         return ranked(new TetrisGame(setup));
     }
@@ -38,12 +38,12 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
         return new Attempt(fresh, newId(), setup.isStandard() && !setup.mode().isPractice());
     }
 
-    /** Makes a game that has not begun the first round of a match. */
+    /** Returns this attempt as the first round of a match. The game must not have started. */
     public Attempt against(String rival) {
         return new Attempt(game, id, eligible, Optional.of(Match.against(rival, game.getSetup())));
     }
 
-    /** Returns the next round, on other bricks, if this one is over and its match is not. */
+    /** Returns the next round, with a new seed, if this round is over and the match is undecided. */
     public Optional<Attempt> nextRound() {
         return match.map(before -> before.counting(game))
                 .filter(now -> game.isOver() && now.outcome() == 0)
@@ -58,21 +58,21 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
         return new Attempt(game, newId(), false);
     }
 
-    /** Tells whether the game is still fit for a leaderboard. */
+    /** Tells whether the game can still be ranked: it is eligible, and has had no assistance. */
     public boolean isRanked() {
         return eligible && !game.getTally().isAssisted();
     }
 
-    /** Tells whether there is anything worth keeping. */
+    /** Tells whether enough has happened for the game to be worth saving. */
     public boolean hasBegun() {
         Tally tally = game.getTally();
-        return match.filter(so -> so.won() + so.lost() > 0).isPresent()
+        return match.filter(played -> played.won() + played.lost() > 0).isPresent()
                 || tally.bricks() > 0
                 || tally.keys() > 0
                 || (tally.isAssisted() && game.getWell().height() > 0);
     }
 
-    /** Returns what is to be kept of the game as it stands, for another thread to write. */
+    /** Returns an immutable copy of the current state, which another thread can safely write. */
     public Snapshot snapshot() {
         Tally tally = game.getTally();
         boolean completed = game.getSetup().mode().isRace() ? tally.isGoalReached() : game.isOver();

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
 import java.util.List;
-import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -15,11 +14,11 @@ import java.util.stream.Stream;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.text.Errors;
 
-/** An autosave file that one window has for itself, for as long as it holds the lock beside it. */
+/** An autosave file reserved for one window by a lock file, so that several windows can run at once. */
 final class AutosaveSlot implements Closeable {
-    private static final int MOST_SLOTS = 100;
+    private static final int MAX_SLOTS = 100;
 
-    /** The slots of this process. Closing a second channel to a lock's file would release the lock. */
+    /** The slots that this process holds. They are skipped, as closing a second channel would release the lock. */
     private static final Set<Path> HELD = ConcurrentHashMap.newKeySet();
 
     private final Path file;
@@ -30,35 +29,27 @@ final class AutosaveSlot implements Closeable {
         this.lock = lock;
     }
 
-    /** Takes the first free slot that holds a game, so that none is forgotten, or else the first free one. */
+    /** Claims a free slot. Slots that hold an autosave are tried first, so that every unfinished game is recovered. */
     static AutosaveSlot claim(Path folder) throws IOException {
         Files.createDirectories(folder);
-        List<Path> files = IntStream.rangeClosed(1, MOST_SLOTS)
+        List<Path> files = IntStream.rangeClosed(1, MAX_SLOTS)
                 .mapToObj(number ->
                         folder.resolve("autosave" + (number == 1 ? "" : "-" + number) + "." + SaveFile.EXTENSION))
                 .toList();
-        for (Path file : Stream.concat(files.stream().filter(Files::exists), files.stream())
-                .toList()) {
-            Optional<AutosaveSlot> slot = tryClaim(file);
-            if (slot.isPresent()) {
-                return slot.get();
+        Stream<Path> candidates = Stream.concat(files.stream().filter(Files::exists), files.stream());
+        for (Path file : candidates.toList()) {
+            if (HELD.contains(file)) {
+                continue;
             }
-        }
-        throw Errors.io("error.autosave.slots", MOST_SLOTS);
-    }
-
-    private static Optional<AutosaveSlot> tryClaim(Path file) throws IOException {
-        if (HELD.contains(file)) {
-            return Optional.empty();
-        }
-        Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
-        FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-        if (channel.tryLock() == null) {
+            Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
+            FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+            if (channel.tryLock() != null) {
+                HELD.add(file);
+                return new AutosaveSlot(file, channel);
+            }
             channel.close();
-            return Optional.empty();
         }
-        HELD.add(file);
-        return Optional.of(new AutosaveSlot(file, channel));
+        throw Errors.io("error.autosave.slots", MAX_SLOTS);
     }
 
     Path file() {

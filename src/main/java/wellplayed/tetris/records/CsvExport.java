@@ -8,16 +8,16 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.text.Csv;
 
-/** The figures behind the charts, as comma-separated values. {@code docs/progress.md} describes the columns. */
+/** Exports the data of the charts as CSV. {@code docs/progress.md} describes the columns. */
 public final class CsvExport {
     private static final String GAMES_HEADER = "date,name,mode,score,lines,level,bricks,seconds,keys,"
             + "bricks_per_second,keys_per_brick,completed,ranked,best\n";
-    private static final String COURSE_HEADER = "brick,seconds,bricks_per_second,height,lines,score\n";
+    private static final String TIMELINE_HEADER = "brick,seconds,bricks_per_second,height,lines,score\n";
     private static final int DECIMALS = 3;
 
     private CsvExport() {}
 
-    /** Returns a line for each game. They are of one mode, the earliest first. */
+    /** Returns a header and a line for each game. The games must be of one mode, earliest first. */
     public static String of(List<GameRecord> games) {
         StringBuilder text = new StringBuilder(GAMES_HEADER);
         long bestMerit = Long.MIN_VALUE;
@@ -34,17 +34,13 @@ public final class CsvExport {
         return text.toString();
     }
 
-    /** Returns a line for the game's start, and one for each brick. */
+    /** Returns a header, a line for the game's start, and a line for each brick. */
     public static String of(Timeline timeline) {
-        StringBuilder text = new StringBuilder(COURSE_HEADER);
+        StringBuilder text = new StringBuilder(TIMELINE_HEADER);
         for (Timeline.Moment moment : timeline.moments()) {
+            BigDecimal seconds = GameTime.inSeconds(moment.steps());
             List<Object> cells = List.of(
-                    moment.bricks(),
-                    GameTime.inSeconds(moment.steps()),
-                    rounded(moment.pace()),
-                    moment.height(),
-                    moment.lines(),
-                    moment.score());
+                    moment.bricks(), seconds, rounded(moment.pace()), moment.height(), moment.lines(), moment.score());
             text.append(Csv.line(cells)).append('\n');
         }
         return text.toString();

@@ -5,9 +5,9 @@ import java.time.ZoneOffset;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
-/** The sprint that has the same bricks for everyone. The day changes at midnight UTC. */
+/** The daily sprint, which has the same seed for everyone. The day changes at midnight UTC. */
 public final class DailySprint {
-    /** Keeps the days' seeds away from the small numbers that people choose. */
+    /** A large offset, so that daily seeds differ from the small seeds that players type. */
     private static final long FIRST_SEED = 0x5EED_0000_0000L;
 
     private DailySprint() {}

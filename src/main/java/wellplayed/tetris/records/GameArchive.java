@@ -18,9 +18,9 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Errors;
 
-/** Tetris's tables in the database: every game with its moves, and the leaderboards as queries on them. */
+/** The Tetris tables of the database. They store every game with its moves; leaderboards are queries on them. */
 public final class GameArchive {
-    /** The places of a leaderboard. */
+    /** The number of places on a leaderboard. */
     public static final int LEADERBOARD_SIZE = 10;
 
     private static final Schema SCHEMA = new Schema(
@@ -35,21 +35,21 @@ public final class GameArchive {
                         over INTEGER NOT NULL, keys INTEGER NOT NULL, ranked INTEGER NOT NULL, merit INTEGER NOT NULL)
                     """,
                     "CREATE INDEX games_by_merit ON games (mode, merit DESC, id) WHERE ranked = 1",
-                    // Apart from the figures, so that a list of games need not read past their moves.
+                    // The moves have their own table, so that listing games does not read them.
                     "CREATE TABLE saves (id INTEGER PRIMARY KEY REFERENCES games, save TEXT NOT NULL)",
-                    // Outlives a cleared leaderboard, so that no game is ever ranked twice.
+                    // These rows remain when a leaderboard is cleared, so that no game is ranked twice.
                     "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)",
                     "ALTER TABLE games ADD attack INTEGER NOT NULL DEFAULT 0",
                     "ALTER TABLE games ADD completed INTEGER NOT NULL DEFAULT 0",
                     "UPDATE games SET completed = over",
                     "CREATE INDEX games_by_date ON games (played)",
                     "CREATE INDEX games_by_mode ON games (mode, played)",
-                    // Holds all that a chart of progress needs, so that it never reads the table.
+                    // This index covers the progress charts, so that they never read the table itself.
                     """
                     CREATE INDEX games_completed ON games (mode, played, ranked, merit, bricks, steps, keys, completed)
                     WHERE completed = 1
                     """,
-                    // A match stands under its last round.
+                    // A match is stored under the id of its last round.
                     "CREATE TABLE matches (game INTEGER PRIMARY KEY, rival TEXT NOT NULL, won INTEGER NOT NULL)",
                     "CREATE TABLE reviews (game INTEGER PRIMARY KEY, accuracy REAL NOT NULL)",
                     """
@@ -65,33 +65,36 @@ public final class GameArchive {
 
     private final Database database;
 
-    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    /** Creates the archive without opening the database. {@code notices} is told of damage that was worked around. */
     public GameArchive(Path folder, Consumer<String> notices) {
         this.database = new Database(folder, SCHEMA, notices);
     }
 
-    /** Returns the queries on all games by their dates. */
     public GameHistory history() {
         return new GameHistory(database);
     }
 
-    /** Returns what the coach remembers of these games. */
     public CoachNotes coachNotes() {
         return new CoachNotes(database);
     }
 
-    /** Returns the ranked matches of versus under these rules, for each rival that has been played. */
+    /** Returns the totals of ranked versus matches under these rules, one record for each rival played. */
     public List<MatchRecord> matches(RuleSet rules) throws IOException {
-        return database.read(sql -> sql.query(MatchRecord.QUERY, MatchRecord::read, rules.name()));
+        return database.query(MatchRecord.QUERY, MatchRecord::read, rules.name());
     }
 
-    /** Keeps a game, finished or given up. Recording the very same game again changes nothing. */
+    /** Stores a finished or abandoned game, and returns its rank. Storing an identical game again changes nothing. */
     public Rank record(Snapshot game, String name, Instant played) throws IOException {
         String checksum = game.saved().checksum();
         return database.write(sql -> {
-            long id = sql.number("SELECT id FROM games WHERE checksum = ?", checksum);
+            long id = idOf(sql, checksum);
             return rank(sql, id != 0 ? id : insert(sql, game, PlayerName.clean(name), played));
         });
+    }
+
+    /** Returns the id of the stored game with this checksum, or 0 if there is none. */
+    static long idOf(Sql sql, String checksum) throws SQLException {
+        return sql.number("SELECT id FROM games WHERE checksum = ?", checksum);
     }
 
     private static long insert(Sql sql, Snapshot game, String name, Instant played) throws SQLException {
@@ -125,11 +128,8 @@ public final class GameArchive {
         long id = sql.number("SELECT last_insert_rowid()");
         sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
         if (ranked && game.matchOutcome() != 0) {
-            sql.update(
-                    "INSERT INTO matches VALUES (?, ?, ?)",
-                    id,
-                    game.saved().rival().orElseThrow().name(),
-                    game.matchOutcome() > 0);
+            String rival = game.saved().rival().orElseThrow().name();
+            sql.update("INSERT INTO matches VALUES (?, ?, ?)", id, rival, game.matchOutcome() > 0);
         }
         return id;
     }
@@ -166,14 +166,13 @@ public final class GameArchive {
         String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND mode = ? AND rules = ?"
                 + seed.map(number -> " AND seed = " + number).orElse("") + " ORDER BY merit DESC, id LIMIT "
                 + LEADERBOARD_SIZE;
-        return database.read(sql -> sql.query(
-                query, GameRecord::read, board.mode().id(), board.rules().name()));
+        return database.query(
+                query, GameRecord::read, board.mode().id(), board.rules().name());
     }
 
-    /** Returns a game with its moves. */
+    /** Returns a stored game with its moves. Throws if it has been deleted. */
     public SavedGame saved(long id) throws IOException {
-        List<String> found =
-                database.read(sql -> sql.query("SELECT save FROM saves WHERE id = ?", row -> row.text("save"), id));
+        List<String> found = database.query("SELECT save FROM saves WHERE id = ?", row -> row.text("save"), id);
         return SaveFile.parse(found.stream().findFirst().orElseThrow(() -> Errors.io("error.game.gone")));
     }
 

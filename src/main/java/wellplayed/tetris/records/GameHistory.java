@@ -7,7 +7,7 @@ import java.util.stream.Stream;
 import wellplayed.store.Database;
 import wellplayed.tetris.rules.Mode;
 
-/** The kept games in the order of their dates. Where a mode is optional, none means all. */
+/** Queries the stored games by date. An empty {@code Optional<Mode>} means all modes. */
 public final class GameHistory {
     private final Database database;
 
@@ -16,35 +16,32 @@ public final class GameHistory {
     }
 
     public int count(Optional<Mode> mode) throws IOException {
-        return database.read(sql -> (int) sql.number(
-                "SELECT count(*) FROM games" + where(mode),
-                mode.stream().map(Mode::id).toArray()));
+        Object[] values = mode.stream().map(Mode::id).toArray();
+        return database.read(sql -> (int) sql.number("SELECT count(*) FROM games" + where(mode), values));
     }
 
-    /** Returns at most so many games, the latest first, after skipping some. */
-    public List<GameRecord> page(Optional<Mode> mode, int skipped, int most) throws IOException {
+    /** Returns up to {@code limit} games, latest first, after skipping {@code offset} of them. */
+    public List<GameRecord> page(Optional<Mode> mode, int offset, int limit) throws IOException {
         String latestFirst = " ORDER BY played DESC, id DESC";
-        // The inner query skips along an index, without reading the rows that it passes.
+        // The inner query applies the offset on an index, so the skipped rows are never read.
         String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE id IN (SELECT id FROM games" + where(mode)
                 + latestFirst + " LIMIT ? OFFSET ?)" + latestFirst;
-        Object[] values = Stream.<Object>concat(mode.stream().map(Mode::id), Stream.of(most, skipped))
+        Object[] values = Stream.<Object>concat(mode.stream().map(Mode::id), Stream.of(limit, offset))
                 .toArray();
-        return database.read(sql -> sql.query(query, GameRecord::read, values));
+        return database.query(query, GameRecord::read, values);
     }
 
     /** Returns every game of a mode, the earliest first. */
     public List<GameRecord> all(Mode mode) throws IOException {
-        return database.read(sql -> sql.query(
-                "SELECT " + GameRecord.COLUMNS + " FROM games WHERE mode = ? ORDER BY played, id",
-                GameRecord::read,
-                mode.id()));
+        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE mode = ? ORDER BY played, id";
+        return database.query(query, GameRecord::read, mode.id());
     }
 
     public Progress progress(Mode mode) throws IOException {
         return database.read(sql -> Progress.read(sql, mode));
     }
 
-    /** Returns the progress in the ranked mode that was last completed, or else in the first. */
+    /** Returns the progress in the ranked mode last completed, or in the first ranked mode if none was. */
     public Progress latestProgress() throws IOException {
         return database.read(sql -> {
             Mode latest = Mode.ranked().get(0);

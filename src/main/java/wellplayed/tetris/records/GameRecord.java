@@ -27,7 +27,7 @@ public record GameRecord(
                 row.whole("id"),
                 row.text("name"),
                 Mode.ofId(mode).orElseThrow(() -> Errors.invalid("error.database.mode", mode)),
-                Instant.ofEpochMilli(row.whole("played")),
+                row.time("played"),
                 result,
                 row.whole("keys"),
                 row.whole("completed") != 0,

@@ -14,8 +14,9 @@ import wellplayed.tetris.format.SaveFile;
 import wellplayed.text.Text;
 
 /**
- * Sees that no game of one window is lost: the game in progress lies in an autosave, an ended one in the database, and
- * one that the database cannot take waits in a folder until it can. Every method may wait for the disk.
+ * Stores one window's games so that none is lost. The game in progress is autosaved to a file, and an ended game goes
+ * into the database. If that fails, it is saved in the folder {@code unrecorded} and added later. Every method may
+ * block on the disk.
  */
 public final class GameStore implements Closeable {
     private final Path folder;
@@ -25,7 +26,7 @@ public final class GameStore implements Closeable {
     private final SavedPositions positions;
     private @Nullable AutosaveSlot slot;
 
-    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    /** Creates the store without opening any file. {@code notices} is told of damage that was worked around. */
     public GameStore(Path folder, Consumer<String> notices) {
         this.folder = folder;
         this.notices = notices;
@@ -42,7 +43,7 @@ public final class GameStore implements Closeable {
         return archive;
     }
 
-    /** Returns the game that an earlier window left. An autosave that does not open is set aside. */
+    /** Returns the game autosaved by an earlier window, if any. An unreadable autosave is renamed and reported. */
     public Optional<Attempt> recover() throws IOException {
         Path file = autosaveFile();
         SafeFiles.removeOldDrafts(folder);
@@ -54,23 +55,23 @@ public final class GameStore implements Closeable {
     }
 
     public void save(Path file, Snapshot game) throws IOException {
-        SaveFile.write(file, signer.seal(game));
+        SaveFile.write(file, signer.sign(game));
     }
 
     public Attempt load(Path file) throws IOException {
         return signer.open(SaveFile.read(file));
     }
 
-    /** Plays a game of the database up to where it was left. It has the right to be ranked that it had then. */
+    /** Replays a game from the database so that it can be continued. It stays eligible for ranking if it was. */
     public Attempt reopen(long id) throws IOException {
         return signer.open(archive.saved(id));
     }
 
-    /** Moves a game that is finished or given up from the autosave into the database. */
+    /** Stores a finished or abandoned game in the database, and deletes the autosave. */
     public Rank retire(Snapshot game, String name) throws IOException {
         Rank rank;
         try {
-            rank = archive.record(game.with(signer.seal(game)), name, Instant.now());
+            rank = archive.record(game.with(signer.sign(game)), name, Instant.now());
         } catch (IOException e) {
             Files.createDirectories(unrecordedFolder());
             save(unrecordedFolder().resolve(game.saved().checksum() + "." + SaveFile.EXTENSION), game);
@@ -81,7 +82,7 @@ public final class GameStore implements Closeable {
         return rank;
     }
 
-    /** Records the games that the database could not take when they ended. */
+    /** Stores the games that could not be written to the database when they ended. */
     public void recordWaitingGames(String name) throws IOException {
         if (!Files.isDirectory(unrecordedFolder())) {
             return;
@@ -90,10 +91,8 @@ public final class GameStore implements Closeable {
             for (Path file : files) {
                 Optional<Attempt> game = loadOrSetAside(file);
                 if (game.isPresent()) {
-                    archive.record(
-                            game.get().snapshot(),
-                            name,
-                            Files.getLastModifiedTime(file).toInstant());
+                    Instant played = Files.getLastModifiedTime(file).toInstant();
+                    archive.record(game.get().snapshot(), name, played);
                     Files.deleteIfExists(file);
                 }
             }
@@ -121,7 +120,7 @@ public final class GameStore implements Closeable {
         return slot.file();
     }
 
-    /** Leaves the autosave to the next window. */
+    /** Releases the autosave file, so that the next window can recover it. */
     @Override
     public void close() throws IOException {
         if (slot != null) {

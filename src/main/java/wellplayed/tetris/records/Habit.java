@@ -5,11 +5,11 @@ import wellplayed.store.Sql;
 import wellplayed.tetris.coach.Fault;
 
 /**
- * One kind of error over the recent games.
+ * Statistics for one kind of error over the recent games.
  *
- * @param share its part of all that errors cost, from 0 to 1
- * @param earlier how often in 100 bricks of the older half of those games, or NaN if there is only one game
- * @param lately the same for the newer half
+ * @param share its share of the total loss from all errors, from 0 to 1
+ * @param earlier errors per 100 bricks in the older half of those games, or NaN if there is only one game
+ * @param lately errors per 100 bricks in the newer half
  */
 public record Habit(Fault fault, double share, double earlier, double lately) {
     /** A rate that changes by less than this factor is steady. */
@@ -32,7 +32,7 @@ public record Habit(Fault fault, double share, double earlier, double lately) {
                 : lately > earlier * NOTICEABLE ? Trend.COMMONER : Trend.STEADY;
     }
 
-    /** Where it is heading. */
+    /** Whether the error is becoming more or less frequent. */
     public enum Trend {
         UNKNOWN,
         RARER,

@@ -6,7 +6,7 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Text;
 
-/** Names one leaderboard. Games under different rules never compete, even in the same mode. */
+/** Identifies a leaderboard. Each combination of mode and rules has its own. */
 public record Leaderboard(Mode mode, RuleSet rules) {
     /** Returns every leaderboard that is ranked by score or time. */
     public static List<Leaderboard> all() {
@@ -15,7 +15,7 @@ public record Leaderboard(Mode mode, RuleSet rules) {
                 .toList();
     }
 
-    /** Returns the leaderboard of a mode under its usual rules. */
+    /** Returns the leaderboard of a mode under its default rules. */
     public static Leaderboard of(Mode mode) {
         return new Leaderboard(mode, mode.rules().get(0));
     }

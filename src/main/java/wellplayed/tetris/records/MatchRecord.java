@@ -5,9 +5,9 @@ import java.time.Instant;
 import wellplayed.store.Sql;
 
 /**
- * The ranked matches against one rival.
+ * The totals of the ranked matches against one rival.
  *
- * @param name the player's name in the last of them
+ * @param name the player's name in the latest match
  */
 public record MatchRecord(String rival, long won, long lost, String name, Instant last) {
     static final String QUERY = """
@@ -17,10 +17,6 @@ public record MatchRecord(String rival, long won, long lost, String name, Instan
 
     static MatchRecord read(Sql.Row row) throws SQLException {
         return new MatchRecord(
-                row.text("rival"),
-                row.whole("won"),
-                row.whole("lost"),
-                row.text("name"),
-                Instant.ofEpochMilli(row.whole("last")));
+                row.text("rival"), row.whole("won"), row.whole("lost"), row.text("name"), row.time("last"));
     }
 }

@@ -8,14 +8,15 @@ import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Mode;
 
 /**
- * A mode's completed games over time, the earliest first. Up to {@link #MOST_POINTS} games are a point each. Of more,
- * the time is cut into equal spans, and a span has one point for its ranked games and one for the others.
+ * The data for a chart of a mode's completed games, earliest first. Up to {@link #MAX_POINTS} games get one point
+ * each. With more games, the time is divided into equal spans, and each span gets one point for its ranked games and
+ * one for its unranked games.
  *
- * @param reviews the accuracy of the latest games that have been reviewed, the earliest first
+ * @param reviews the accuracy of the latest reviewed games, earliest first
  */
 public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
-    /** More would not be told apart on a screen. */
-    public static final int MOST_POINTS = 400;
+    /** The maximum number of points. More could not be told apart on a screen. */
+    public static final int MAX_POINTS = 400;
 
     private static final String COMPLETED =
             " FROM games WHERE completed = 1 AND mode = ?1 AND typeof(played) = 'integer'";
@@ -25,23 +26,21 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
             """ + COMPLETED + " AND typeof(merit) = 'integer'";
 
     static Progress read(Sql sql, Mode mode) throws SQLException {
-        List<Accuracy> reviews = sql.query(
-                "SELECT * FROM (SELECT id, played, accuracy FROM reviews CROSS JOIN games ON id = game WHERE mode = ?"
-                        + " ORDER BY played DESC LIMIT ?) ORDER BY played, id",
-                row -> new Accuracy(Instant.ofEpochMilli(row.whole("played")), row.real("accuracy")),
-                mode.id(),
-                MOST_POINTS);
+        String query = "SELECT * FROM (SELECT id, played, accuracy FROM reviews CROSS JOIN games ON id = game"
+                + " WHERE mode = ? ORDER BY played DESC LIMIT ?) ORDER BY played, id";
+        List<Accuracy> reviews =
+                sql.query(query, row -> new Accuracy(row.time("played"), row.real("accuracy")), mode.id(), MAX_POINTS);
         return new Progress(mode, readPoints(sql, mode), reviews);
     }
 
     private static List<Point> readPoints(Sql sql, Mode mode) throws SQLException {
-        if (sql.number("SELECT count(*) FROM (SELECT 1" + COMPLETED + " LIMIT ?2)", mode.id(), MOST_POINTS + 1)
-                <= MOST_POINTS) {
+        if (sql.number("SELECT count(*) FROM (SELECT 1" + COMPLETED + " LIMIT ?2)", mode.id(), MAX_POINTS + 1)
+                <= MAX_POINTS) {
             return sql.query(POINTS + " GROUP BY id ORDER BY last, id", Point::read, mode.id());
         }
         long first = sql.number("SELECT min(played)" + COMPLETED, mode.id());
         long last = sql.number("SELECT max(played)" + COMPLETED, mode.id());
-        long span = (last - first) / (MOST_POINTS / 2) + 1;
+        long span = (last - first) / (MAX_POINTS / 2) + 1;
         String query = POINTS + " GROUP BY (played - ?2) / ?3, ranked ORDER BY last";
         return sql.query(query, Point::read, mode.id(), first, span);
     }
@@ -50,23 +49,23 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
         return points.stream().mapToLong(Point::games).sum();
     }
 
-    /** Tells whether some point stands for more than one game. */
+    /** Tells whether any point combines several games. */
     public boolean isThinned() {
         return games() > points.size();
     }
 
-    /** Returns a merit as the player knows it: a race's seconds, or a score. */
+    /** Converts a {@link Point#merit} to the value that the player sees: seconds in a race, and otherwise the score. */
     public double resultOf(double merit) {
         return mode.isRace() ? -merit / Gravity.STEPS_PER_SECOND : merit;
     }
 
     /**
-     * One game, or the means of some that were played close together.
+     * One game, or the means of several that were played close together.
      *
-     * @param merit the score, or a race's steps below zero, so that more is always better
-     * @param best the highest merit among them
-     * @param pace bricks a second, or NaN if no time passed
-     * @param keys keys a brick, or NaN if there was no brick
+     * @param merit the score, or in a race the negated number of steps, so that higher is always better
+     * @param best the highest merit among the games
+     * @param pace bricks per second, or NaN if no time passed
+     * @param keys keys per brick, or NaN if no brick was placed
      */
     public record Point(
             Instant first,
@@ -79,8 +78,8 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
             double keys) {
         private static Point read(Sql.Row row) throws SQLException {
             return new Point(
-                    Instant.ofEpochMilli(row.whole("first")),
-                    Instant.ofEpochMilli(row.whole("last")),
+                    row.time("first"),
+                    row.time("last"),
                     row.whole("games"),
                     row.whole("ranked") != 0,
                     row.real("merit"),

@@ -8,26 +8,26 @@ import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.Tally;
 
-/** How a race compares with an earlier one, at the same distance from the goal. */
+/** Compares a race with an earlier one, by their times at the same distance from the goal. */
 public final class RaceSplits {
-    /** The step at which the earlier game was first so near to its goal. */
+    /** For each distance from the goal, the step at which the earlier game first reached it. */
     private final NavigableMap<Long, Long> splits = new TreeMap<>();
 
     private OptionalLong lead = OptionalLong.empty();
 
-    /** Takes the splits of an earlier game by playing it through. */
+    /** Replays an earlier game to find its split times. */
     public RaceSplits(SavedGame earlier) throws SaveException {
         earlier.play(game ->
                 splits.putIfAbsent(game.getTally().remaining(), game.getTally().steps()));
     }
 
-    /** Takes a split of the game in play, which has just come nearer to its goal. */
+    /** Updates the lead. Call it when the current game has moved closer to its goal. */
     public void split(Tally tally) {
         Map.Entry<Long, Long> earlier = splits.floorEntry(tally.remaining());
         lead = earlier == null ? OptionalLong.empty() : OptionalLong.of(earlier.getValue() - tally.steps());
     }
 
-    /** Returns by how many steps the game in play was ahead at its last split. */
+    /** Returns how many steps ahead the current game was at its last split. It is negative if it was behind. */
     public OptionalLong lead() {
         return lead;
     }

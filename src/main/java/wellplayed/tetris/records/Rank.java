@@ -1,10 +1,10 @@
 package wellplayed.tetris.records;
 
 /**
- * Where a game landed when it was recorded.
+ * A game's rank at the time when it was stored.
  *
- * @param id its row in the database
- * @param place its place on the leaderboard, from 1; 0 if it is not ranked
+ * @param id the game's id in the database
+ * @param place its place on the leaderboard, from 1, or 0 if it is not ranked
  */
 public record Rank(long id, long place) {
     public boolean isOnLeaderboard() {

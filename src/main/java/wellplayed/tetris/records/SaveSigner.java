@@ -14,11 +14,11 @@ import javax.crypto.Mac;
 import javax.crypto.spec.SecretKeySpec;
 import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.format.Ticket;
+import wellplayed.tetris.format.SavedGame.Ticket;
 
 /**
- * Seals the saves of ranked games with this installation's secret, and knows its own seal again. That keeps another
- * player's save, or a script's, off the leaderboard; it is no defence against the owner of the data folder.
+ * Signs and verifies the saves of ranked games with this installation's secret key. That keeps saves made by other
+ * players or by scripts off the leaderboard. It is no defence against the owner of the data folder, who has the key.
  */
 final class SaveSigner {
     private static final String ALGORITHM = "HmacSHA256";
@@ -30,23 +30,23 @@ final class SaveSigner {
         this.file = folder.resolve("installation.key");
     }
 
-    /** Returns the save with a ticket if its game is ranked. Without a usable secret it is saved all the same. */
-    SavedGame seal(Snapshot snapshot) {
-        Optional<String> seal = snapshot.ranked() ? sealOf(snapshot.saved(), snapshot.id()) : Optional.empty();
+    /** Returns the save, with a signed ticket if the game is ranked. If the key is unavailable, it has no ticket. */
+    SavedGame sign(Snapshot snapshot) {
+        Optional<String> seal = snapshot.ranked() ? signatureOf(snapshot.saved(), snapshot.id()) : Optional.empty();
         return seal.map(text -> snapshot.saved().with(new Ticket(snapshot.id(), text)))
                 .orElse(snapshot.saved());
     }
 
-    /** Plays a save into a game, which is eligible if the seal is ours. */
+    /** Replays a save. The attempt is eligible for ranking only if this installation signed it. */
     Attempt open(SavedGame saved) throws SaveException {
         Attempt played = Attempt.of(saved);
         return saved.ticket()
-                .filter(ticket -> sealOf(saved, ticket.id()).equals(Optional.of(ticket.seal())))
+                .filter(ticket -> signatureOf(saved, ticket.id()).equals(Optional.of(ticket.seal())))
                 .map(ticket -> new Attempt(played.game(), ticket.id(), true, played.match()))
                 .orElse(played);
     }
 
-    private Optional<String> sealOf(SavedGame saved, String id) {
+    private Optional<String> signatureOf(SavedGame saved, String id) {
         try {
             Mac mac = Mac.getInstance(ALGORITHM);
             mac.init(new SecretKeySpec(secret(), ALGORITHM));
@@ -63,7 +63,7 @@ final class SaveSigner {
         return secret.length == SECRET_BYTES ? secret : createSecret();
     }
 
-    /** Makes the secret under a lock, so that two windows which start together agree on it. */
+    /** Creates the key under a lock, so that two windows that start together get the same one. */
     private byte[] createSecret() throws IOException {
         Files.createDirectories(file.getParent());
         synchronized (SaveSigner.class) {

@@ -11,7 +11,7 @@ import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Errors;
 
-/** The practice positions that the player has named. Each is kept as the save of a game that starts there. */
+/** The practice positions that the player has saved by name. Each is stored as a game that starts from it. */
 public final class SavedPositions {
     private static final Schema SCHEMA =
             new Schema("positions", List.of("CREATE TABLE positions (name TEXT PRIMARY KEY, save TEXT NOT NULL)"));
@@ -23,28 +23,25 @@ public final class SavedPositions {
     }
 
     public List<String> names() throws IOException {
-        return database.read(
-                sql -> sql.query("SELECT name FROM positions ORDER BY name COLLATE NOCASE", row -> row.text("name")));
+        return database.query("SELECT name FROM positions ORDER BY name COLLATE NOCASE", row -> row.text("name"));
     }
 
-    /** Keeps a position and returns its name, which is given a number if another position has it. */
-    public String put(String wished, SavedGame start) throws IOException {
+    /** Stores a position and returns its name. If the name is taken, a number is appended: "name (2)". */
+    public String put(String preferredName, SavedGame start) throws IOException {
         return database.write(sql -> {
-            String name = wished;
-            for (int number = 2;
-                    sql.update("INSERT OR IGNORE INTO positions VALUES (?, ?)", name, SaveFile.format(start)) == 0;
-                    number++) {
-                name = wished + " (" + number + ")";
+            String insert = "INSERT OR IGNORE INTO positions VALUES (?, ?)";
+            String name = preferredName;
+            for (int number = 2; sql.update(insert, name, SaveFile.format(start)) == 0; number++) {
+                name = preferredName + " (" + number + ")";
             }
             return name;
         });
     }
 
     public TetrisGame open(String name) throws IOException {
-        List<String> found = database.read(
-                sql -> sql.query("SELECT save FROM positions WHERE name = ?", row -> row.text("save"), name));
-        return SaveFile.parse(found.stream().findFirst().orElseThrow(() -> Errors.io("error.position.gone")))
-                .play();
+        List<String> found = database.query("SELECT save FROM positions WHERE name = ?", row -> row.text("save"), name);
+        String save = found.stream().findFirst().orElseThrow(() -> Errors.io("error.position.gone"));
+        return SaveFile.parse(save).play();
     }
 
     public void remove(String name) throws IOException {

@@ -2,6 +2,7 @@ package wellplayed.tetris.records;
 
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Comparator;
 import java.util.List;
 import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SavedGame;
@@ -9,12 +10,12 @@ import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Gravity;
 
-/** How one game went: where it stood at its start, and after each brick. */
+/** The data for a chart of one game: its state at the start and after each brick. */
 public record Timeline(List<Moment> moments) {
-    /** The pace at a moment is that of so many bricks before it. */
+    /** The number of preceding bricks over which the pace is averaged. */
     public static final int PACE_BRICKS = 10;
 
-    /** Plays a game through. */
+    /** Replays a game to build its timeline. */
     public static Timeline of(SavedGame saved) throws SaveException {
         List<Moment> moments = new ArrayList<>();
         moments.add(moment(new TetrisGame(saved.setup()), moments));
@@ -26,36 +27,30 @@ public record Timeline(List<Moment> moments) {
         Tally tally = game.getTally();
         int bricks = Math.min(PACE_BRICKS, earlier.size());
         long since = bricks == 0 ? 0 : earlier.get(earlier.size() - bricks).steps();
-        return new Moment(
-                tally.bricks(),
-                tally.steps(),
-                pace(bricks, tally.steps() - since),
-                game.getWell().height(),
-                tally.lines(),
-                tally.score());
+        double pace = pace(bricks, tally.steps() - since);
+        return new Moment(tally.bricks(), tally.steps(), pace, game.getWell().height(), tally.lines(), tally.score());
     }
 
-    /** Returns bricks a second, or NaN if no time passed. */
+    /** Returns bricks per second, or NaN if no time passed. */
     public static double pace(int bricks, long steps) {
         return steps == 0 ? Double.NaN : (double) bricks * Gravity.STEPS_PER_SECOND / steps;
     }
 
-    /** Returns at most so many moments. Of each run of them it keeps the one with the highest stack. */
-    public List<Moment> thinned(int most) {
-        int run = (moments.size() + most - 1) / most;
+    /** Returns at most {@code limit} moments, by keeping the one with the highest stack from each group. */
+    public List<Moment> thinned(int limit) {
+        int groupSize = (moments.size() + limit - 1) / limit;
         List<Moment> kept = new ArrayList<>();
-        for (int from = 0; from < moments.size(); from += run) {
-            kept.add(Collections.max(
-                    moments.subList(from, Math.min(moments.size(), from + run)),
-                    (one, other) -> Integer.compare(one.height(), other.height())));
+        for (int from = 0; from < moments.size(); from += groupSize) {
+            List<Moment> group = moments.subList(from, Math.min(moments.size(), from + groupSize));
+            kept.add(Collections.max(group, Comparator.comparingInt(Moment::height)));
         }
         return kept;
     }
 
     /**
-     * A game after so many bricks, and the clears that they made.
+     * The state after a number of bricks and their line clears.
      *
-     * @param pace bricks a second, or NaN if no time passed
+     * @param pace bricks per second, or NaN if no time passed
      */
     public record Moment(int bricks, long steps, double pace, int height, int lines, long score) {}
 }

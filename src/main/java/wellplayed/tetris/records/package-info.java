@@ -1,4 +1,7 @@
-/** What is kept of Tetris games: the autosave, the database's queries, and the right to be ranked. Internal. */
+/**
+ * Stored Tetris games: the autosave, history, leaderboards and reviews, and the rules for which games are ranked. Start
+ * at {@link GameStore}, then {@link GameArchive} for the tables. Internal.
+ */
 @NullMarked
 package wellplayed.tetris.records;
 

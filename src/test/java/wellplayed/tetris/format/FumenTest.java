@@ -64,13 +64,13 @@ class FumenTest {
                 "<https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ>"
             })
     void theWrappingMeansNothing(String text) {
-        assertThat(Fumen.isFumen(text)).isTrue();
+        assertThat(FumenText.hasHeader(text)).isTrue();
         assertThat(Fumen.encode(Fumen.decode(text))).isEqualTo(OPENER);
     }
 
     @Test
     void aWellIsNoFumenButAFumenIsAWell() {
-        assertThat(Fumen.isFumen("###....###")).isFalse();
+        assertThat(FumenText.hasHeader("###....###")).isFalse();
         assertThat(Notation.parseWell("v115@bhC8DeC8JeAgH")).containsExactly("GGG....GGG");
     }
 

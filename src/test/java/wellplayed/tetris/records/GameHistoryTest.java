@@ -109,7 +109,7 @@ class GameHistoryTest {
         List<GameRecord> completed =
                 history.all(Mode.SPRINT).stream().filter(GameRecord::completed).toList();
         Progress progress = history.progress(Mode.SPRINT);
-        assertThat(progress.points()).hasSizeBetween(Progress.MOST_POINTS / 2, Progress.MOST_POINTS);
+        assertThat(progress.points()).hasSizeBetween(Progress.MAX_POINTS / 2, Progress.MAX_POINTS);
         assertThat(progress.points()).extracting(Point::last).isSorted();
         assertThat(progress.games()).isEqualTo(completed.size());
         assertThat(Math.round(progress.points().stream()
