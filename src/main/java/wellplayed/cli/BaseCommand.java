@@ -14,12 +14,11 @@ import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.Spec;
 import wellplayed.text.Text;
 
-/** What all commands share: the terminal, {@code --help}, and one way to refuse a wrong call. */
+/** The base of all commands. It provides {@code --help}, the terminal, and the reporting of invalid arguments. */
 @Command(sortOptions = false, footerHeading = "%nExample:%n", usageHelpWidth = BaseCommand.HELP_WIDTH)
 abstract class BaseCommand implements Callable<Integer> {
     static final int HELP_WIDTH = 100;
-
-    final Terminal terminal;
+    static final String WELL_HELP = "The bottom rows, highest first, joined by /; or a fumen.";
 
     @Spec
     private @Nullable CommandSpec spec;
@@ -30,10 +29,6 @@ abstract class BaseCommand implements Callable<Integer> {
             description = "Show this help.")
     boolean help;
 
-    BaseCommand(Terminal terminal) {
-        this.terminal = terminal;
-    }
-
     abstract void run() throws IOException;
 
     @Override
@@ -42,16 +37,20 @@ abstract class BaseCommand implements Callable<Integer> {
         return CommandLine.ExitCode.OK;
     }
 
-    /** Returns the exception that ends the program with exit code 2. */
-    final ParameterException wrongCall(String key, @Nullable Object... arguments) {
+    /** Returns an exception that, when thrown, prints the message with this key and exits with code 2. */
+    final ParameterException usageError(String key, @Nullable Object... arguments) {
         return new ParameterException(spec().commandLine(), Text.get(key, arguments));
+    }
+
+    Terminal terminal() {
+        return ((RootCommand) spec().root().userObject()).terminal();
     }
 
     final CommandSpec spec() {
         return requireNonNull(spec);
     }
 
-    /** Builds a value from the arguments. If it refuses them, the call was wrong. */
+    /** Builds a value from the arguments, turning an {@link IllegalArgumentException} into a usage error. */
     final <T> T fromArguments(Supplier<T> builder) {
         try {
             return builder.get();
@@ -60,9 +59,10 @@ abstract class BaseCommand implements Callable<Integer> {
         }
     }
 
-    final int within(String option, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw wrongCall("error.range", option, least, most, value);
+    /** Returns the option's value, or throws a usage error if it is outside the inclusive range. */
+    final int inRange(String option, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw usageError("error.range", option, min, max, value);
         }
         return value;
     }

@@ -2,6 +2,11 @@ package wellplayed.cli;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.LinkedHashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.ToDoubleFunction;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -9,9 +14,12 @@ import picocli.CommandLine.Option;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Objective;
+import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Goal;
+import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
 @Command(
@@ -22,102 +30,122 @@ import wellplayed.tetris.rules.Setup;
             "  wellplayed tetris bot --survival --games 100"
         })
 final class BotCommand extends ReportCommand {
-    private static final int MOST_GAMES = 1_000_000;
-    private static final int USUAL_BRICKS = 3000;
-    private static final int USUAL_NODES = 20_000;
-    private static final int MOST_NODES = 20_000_000;
+    private static final int MAX_GAMES = 1_000_000;
+    private static final int DEFAULT_BRICKS = 3000;
+    private static final int DEFAULT_NODES = 20_000;
+    private static final int MAX_NODES = 20_000_000;
 
-    /** One key in every two steps: thirty a second. */
+    /** The bot presses a key every two steps, which is thirty keys a second. */
     private static final int STEPS_PER_KEY = 2;
 
     @Mixin
-    SetupOptions options = new SetupOptions();
+    private SetupOptions options = new SetupOptions();
 
     @Option(
             names = "--games",
             paramLabel = "N",
             description = "The games to play; game i, from 0, has the seed N + i (default: 1).")
-    int games = 1;
+    private int games = 1;
 
     @Option(
             names = "--bricks",
             paramLabel = "N",
             description = "Stop each game after so many (default: 3000 if the mode has no end).")
-    @Nullable
-    Integer bricks;
+    private @Nullable Integer bricks;
 
     @Option(
             names = "--nodes",
             paramLabel = "N",
             description = "The positions to judge for each brick (default: 20000).")
-    @Nullable
-    Integer nodes;
+    private @Nullable Integer nodes;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the last game.")
-    @Nullable
-    Path save;
+    private @Nullable Path save;
 
     @Mixin
-    ThreadsOption threads = new ThreadsOption();
+    private ThreadsOption threads = new ThreadsOption();
 
     @Mixin
-    SurvivalOptions survival = new SurvivalOptions();
+    private SurvivalOptions survival = new SurvivalOptions();
 
     private volatile int gamesDone;
     private volatile int bricksDone;
 
-    BotCommand(Terminal terminal) {
-        super(terminal);
-    }
-
     @Override
     void run() throws IOException {
-        within("--games", games, 1, MOST_GAMES);
+        inRange("--games", games, 1, MAX_GAMES);
         if (bricks != null) {
-            within("--bricks", bricks, 1, SavedGame.MAX_BRICKS);
+            inRange("--bricks", bricks, 1, SavedGame.MAX_BRICKS);
         }
         if (!survival.isChosen(this)) {
             play(fromArguments(options::toSetup));
-        } else if (options.rules != null
-                || options.mode != null
-                || options.level != null
-                || nodes != null
-                || save != null) {
-            throw wrongCall("error.survival.options");
+        } else if (options.isAnyButSeedGiven() || nodes != null || save != null) {
+            throw usageError("error.survival.options");
         } else {
-            survival.run(
-                    this,
-                    options.toSetup().seed(),
-                    games,
-                    bricks == null ? Long.MAX_VALUE : bricks,
-                    threads.count(this));
+            long maxBricks = bricks == null ? Long.MAX_VALUE : bricks;
+            survival.run(this, options.toSetup().seed(), games, maxBricks, threads.count(this));
         }
     }
 
     private void play(Setup setup) throws IOException {
-        int budget = within("--nodes", nodes == null ? USUAL_NODES : nodes, 1, MOST_NODES);
+        int budget = inRange("--nodes", nodes == null ? DEFAULT_NODES : nodes, 1, MAX_NODES);
         boolean endless = setup.mode().goal().equals(Goal.NONE) || setup.mode().hasRival();
-        int most = bricks != null ? bricks : endless ? USUAL_BRICKS : SavedGame.MAX_BRICKS;
+        int maxBricks = bricks != null ? bricks : endless ? DEFAULT_BRICKS : SavedGame.MAX_BRICKS;
         Bot bot = new Bot(Objective.of(setup).weights(), threads.count(this));
-        BotReport means = new BotReport(setup);
+        List<Result> results = new ArrayList<>();
+        long totalAttack = 0;
+        int toppedOut = 0;
         ProgressLine progress = new ProgressLine(
-                terminal, seconds -> "Game " + (gamesDone + 1) + " of " + games + ", brick " + bricksDone);
+                terminal(), seconds -> "Game " + (gamesDone + 1) + " of " + games + ", brick " + bricksDone);
         try (progress) {
             for (int number = 0; number < games; number++) {
                 gamesDone = number;
                 TetrisGame game = new TetrisGame(setup.withSeed(setup.seed() + number));
                 BotController controller = BotController.of(
                         situation -> bot.plan(situation, budget).first(), STEPS_PER_KEY);
-                while (!game.isOver() && game.getTally().bricks() < most) {
+                while (!game.isOver() && game.getTally().bricks() < maxBricks) {
                     controller.step(game);
                     bricksDone = game.getTally().bricks();
                 }
-                means.add(game);
+                results.add(Result.of(game));
+                totalAttack += game.getTally().attack();
+                toppedOut += game.isOver() && !game.getTally().isGoalReached() ? 1 : 0;
                 if (save != null && number == games - 1) {
                     Saves.save(save, game);
                 }
             }
         }
-        report(means.fields(), means.lines());
+        reportMeans(setup, results, totalAttack, toppedOut);
+    }
+
+    private void reportMeans(Setup setup, List<Result> results, long totalAttack, int toppedOut) {
+        double lines = mean(results, Result::lines);
+        double score = mean(results, Result::score);
+        double placed = mean(results, Result::bricks);
+        double seconds = mean(results, Result::steps) / Gravity.STEPS_PER_SECOND;
+        double attackPerBrick = totalAttack / Math.max(1, placed * games);
+
+        Map<String, Object> fields = new LinkedHashMap<>();
+        fields.put("games", games);
+        fields.put("seed", setup.seed());
+        fields.put("meanLines", lines);
+        fields.put("meanScore", score);
+        fields.put("meanBricks", placed);
+        fields.put("meanSeconds", seconds);
+        fields.put("attackPerBrick", attackPerBrick);
+        fields.put("toppedOut", toppedOut);
+        fields.put("lines", results.stream().map(Result::lines).toList());
+
+        String mode = setup.mode().id();
+        String heading =
+                format("Games: %d of %s, from the seed %d. Topped out: %d.", games, mode, setup.seed(), toppedOut);
+        String means = format(
+                "Means: %.1f lines, %.0f points, %.1f bricks, %.1f s of game time.", lines, score, placed, seconds);
+        String attack = setup.rules().has(Property.ATTACK) ? format(" Attack a brick: %.3f.", attackPerBrick) : "";
+        report(fields, List.of(heading, means + attack));
+    }
+
+    private static double mean(List<Result> results, ToDoubleFunction<Result> figure) {
+        return results.stream().mapToDouble(figure).average().orElse(0);
     }
 }

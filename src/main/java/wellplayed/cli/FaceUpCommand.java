@@ -28,45 +28,39 @@ import wellplayed.text.Text;
         subcommands = SolveCommand.class)
 final class FaceUpCommand extends BaseCommand {
     @Option(names = "--hand", paramLabel = "CARDS", description = "Play these cards, such as \"QH JC 10D\".")
-    @Nullable
-    String hand;
+    private @Nullable String hand;
 
     @Option(names = "--seed", paramLabel = "N", description = "Deal the same cards each time.")
-    @Nullable
-    Long seed;
+    private @Nullable Long seed;
 
     @Option(names = "--daily", description = "Play the deal of the day, which is the same for everyone.")
-    boolean daily;
+    private boolean daily;
 
     @Option(names = "--cards", paramLabel = "N", description = "The number of cards, 1 to 10 (default: 5).")
-    @Nullable
-    Integer cards;
+    private @Nullable Integer cards;
 
     @Option(names = "--flips", paramLabel = "N", description = "The number of flips (default: 5).")
-    int flips = FaceUpRound.STANDARD_FLIPS;
+    private int flips = FaceUpRound.STANDARD_FLIPS;
 
     @Option(names = "--coach", description = "Take h for a hint, and end with a review.")
-    boolean coach;
+    private boolean coach;
 
     @Option(names = "--window", description = "Play at the card table.")
-    boolean window;
-
-    FaceUpCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private boolean window;
 
     @Override
     void run() throws IOException {
-        within("--flips", flips, 0, FaceUpRound.MAX_FLIPS);
+        inRange("--flips", flips, 0, FaceUpRound.MAX_FLIPS);
         Deal deal = daily ? dailyDeal() : hand == null ? dealtHand() : givenHand(hand);
         if (window) {
-            Windows.faceUp(terminal.dataFolder(), deal);
+            Windows.faceUp(terminal().dataFolder(), deal);
         } else {
             playInConsole(deal);
         }
     }
 
     private void playInConsole(Deal deal) {
+        Terminal terminal = terminal();
         ConsoleCoach console = new ConsoleCoach(deal.round(), terminal.out());
         if (coach) {
             console.greet();
@@ -78,22 +72,22 @@ final class FaceUpCommand extends BaseCommand {
             console.print(review);
         }
         try {
-            String name = new Settings(terminal.dataFolder(), terminal::tell, write -> {}).get(PlayerName.SETTING);
-            new FaceUpArchive(terminal.dataFolder(), terminal::tell).record(deal, review, console.hasHinted(), name);
+            String name = new Settings(terminal.dataFolder(), terminal::warn, write -> {}).get(PlayerName.SETTING);
+            new FaceUpArchive(terminal.dataFolder(), terminal::warn).record(deal, review, console.hasHinted(), name);
         } catch (IOException e) {
-            terminal.tell(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)));
+            terminal.warn(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)));
         }
     }
 
     private Deal dailyDeal() {
         if (hand != null || seed != null || cards != null || flips != FaceUpRound.STANDARD_FLIPS) {
-            throw wrongCall("error.faceup.dailyOptions");
+            throw usageError("error.faceup.dailyOptions");
         }
         return Deal.daily(Deal.today());
     }
 
     private Deal dealtHand() {
-        int count = within("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS);
+        int count = inRange("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS);
         return seed == null
                 ? Deal.random(count, flips)
                 : Deal.of(new FaceUpHand(count, new CardDealer(1, seed)), flips, Deal.Source.SEED);
@@ -101,9 +95,9 @@ final class FaceUpCommand extends BaseCommand {
 
     private Deal givenHand(String text) {
         List<FaceUpCard> given = fromArguments(() -> CardNotation.parse(text));
-        within(Text.get("what.hand"), given.size(), 1, FaceUpRound.MAX_CARDS);
+        inRange(Text.get("what.hand"), given.size(), 1, FaceUpRound.MAX_CARDS);
         if (cards != null && cards != given.size()) {
-            throw wrongCall("error.faceup.handSize", cards, given.size());
+            throw usageError("error.faceup.handSize", cards, given.size());
         }
         return Deal.of(new FaceUpHand(given), flips, Deal.Source.HAND);
     }

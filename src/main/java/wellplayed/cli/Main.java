@@ -1,50 +1,80 @@
 package wellplayed.cli;
 
+import java.util.List;
 import java.util.Locale;
+import java.util.function.Function;
+import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.TypeConversionException;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.text.Text;
 
-/** The program's entry. */
+/** The program's entry point. It parses the arguments and runs the command that they name. */
 public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
         Terminal terminal = Terminal.system();
-        // Without arguments there is nothing to parse, and the window is up sooner without the parser.
-        System.exit(args.length == 0 ? terminal.attempt(() -> new RootCommand(terminal).call()) : run(terminal, args));
+        // Without arguments, skip picocli so that the window opens sooner.
+        System.exit(args.length == 0 ? terminal.guard(() -> new RootCommand(terminal).call()) : run(terminal, args));
     }
 
     /** Runs a command, and returns its exit code. */
     static int run(Terminal terminal, String... args) {
-        CommandLine line = new CommandLine(new RootCommand(terminal), new CommandFactory(terminal))
+        CommandLine line = new CommandLine(new RootCommand(terminal))
                 .setOut(terminal.out())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
-                .setParameterExceptionHandler((wrong, ignored) -> explain(wrong, terminal))
+                .setParameterExceptionHandler((error, ignored) -> explain(error, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure));
-        Converters.register(line);
-        // A desktop opens a file by handing over nothing but its name.
+        registerConverters(line);
+        // When a save is opened from a file manager, its path is the only argument.
         boolean onlySave = args.length == 1 && args[0].toLowerCase(Locale.ROOT).endsWith("." + SaveFile.EXTENSION);
-        int code = terminal.attempt(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
+        int code = terminal.guard(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
         terminal.out().flush();
         return code;
     }
 
-    private static int explain(ParameterException wrong, Terminal terminal) {
-        String command = wrong.getCommandLine().getCommandSpec().qualifiedName();
-        terminal.tell(Text.get("error.cli.seeHelp", wrong.getMessage(), command));
+    private static int explain(ParameterException error, Terminal terminal) {
+        String command = error.getCommandLine().getCommandSpec().qualifiedName();
+        terminal.warn(Text.get("error.cli.seeHelp", error.getMessage(), command));
         return CommandLine.ExitCode.USAGE;
     }
 
-    /** Hands each command the terminal. */
-    private record CommandFactory(Terminal terminal) implements CommandLine.IFactory {
-        @Override
-        public <K> K create(Class<K> type) throws Exception {
-            return BaseCommand.class.isAssignableFrom(type)
-                    ? type.getDeclaredConstructor(Terminal.class).newInstance(terminal)
-                    : CommandLine.defaultFactory().create(type);
+    /** Registers the parsers for option values. They ignore letter case and surrounding spaces. */
+    private static void registerConverters(CommandLine line) {
+        line.registerConverter(int.class, Main::parseInt)
+                .registerConverter(Integer.class, Main::parseInt)
+                .registerConverter(long.class, Main::parseLong)
+                .registerConverter(Long.class, Main::parseLong)
+                .registerConverter(RuleSet.class, text -> choose(text, RuleSet.ALL, RuleSet::name))
+                .registerConverter(Mode.class, text -> choose(text, List.of(Mode.values()), Mode::id));
+    }
+
+    private static int parseInt(String text) {
+        long value = parseLong(text);
+        if (value != (int) value) {
+            throw new TypeConversionException(Text.get("error.cli.tooLarge", value));
         }
+        return (int) value;
+    }
+
+    private static long parseLong(String text) {
+        try {
+            return Long.parseLong(text.strip());
+        } catch (NumberFormatException e) {
+            throw new TypeConversionException(Text.get("error.cli.notWhole", text));
+        }
+    }
+
+    private static <T> T choose(String text, List<T> choices, Function<T, String> nameOf) {
+        String names = choices.stream().map(nameOf).collect(Collectors.joining(", "));
+        return choices.stream()
+                .filter(choice -> nameOf.apply(choice).equalsIgnoreCase(text.strip()))
+                .findFirst()
+                .orElseThrow(() -> new TypeConversionException(Text.get("error.cli.notChoice", text, names)));
     }
 }

@@ -19,42 +19,40 @@ import wellplayed.text.Text;
         description = "Referees games of versus between two bots, which take turns.",
         footer = "  wellplayed tetris match builtin builtin --games 2 --think 2")
 final class MatchCommand extends ReportCommand {
-    private static final int MOST_GAMES = 1_000_000;
-    private static final int LONGEST_THINK = 60_000;
-    private static final int USUAL_GAMES = 10;
-    private static final int USUAL_THINK = 100;
+    private static final int MAX_GAMES = 1_000_000;
+    private static final int MAX_THINK_MILLIS = 60_000;
+    private static final int DEFAULT_GAMES = 10;
+    private static final int DEFAULT_THINK_MILLIS = 100;
 
-    /** The standard deviations either side of the mean that hold 95%. */
+    /** The z-score of a two-sided 95% confidence interval. */
     private static final double Z = 1.96;
 
     @Parameters(index = "0", paramLabel = "BOT", description = "builtin, or a TBP program with its arguments.")
-    String first = "";
+    private String first = "";
 
     @Parameters(index = "1", paramLabel = "BOT", description = "Its rival.")
-    String second = "";
+    private String second = "";
 
     @Option(names = "--games", paramLabel = "N", description = "The games to play (default: 10).")
-    int games = USUAL_GAMES;
+    private int games = DEFAULT_GAMES;
 
     @Option(names = "--think", paramLabel = "MS", description = "Each bot's time for a brick (default: 100).")
-    int think = USUAL_THINK;
+    private int think = DEFAULT_THINK_MILLIS;
 
     @Option(names = "--seed", paramLabel = "N", description = "Game i, from 0, has the seed N + i (default: 1).")
-    long seed = 1;
+    private long seed = 1;
 
+    /** For each finished game: 1 if the first bot won, -1 if the second did, and 0 for a draw. */
     private final List<Integer> leads = new CopyOnWriteArrayList<>();
-    private final List<String> forfeits = new ArrayList<>();
 
-    MatchCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private final List<String> forfeits = new ArrayList<>();
 
     @Override
     void run() throws IOException {
-        within("--games", games, 1, MOST_GAMES);
-        Duration thinking = Duration.ofMillis(within("--think", think, 0, LONGEST_THINK));
+        inRange("--games", games, 1, MAX_GAMES);
+        Duration thinking = Duration.ofMillis(inRange("--think", think, 0, MAX_THINK_MILLIS));
         ProgressLine progress = new ProgressLine(
-                terminal, seconds -> leads.size() + " of " + games + " games: " + count(1) + " to " + count(-1));
+                terminal(), seconds -> leads.size() + " of " + games + " games: " + count(1) + " to " + count(-1));
         List<String> names;
         long bricks = 0;
         try (progress;
@@ -63,9 +61,10 @@ final class MatchCommand extends ReportCommand {
                 Referee.GameResult outcome = referee.play(seed + game);
                 leads.add(outcome.lead());
                 bricks += outcome.duel().first().getTally().bricks();
-                outcome.forfeits()
-                        .forEach(forfeit -> terminal.tell(Text.get("error.match.forfeit", leads.size(), forfeit)));
-                forfeits.addAll(outcome.forfeits());
+                for (String forfeit : outcome.forfeits()) {
+                    terminal().warn(Text.get("error.match.forfeit", leads.size(), forfeit));
+                    forfeits.add(forfeit);
+                }
             }
             names = List.of(referee.name(0), referee.name(1));
         }
@@ -76,13 +75,13 @@ final class MatchCommand extends ReportCommand {
         return Collections.frequency(leads, lead);
     }
 
-    /** The interval is Wilson's, for the first bot's share, in which a draw counts half. */
+    /** Prints the result, with the Wilson interval for the first bot's share of wins. A draw counts as half a win. */
     private void report(List<String> names, double meanBricks) {
         double share = (count(1) + count(0) / 2.0) / games;
         double widening = Z * Z / games;
-        double middle = (share + widening / 2) / (1 + widening);
-        double reach = Math.sqrt(widening * share * (1 - share) + widening / 2 * widening / 2) / (1 + widening);
-        List<Double> interval = List.of(Math.max(0, middle - reach), Math.min(1, middle + reach));
+        double center = (share + widening / 2) / (1 + widening);
+        double halfWidth = Math.sqrt(widening * share * (1 - share) + widening / 2 * widening / 2) / (1 + widening);
+        List<Double> interval = List.of(Math.max(0, center - halfWidth), Math.min(1, center + halfWidth));
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("bots", names);
         fields.put("games", games);
@@ -92,12 +91,9 @@ final class MatchCommand extends ReportCommand {
         fields.put("interval", interval);
         fields.put("meanBricks", meanBricks);
         fields.put("forfeits", forfeits);
-        report(
-                fields,
-                List.of(
-                        names.get(0) + " " + count(1) + ", " + names.get(1) + " " + count(-1) + ", drawn " + count(0)
-                                + ".",
-                        "The first bot's share is " + Text.percent(share, 1) + "; with 95% confidence, "
-                                + Text.percent(interval.get(0), 1) + " to " + Text.percent(interval.get(1), 1) + "."));
+        String wins = format("%s %d, %s %d, drawn %d.", names.get(0), count(1), names.get(1), count(-1), count(0));
+        String confidence = "The first bot's share is " + Text.percent(share, 1) + "; with 95% confidence, "
+                + Text.percent(interval.get(0), 1) + " to " + Text.percent(interval.get(1), 1) + ".";
+        report(fields, List.of(wins, confidence));
     }
 }

@@ -20,10 +20,9 @@ import wellplayed.tetris.format.StateReport;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** A fumen's pages as the JSON that {@code fumen decode} prints and {@code fumen encode} reads. */
+/** Converts a fumen's pages to and from the JSON that {@code fumen decode} prints and {@code fumen encode} reads. */
 final class PagesJson {
-
-    /** Several times what the tallest well's rows take. */
+    /** The character limit for a well, which is several times what the tallest well needs. */
     private static final int MAX_WELL_LENGTH = 2_000;
 
     private PagesJson() {}
@@ -33,22 +32,19 @@ final class PagesJson {
     }
 
     private static Map<String, @Nullable Object> fields(FumenPage page) {
+        Optional<Object> brick = page.brick().map(placed -> StateReport.brick(placed.shape(), placed.cells()));
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("well", page.well());
-        fields.put(
-                "brick",
-                page.brick()
-                        .map(brick -> StateReport.brick(brick.shape(), brick.cells()))
-                        .orElse(null));
+        fields.put("brick", brick.orElse(null));
         fields.put("comment", page.comment());
         return fields;
     }
 
     /**
-     * Reads pages, in which {@code brick} and {@code comment} may be left out.
+     * Parses pages. Their {@code brick} and {@code comment} fields are optional.
      *
      * @throws IOException if the text is not JSON
-     * @throws IllegalArgumentException naming the page and the field that is wrong
+     * @throws IllegalArgumentException if a field is invalid; the message names the page and the field
      */
     static List<FumenPage> parse(String text) throws IOException {
         List<FumenPage> pages = new ArrayList<>();
@@ -69,7 +65,7 @@ final class PagesJson {
         Fields page = new Fields(object);
         return new FumenPage(
                 parseWell(page.texts("well")),
-                page.has("brick") ? Optional.of(parseBrick(page.object("brick"))) : Optional.empty(),
+                page.optionalObject("brick").map(PagesJson::parseBrick),
                 page.has("comment") ? page.text("comment") : "");
     }
 

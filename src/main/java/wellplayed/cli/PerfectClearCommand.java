@@ -32,34 +32,25 @@ import wellplayed.text.Text;
             "  wellplayed tetris pc --well \"###.....##/###....###/###...####/###....###\" --pattern \"I,*p4\""
         })
 final class PerfectClearCommand extends ReportCommand {
-    private static final int USUAL_HEIGHT = 4;
+    private static final int DEFAULT_HEIGHT = 4;
 
-    @Option(
-            names = "--well",
-            paramLabel = "WELL",
-            description = "The bottom rows, highest first, joined by /; or a fumen.")
-    String well = "-";
+    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    private String well = "-";
 
     @Option(names = "--height", paramLabel = "N", description = "The rows to clear, 1 to 6 (default: 4).")
-    int height = USUAL_HEIGHT;
+    private int height = DEFAULT_HEIGHT;
 
     @Option(names = "--queue", paramLabel = "QUEUE", description = "The bricks, in order.")
-    @Nullable
-    String queue;
+    private @Nullable String queue;
 
     @Option(
             names = "--pattern",
             paramLabel = "P",
             description = "Parts such as T, *p4, [SZO]p2 and [IJL]!, joined by commas.")
-    @Nullable
-    String pattern;
+    private @Nullable String pattern;
 
     @Option(names = "--no-hold", description = "Play the bricks in the order in which they come.")
-    boolean noHold;
-
-    PerfectClearCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private boolean noHold;
 
     @Override
     void run() {
@@ -72,7 +63,7 @@ final class PerfectClearCommand extends ReportCommand {
         } else if (queues != null && bricks == null) {
             count(search, fromArguments(() -> QueuePattern.parse(queues)));
         } else {
-            throw wrongCall("error.pc.queueOrPattern");
+            throw usageError("error.pc.queueOrPattern");
         }
     }
 
@@ -82,11 +73,10 @@ final class PerfectClearCommand extends ReportCommand {
         List<FumenPage> pages = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (Placement placement : solution) {
-            pages.add(new FumenPage(
-                    stack.toRows(), Optional.of(new FumenPage.Brick(placement.shape(), placement.cells())), ""));
-            lines.add(pages.size() + ". " + placement.shape().title());
-            lines.addAll(StateReport.picture(
-                    stack, placement.cells(), placement.shape().letter(), height));
+            Shape shape = placement.shape();
+            pages.add(new FumenPage(stack.toRows(), Optional.of(new FumenPage.Brick(shape, placement.cells())), ""));
+            lines.add(pages.size() + ". " + shape.title());
+            lines.addAll(StateReport.picture(stack, placement.cells(), shape.letter(), height));
             placement.appliedTo(stack);
         }
         String fumen = pages.isEmpty() ? null : Fumen.encode(pages);
@@ -118,7 +108,7 @@ final class PerfectClearCommand extends ReportCommand {
     }
 
     private <T> T withProgress(IntFunction<String> text, Supplier<T> search) {
-        ProgressLine line = new ProgressLine(terminal, text);
+        ProgressLine line = new ProgressLine(terminal(), text);
         try (line) {
             return search.get();
         }

@@ -1,7 +1,6 @@
 package wellplayed.cli;
 
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import picocli.CommandLine.Command;
@@ -17,28 +16,20 @@ import wellplayed.tetris.search.Perft;
         description = "Counts the ways to place a queue of bricks, with SRS kicks and without hold.",
         footer = "  wellplayed tetris perft --queue IOLJS")
 final class PerftCommand extends ReportCommand {
-
     private static final double NANOS_PER_SECOND = 1e9;
 
-    @Option(
-            names = "--well",
-            paramLabel = "WELL",
-            description = "The bottom rows, highest first, joined by /; or a fumen.")
-    String well = "-";
+    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    private String well = "-";
 
     @Option(
             names = "--queue",
             paramLabel = "QUEUE",
             required = true,
             description = "The bricks, such as IOLJS; 11 at most.")
-    String queue = "";
+    private String queue = "";
 
     @Mixin
-    ThreadsOption threadsOption = new ThreadsOption();
-
-    PerftCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private ThreadsOption threadsOption = new ThreadsOption();
 
     @Override
     void run() {
@@ -47,8 +38,7 @@ final class PerftCommand extends ReportCommand {
         long start = System.nanoTime();
         long nodes = fromArguments(() -> Perft.count(Bitboard.of(stack), Notation.parseQueue(queue), threads));
         double seconds = (System.nanoTime() - start) / NANOS_PER_SECOND;
-        report(
-                new TreeMap<>(Map.of("nodes", nodes, "seconds", seconds)),
-                List.of(String.format(Locale.ROOT, "%d ways, counted in %.3f s.", nodes, seconds)));
+        String line = format("%d ways, counted in %.3f s.", nodes, seconds);
+        report(new TreeMap<>(Map.of("nodes", nodes, "seconds", seconds)), List.of(line));
     }
 }

@@ -1,32 +1,31 @@
 package wellplayed.cli;
 
+import java.util.Timer;
 import java.util.TimerTask;
 import java.util.function.IntFunction;
 
-/** A line on standard error that shows, once a second, how far a long search has come. Only a terminal gets it. */
+/** A progress message on standard error that is redrawn once a second. It is shown only on a real terminal. */
 final class ProgressLine implements AutoCloseable {
     private static final long PERIOD_MILLIS = 1000;
 
-    private final java.util.Timer timer = new java.util.Timer("progress", true);
+    private final Timer timer = new Timer("progress", true);
     private final Terminal terminal;
     private int width;
     private boolean closed;
 
-    /** Starts to show the text, which is asked for on another thread with the seconds so far. */
+    /** Starts the display. {@code text} is called on another thread, with the elapsed seconds. */
     ProgressLine(Terminal terminal, IntFunction<String> text) {
         this.terminal = terminal;
         if (terminal.interactive()) {
-            timer.scheduleAtFixedRate(
-                    new TimerTask() {
-                        private int seconds;
+            TimerTask redraw = new TimerTask() {
+                private int seconds;
 
-                        @Override
-                        public void run() {
-                            show(text.apply(++seconds));
-                        }
-                    },
-                    PERIOD_MILLIS,
-                    PERIOD_MILLIS);
+                @Override
+                public void run() {
+                    show(text.apply(++seconds));
+                }
+            };
+            timer.scheduleAtFixedRate(redraw, PERIOD_MILLIS, PERIOD_MILLIS);
         }
     }
 

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.function.IntPredicate;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Mixin;
@@ -22,20 +23,15 @@ import wellplayed.text.Text;
         footer = "  wellplayed tetris review monday.wpgame --html monday.html")
 final class ReviewCommand extends ReportCommand {
     @Parameters(paramLabel = "FILE", description = "The saved game.")
-    Path file = Path.of("");
+    private Path file = Path.of("");
 
     @Option(names = "--html", paramLabel = "OUT", description = "Write the review as one page, with pictures.")
-    @Nullable
-    Path html;
+    private @Nullable Path html;
 
     @Mixin
-    ThreadsOption threads = new ThreadsOption();
+    private ThreadsOption threads = new ThreadsOption();
 
     private volatile int done;
-
-    ReviewCommand(Terminal terminal) {
-        super(terminal);
-    }
 
     @Override
     void run() throws IOException {
@@ -43,7 +39,7 @@ final class ReviewCommand extends ReportCommand {
         TetrisGame game = Saves.load(file);
         Path page = html;
         if (page != null && Files.exists(page) && Files.isSameFile(page, file)) {
-            throw wrongCall("error.review.overwrite");
+            throw usageError("error.review.overwrite");
         }
         Review review = review(game, count);
         List<String> lines = ReviewReport.lines(review);
@@ -56,13 +52,13 @@ final class ReviewCommand extends ReportCommand {
 
     private Review review(TetrisGame game, int count) throws IOException {
         ProgressLine progress = new ProgressLine(
-                terminal, seconds -> done + " of " + game.getTally().bricks() + " bricks");
+                terminal(), seconds -> done + " of " + game.getTally().bricks() + " bricks");
+        IntPredicate onProgress = bricks -> {
+            done = bricks;
+            return true;
+        };
         try (progress) {
-            return Review.of(game, count, bricks -> {
-                        done = bricks;
-                        return true;
-                    })
-                    .orElseThrow();
+            return Review.of(game, count, onProgress).orElseThrow();
         } catch (IllegalArgumentException e) {
             throw new IOException(Text.get("error.review.failed", file, e.getMessage()), e);
         }

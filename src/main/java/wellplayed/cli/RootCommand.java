@@ -2,6 +2,7 @@ package wellplayed.cli;
 
 import java.io.IOException;
 import java.util.Optional;
+import picocli.AutoComplete;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.text.Resources;
@@ -11,18 +12,25 @@ import wellplayed.text.Version;
         name = "wellplayed",
         description = "Tetris and the card game FaceUp. Without a command, opens the window.",
         footer = {"  wellplayed", "  wellplayed faceup"},
-        subcommands = {FaceUpCommand.class, TetrisCommand.class, ScoresCommand.class, CompletionCommand.class})
+        subcommands = {FaceUpCommand.class, TetrisCommand.class, ScoresCommand.class, RootCommand.Completion.class})
 final class RootCommand extends BaseCommand {
     @Option(
             names = {"-V", "--version"},
             description = "Show the version.")
-    boolean version;
+    private boolean version;
 
     @Option(names = "--notices", description = "Name the libraries that are built in, with their licences.")
-    boolean notices;
+    private boolean notices;
+
+    private final Terminal terminal;
 
     RootCommand(Terminal terminal) {
-        super(terminal);
+        this.terminal = terminal;
+    }
+
+    @Override
+    Terminal terminal() {
+        return terminal;
     }
 
     @Override
@@ -33,6 +41,18 @@ final class RootCommand extends BaseCommand {
             Resources.text("NOTICES.txt").lines().forEach(terminal.out()::println);
         } else {
             Windows.tetris(terminal.dataFolder(), Optional.empty());
+        }
+    }
+
+    @Command(
+            name = "completion",
+            description = "Prints a script that completes commands and options in bash or zsh.",
+            footer = "  wellplayed completion > wellplayed.bash && source wellplayed.bash")
+    static final class Completion extends BaseCommand {
+        @Override
+        void run() {
+            String script = AutoComplete.bash("wellplayed", spec().root().commandLine());
+            terminal().out().print(script);
         }
     }
 }

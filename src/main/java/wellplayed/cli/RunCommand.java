@@ -18,37 +18,26 @@ import wellplayed.tetris.rules.Setup;
         footer = "  wellplayed tetris run --well \"###....###\" --queue IT --moves \"drop left*2 cw wait*30\"")
 final class RunCommand extends ReportCommand {
     @Mixin
-    SetupOptions options = new SetupOptions();
+    private SetupOptions options = new SetupOptions();
 
-    @Option(
-            names = "--well",
-            paramLabel = "WELL",
-            description = "The bottom rows, highest first, joined by /; or a fumen.")
-    @Nullable
-    String well;
+    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    private @Nullable String well;
 
     @Option(names = "--queue", paramLabel = "QUEUE", description = "The first bricks, such as IOTSZJL.")
-    @Nullable
-    String queue;
+    private @Nullable String queue;
 
     @Option(names = "--from", paramLabel = "FILE", description = "Go on from a saved game.")
-    @Nullable
-    Path from;
+    private @Nullable Path from;
 
     @Option(
             names = "--moves",
             paramLabel = "MOVES",
             required = true,
             description = "Words among: left right cw ccw flip soft drop hold faster wait. word*N repeats one.")
-    String moves = "";
+    private String moves = "";
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the game after the moves.")
-    @Nullable
-    Path save;
-
-    RunCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private @Nullable Path save;
 
     @Override
     void run() throws IOException {
@@ -69,7 +58,7 @@ final class RunCommand extends ReportCommand {
 
     private TetrisGame savedGame(Path file) throws IOException {
         if (options.isAnyGiven() || well != null || queue != null) {
-            throw wrongCall("error.run.fromOptions");
+            throw usageError("error.run.fromOptions");
         }
         return Saves.load(file);
     }

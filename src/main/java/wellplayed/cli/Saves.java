@@ -10,11 +10,11 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.text.Text;
 
-/** Reads and writes the saves that a command names, with the file's name in any failure. */
+/** Reads and writes the files given on the command line, adding the file's name to any error message. */
 final class Saves {
     private Saves() {}
 
-    /** Reads a save and plays it through. */
+    /** Reads a save, replays its moves and checks the result. */
     static TetrisGame load(Path file) throws IOException {
         return open(file, () -> Attempt.of(SaveFile.read(file)).game());
     }

@@ -6,14 +6,13 @@ import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
@@ -30,51 +29,45 @@ final class ScoresCommand extends ReportCommand {
     private static final List<String> FIELDS =
             List.of("mode", "place", "name", "score", "lines", "level", "seconds", "date");
 
-    /** The name comes last, since a terminal gives letters of different scripts different widths. */
-    private static final List<String> SHOWN =
+    /** The columns of the text table. The name is last, because its width on a terminal depends on its script. */
+    private static final List<String> TEXT_COLUMNS =
             List.of("mode", "place", "score", "lines", "level", "seconds", "date", "name");
 
     private static final String LINE = "%-9s %5s %11s %6s %6s %9s  %-20s  %s";
 
     @Option(names = "--csv", description = "Print them as comma-separated values.")
-    boolean csv;
-
-    ScoresCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private boolean csv;
 
     @Override
     void run() throws IOException {
         if (csv && json) {
-            throw wrongCall("error.scores.formats");
+            throw usageError("error.scores.formats");
         }
-        List<Map<String, Object>> entries = new ArrayList<>();
-        GameArchive archive = new GameArchive(terminal.dataFolder(), terminal::tell);
-        for (Leaderboard board : Leaderboard.all()) {
-            entries.addAll(placed(archive.leaderboard(board).stream()
-                    .map(ScoresCommand::entry)
-                    .toList()));
-        }
-        entries.addAll(placed(archive.matches(RuleSet.MODERN).stream()
-                .sorted(Comparator.comparingInt(matches ->
-                        -Strength.ofId(matches.rival()).map(Enum::ordinal).orElse(-1)))
-                .map(ScoresCommand::entry)
-                .toList()));
-        FaceUpArchive cards = new FaceUpArchive(terminal.dataFolder(), terminal::tell);
-        entries.addAll(placed(cards.leaderboard().stream()
-                .map(game -> entry("faceup", game.name(), game.score(), game.played()))
-                .toList()));
+        List<Map<String, Object>> entries = readEntries();
         if (csv) {
             report(entries, table(entries, FIELDS).map(Csv::line).toList());
         } else {
-            report(
-                    entries,
-                    entries.isEmpty()
-                            ? List.of("No ranked game yet.")
-                            : table(entries, SHOWN)
-                                    .map(row -> String.format(Locale.ROOT, LINE, row.toArray()))
-                                    .toList());
+            Stream<String> lines = table(entries, TEXT_COLUMNS).map(row -> format(LINE, row.toArray()));
+            report(entries, entries.isEmpty() ? List.of("No ranked game yet.") : lines.toList());
         }
+    }
+
+    private List<Map<String, Object>> readEntries() throws IOException {
+        List<Map<String, Object>> entries = new ArrayList<>();
+        GameArchive tetris = new GameArchive(terminal().dataFolder(), terminal()::warn);
+        for (Leaderboard board : Leaderboard.all()) {
+            addBoard(entries, tetris.leaderboard(board).stream().map(ScoresCommand::entry));
+        }
+
+        List<MatchRecord> matches = new ArrayList<>(tetris.matches(RuleSet.MODERN));
+        // The strongest rival comes first.
+        matches.sort(Comparator.comparingInt(
+                record -> -Strength.ofId(record.rival()).map(Enum::ordinal).orElse(-1)));
+        addBoard(entries, matches.stream().map(ScoresCommand::entry));
+
+        List<FaceUpRecord> faceUp = new FaceUpArchive(terminal().dataFolder(), terminal()::warn).leaderboard();
+        addBoard(entries, faceUp.stream().map(game -> entry("faceup", game.name(), game.score(), game.played())));
+        return entries;
     }
 
     private static Map<String, Object> entry(GameRecord game) {
@@ -86,7 +79,7 @@ final class ScoresCommand extends ReportCommand {
         return entry;
     }
 
-    /** In versus the score is the matches won, and the level is the rival's strength. */
+    /** For versus, the score is the number of matches won and the level is the bot's strength. */
     private static Map<String, Object> entry(MatchRecord matches) {
         Map<String, Object> entry = entry(Mode.VERSUS.id(), matches.name(), matches.won(), matches.last());
         Strength.ofId(matches.rival()).ifPresent(strength -> entry.put("level", strength.ordinal() + 1));
@@ -95,30 +88,26 @@ final class ScoresCommand extends ReportCommand {
 
     private static Map<String, Object> entry(String mode, String name, long score, Instant played) {
         Map<String, Object> entry = new TreeMap<>(Comparator.comparing(FIELDS::indexOf));
-        entry.putAll(Map.of(
-                "mode",
-                mode,
-                "name",
-                name,
-                "score",
-                score,
-                "date",
-                played.truncatedTo(ChronoUnit.SECONDS).toString()));
+        String date = played.truncatedTo(ChronoUnit.SECONDS).toString();
+        entry.putAll(Map.of("mode", mode, "name", name, "score", score, "date", date));
         return entry;
     }
 
-    private static List<Map<String, Object>> placed(List<Map<String, Object>> board) {
-        IntStream.range(0, board.size()).forEach(i -> board.get(i).put("place", i + 1));
-        return board;
+    /** Appends the entries of one leaderboard, numbering their places from 1. */
+    private static void addBoard(List<Map<String, Object>> entries, Stream<Map<String, Object>> board) {
+        int start = entries.size();
+        board.forEachOrdered(entry -> {
+            entries.add(entry);
+            entry.put("place", entries.size() - start);
+        });
     }
 
     /** Returns a header and a row for each entry. */
     private static Stream<List<?>> table(List<Map<String, Object>> entries, List<String> fields) {
-        return Stream.concat(
-                Stream.of(fields),
-                entries.stream()
-                        .map(entry -> fields.stream()
-                                .map(field -> entry.getOrDefault(field, ""))
-                                .toList()));
+        Stream<List<?>> rows = entries.stream()
+                .map(entry -> fields.stream()
+                        .map(field -> entry.getOrDefault(field, ""))
+                        .toList());
+        return Stream.concat(Stream.of(fields), rows);
     }
 }

@@ -15,40 +15,44 @@ final class SetupOptions {
             paramLabel = "R",
             completionCandidates = RuleNames.class,
             description = "classic or modern (default: the mode's, else classic).")
-    @Nullable
-    RuleSet rules;
+    private @Nullable RuleSet rules;
 
     @Option(
             names = "--mode",
             paramLabel = "M",
             completionCandidates = ModeNames.class,
             description = "classic, marathon, endless, sprint, ultra, dig, practice or versus.")
-    @Nullable
-    Mode mode;
+    private @Nullable Mode mode;
 
     @Option(names = "--level", paramLabel = "N", description = "The level to start from (default: 1).")
-    @Nullable
-    Integer level;
+    private @Nullable Integer level;
 
     @Option(
             names = "--seed",
             paramLabel = "N",
             description = "Deal the same bricks each time. Such a game is not ranked.")
-    @Nullable
-    Long seed;
+    private @Nullable Long seed;
 
     boolean isAnyGiven() {
-        return rules != null || mode != null || level != null || seed != null;
+        return isAnyButSeedGiven() || hasSeed();
+    }
+
+    boolean isAnyButSeedGiven() {
+        return rules != null || mode != null || level != null;
+    }
+
+    boolean hasSeed() {
+        return seed != null;
     }
 
     Setup toSetup() {
-        Mode played =
-                mode != null ? mode : rules != null && rules.has(RuleSet.Property.MODERN) ? Mode.ENDLESS : Mode.CLASSIC;
+        boolean modern = rules != null && rules.has(RuleSet.Property.MODERN);
+        Mode played = mode != null ? mode : modern ? Mode.ENDLESS : Mode.CLASSIC;
         return Setup.of(rules == null ? played.rules().get(0) : rules, played, seed == null ? Setup.randomSeed() : seed)
                 .withLevel(level == null ? 1 : level);
     }
 
-    /** What a shell offers for {@code --rules}. */
+    /** The shell completions for {@code --rules}. */
     static final class RuleNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {
@@ -56,7 +60,7 @@ final class SetupOptions {
         }
     }
 
-    /** What a shell offers for {@code --mode}. */
+    /** The shell completions for {@code --mode}. */
     static final class ModeNames implements Iterable<String> {
         @Override
         public Iterator<String> iterator() {

@@ -2,7 +2,6 @@ package wellplayed.cli;
 
 import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Locale;
 import java.util.Map;
 import java.util.TreeMap;
 import org.apache.commons.numbers.fraction.BigFraction;
@@ -27,52 +26,40 @@ import wellplayed.faceup.solver.Solver;
         })
 final class SolveCommand extends ReportCommand {
     @Option(names = "--up", paramLabel = "CARDS", description = "The cards that lie face up.")
-    @Nullable
-    String up;
+    private @Nullable String up;
 
     @Option(names = "--unseen", paramLabel = "N", description = "How many cards were never seen, 8 at most.")
-    @Nullable
-    Integer unseen;
+    private @Nullable Integer unseen;
 
     @Option(names = "--unseen-total", paramLabel = "N", description = "What they add up to.")
-    @Nullable
-    Integer unseenTotal;
+    private @Nullable Integer unseenTotal;
 
     @Option(names = "--cards", paramLabel = "N", description = "The cards of the whole game, 1 to 8 (default: 5).")
-    @Nullable
-    Integer cards;
+    private @Nullable Integer cards;
 
     @Option(
             names = "--flips",
             paramLabel = "N",
             description = "The flips that are left (default for the whole game: 5).")
-    @Nullable
-    Integer flips;
-
-    SolveCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private @Nullable Integer flips;
 
     @Override
     void run() {
-        int flipsLeft = within("--flips", flips == null ? FaceUpRound.STANDARD_FLIPS : flips, 0, FaceUpRound.MAX_FLIPS);
+        int flipsLeft =
+                inRange("--flips", flips == null ? FaceUpRound.STANDARD_FLIPS : flips, 0, FaceUpRound.MAX_FLIPS);
         if (up == null && unseen == null && unseenTotal == null) {
-            solveGame(
-                    within("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS),
-                    flipsLeft);
+            int count =
+                    inRange("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS);
+            BigFraction value = fromArguments(() -> Solver.gameValue(count, flipsLeft));
+            report(Map.of("value", Fractions.exact(value)), List.of("Best play averages " + describe(value) + "."));
         } else {
             print(fromArguments(() -> Solver.solve(position(flipsLeft))));
         }
     }
 
-    private void solveGame(int count, int flipsLeft) {
-        BigFraction value = fromArguments(() -> Solver.gameValue(count, flipsLeft));
-        report(Map.of("value", Fractions.exact(value)), List.of("Best play averages " + describe(value) + "."));
-    }
-
     private Position position(int flipsLeft) {
         if (unseen == null || unseenTotal == null || flips == null || cards != null) {
-            throw wrongCall("error.solve.options");
+            throw usageError("error.solve.options");
         }
         List<Integer> points = CardNotation.parse(up == null ? "" : up).stream()
                 .map(FaceUpCard::getSignedPoints)
@@ -87,19 +74,16 @@ final class SolveCommand extends ReportCommand {
         fields.put("settle", solution.settle());
         fields.put("reveal", solution.reveal().map(Fractions::exact).orElse(null));
         fields.put("odds", odds);
-        report(
-                fields,
-                List.of(
-                        "Only hiding cards scores " + solution.settle() + ".",
-                        solution.reveal()
-                                .map(value -> "Turning up an unseen card averages " + describe(value) + ".")
-                                .orElse("No unseen card can be turned up."),
-                        odds.isEmpty()
-                                ? "No card is unseen."
-                                : "The next unseen card: " + ConsoleCoach.describeOdds(solution.odds())));
+        String reveal = solution.reveal()
+                .map(value -> "Turning up an unseen card averages " + describe(value) + ".")
+                .orElse("No unseen card can be turned up.");
+        String next = odds.isEmpty()
+                ? "No card is unseen."
+                : "The next unseen card: " + ConsoleCoach.describeOdds(solution.odds());
+        report(fields, List.of("Only hiding cards scores " + solution.settle() + ".", reveal, next));
     }
 
     private static String describe(BigFraction value) {
-        return String.format(Locale.ROOT, "%.4f (%s)", value.doubleValue(), Fractions.exact(value));
+        return format("%.4f (%s)", value.doubleValue(), Fractions.exact(value));
     }
 }

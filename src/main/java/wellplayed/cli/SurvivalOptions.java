@@ -13,45 +13,43 @@ import wellplayed.tetris.bot.Survival;
 import wellplayed.tetris.bot.Weights;
 import wellplayed.tetris.rules.Setup;
 
-/** The research benchmark, as a part of {@code tetris bot}. */
+/** The options of {@code tetris bot --survival}, and the code that runs that benchmark. */
 final class SurvivalOptions {
-    private static final int USUAL_ROWS = 10;
-    private static final int LEAST_ROWS = 4;
+    private static final int DEFAULT_ROWS = 10;
+    private static final int MIN_ROWS = 4;
     private static final double NANOS_PER_SECOND = 1e9;
     private static final List<String> WEIGHTS = List.of("ours", "dt10", "dt20");
 
     @Option(
             names = "--survival",
             description = "Play the research benchmark: straight drops, no preview, until no brick fits.")
-    boolean chosen;
+    private boolean chosen;
 
     @Option(names = "--rows", paramLabel = "N", description = "Its well's rows, 4 to 20 (default: 10).")
-    @Nullable
-    Integer rows;
+    private @Nullable Integer rows;
 
     @Option(names = "--weights", paramLabel = "W", description = "Its evaluation: ours (the default), dt10 or dt20.")
-    @Nullable
-    String weights;
+    private @Nullable String weights;
 
     boolean isChosen(BaseCommand command) {
         if (!chosen && (rows != null || weights != null)) {
-            throw command.wrongCall("error.survival.only");
+            throw command.usageError("error.survival.only");
         }
         return chosen;
     }
 
-    void run(ReportCommand command, long seed, int games, long mostBricks, int threads) {
-        int height = command.within("--rows", rows == null ? USUAL_ROWS : rows, LEAST_ROWS, Setup.ROWS);
+    void run(ReportCommand command, long seed, int games, long maxBricks, int threads) {
+        int height = command.inRange("--rows", rows == null ? DEFAULT_ROWS : rows, MIN_ROWS, Setup.ROWS);
         String name = weights == null ? WEIGHTS.get(0) : weights.strip().toLowerCase(Locale.ROOT);
         if (!WEIGHTS.contains(name)) {
-            throw command.wrongCall("error.survival.weights", String.join(", ", WEIGHTS), weights);
+            throw command.usageError("error.survival.weights", String.join(", ", WEIGHTS), weights);
         }
         Weights evaluation = Weights.named(name.equals(WEIGHTS.get(0)) ? Survival.OURS : name);
         long[] lines = new long[games];
-        AtomicInteger begun = new AtomicInteger();
+        AtomicInteger nextGame = new AtomicInteger();
         ProgressLine progress = new ProgressLine(
-                command.terminal,
-                seconds -> "Game " + Math.min(games, begun.get()) + " of " + games + ", " + seconds + " s");
+                command.terminal(),
+                seconds -> "Game " + Math.min(games, nextGame.get()) + " of " + games + ", " + seconds + " s");
         double speed;
         try (progress) {
             speed = IntStream.range(0, Math.min(threads, games))
@@ -59,8 +57,8 @@ final class SurvivalOptions {
                     .mapToDouble(thread -> {
                         long start = System.nanoTime();
                         Survival survival = new Survival(evaluation, height);
-                        for (int game = begun.getAndIncrement(); game < games; game = begun.getAndIncrement()) {
-                            lines[game] = survival.play(seed + game, mostBricks);
+                        for (int game = nextGame.getAndIncrement(); game < games; game = nextGame.getAndIncrement()) {
+                            lines[game] = survival.play(seed + game, maxBricks);
                         }
                         return survival.placements() * NANOS_PER_SECOND / (System.nanoTime() - start);
                     })
@@ -83,14 +81,8 @@ final class SurvivalOptions {
         fields.put("meanLines", mean);
         fields.put("standardError", error);
         fields.put("placementsPerSecond", speed);
-        command.report(
-                fields,
-                List.of(String.format(
-                        Locale.ROOT,
-                        "%.0f lines on average, with a standard error of %.0f. Games: %d. Placements a second on each thread: %d.",
-                        mean,
-                        error,
-                        lines.length,
-                        speed)));
+        String pattern = "%.0f lines on average, with a standard error of %.0f. Games: %d. "
+                + "Placements a second on each thread: %d.";
+        command.report(fields, List.of(String.format(Locale.ROOT, pattern, mean, error, lines.length, speed)));
     }
 }

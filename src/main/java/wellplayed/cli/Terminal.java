@@ -14,11 +14,11 @@ import wellplayed.task.Tasks;
 import wellplayed.text.Text;
 
 /**
- * What a command has of the outside: its streams, all in UTF-8, and the data folder.
+ * A command's standard streams, all in UTF-8, and the data folder. Tests pass in their own.
  *
- * @param out results
- * @param err messages and progress
- * @param interactive whether a person types the input and reads the output on a terminal
+ * @param out receives results
+ * @param err receives messages and progress
+ * @param interactive whether input and output are a real terminal, rather than a pipe or a file
  */
 record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder, boolean interactive) {
     static Terminal system() {
@@ -31,13 +31,13 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder, bo
     }
 
     /** Prints a message on standard error. */
-    void tell(String message) {
+    void warn(String message) {
         err.println("wellplayed: " + message);
         err.flush();
     }
 
-    /** Runs a command, and turns whatever goes wrong into one message. */
-    int attempt(Callable<Integer> command) {
+    /** Runs a command and returns its exit code. A failure is printed as one message, without a stack trace. */
+    int guard(Callable<Integer> command) {
         try {
             return command.call();
         } catch (Exception | OutOfMemoryError | LinkageError e) {
@@ -45,13 +45,13 @@ record Terminal(Reader in, PrintWriter out, PrintWriter err, Path dataFolder, bo
         }
     }
 
-    /** Names a failure's cause, and returns the exit code for it. */
+    /** Prints the cause of a failure, and returns the exit code for it. */
     int fail(Throwable failure) {
-        tell(failure instanceof OutOfMemoryError ? Text.get("error.cli.memory") : Tasks.reason(failure));
+        warn(failure instanceof OutOfMemoryError ? Text.get("error.cli.memory") : Tasks.reason(failure));
         return CommandLine.ExitCode.SOFTWARE;
     }
 
-    /** Some versions of Java have a console even on a pipe. Those have a method to ask, which Java 17 lacks. */
+    /** Newer Java versions return a console even for a pipe, so this calls their {@code isTerminal} if it exists. */
     @SuppressWarnings("SystemConsoleNull")
     private static boolean isInteractive() {
         try {

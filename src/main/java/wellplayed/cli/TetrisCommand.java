@@ -13,6 +13,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.tbp.TbpBot;
 
 @Command(
         name = "tetris",
@@ -20,52 +21,77 @@ import wellplayed.tetris.rules.Setup;
         footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"},
         subcommands = {
             RunCommand.class,
-            VerifyCommand.class,
+            TetrisCommand.Verify.class,
             FumenCommand.class,
             PerftCommand.class,
             BotCommand.class,
-            TbpCommand.class,
+            TetrisCommand.Tbp.class,
             MatchCommand.class,
             PerfectClearCommand.class,
             ReviewCommand.class
         })
 final class TetrisCommand extends BaseCommand {
     @Mixin
-    SetupOptions options = new SetupOptions();
+    private SetupOptions options = new SetupOptions();
 
     @Option(names = "--daily", description = "Play the daily sprint, which has the same bricks for everyone.")
-    boolean daily;
+    private boolean daily;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to go on with.")
-    @Nullable
-    Path file;
-
-    TetrisCommand(Terminal terminal) {
-        super(terminal);
-    }
+    private @Nullable Path file;
 
     @Override
     void run() throws IOException {
-        Windows.tetris(terminal.dataFolder(), file == null ? newGame() : Optional.of(savedGame(file)));
+        Windows.tetris(terminal().dataFolder(), file == null ? newGame() : Optional.of(savedGame(file)));
     }
 
     private Optional<Attempt> newGame() {
         if (daily && options.isAnyGiven()) {
-            throw wrongCall("error.tetris.dailyOptions");
+            throw usageError("error.tetris.dailyOptions");
         } else if (daily) {
             return Optional.of(Attempt.ranked(DailySprint.today()));
-        }
-        if (!options.isAnyGiven()) {
+        } else if (!options.isAnyGiven()) {
             return Optional.empty();
         }
         Setup setup = fromArguments(options::toSetup);
-        return Optional.of(options.seed == null ? Attempt.ranked(setup) : Attempt.unranked(new TetrisGame(setup)));
+        return Optional.of(options.hasSeed() ? Attempt.unranked(new TetrisGame(setup)) : Attempt.ranked(setup));
     }
 
     private Attempt savedGame(Path save) throws IOException {
         if (options.isAnyGiven() || daily) {
-            throw wrongCall("error.tetris.saveOptions", save);
+            throw usageError("error.tetris.saveOptions", save);
         }
-        return Saves.open(save, () -> new GameStore(terminal.dataFolder(), terminal::tell).load(save));
+        return Saves.open(save, () -> new GameStore(terminal().dataFolder(), terminal()::warn).load(save));
+    }
+
+    @Command(
+            name = "verify",
+            description = "Plays a saved game through, and checks it against its recorded result.",
+            footer = "  wellplayed tetris verify monday.wpgame")
+    static final class Verify extends ReportCommand {
+        @Parameters(paramLabel = "FILE", description = "The saved game.")
+        private Path file = Path.of("");
+
+        @Override
+        void run() throws IOException {
+            report(Saves.load(file));
+            if (!json) {
+                terminal().out().println("The moves give the recorded result.");
+            }
+        }
+    }
+
+    @Command(
+            name = "tbp",
+            description = "Is a Tetris Bot Protocol bot on standard input and output.",
+            footer = "  wellplayed tetris tbp --threads 1")
+    static final class Tbp extends BaseCommand {
+        @Mixin
+        private ThreadsOption threads = new ThreadsOption();
+
+        @Override
+        void run() throws IOException {
+            TbpBot.builtIn(threads.count(this)).run(terminal().in(), terminal().out(), terminal()::warn);
+        }
     }
 }

@@ -2,14 +2,14 @@ package wellplayed.cli;
 
 import picocli.CommandLine.Option;
 
-/** The option of the commands that search. */
+/** The {@code --threads} option, shared by the commands that search. */
 final class ThreadsOption {
-    private static final int MOST = 256;
+    private static final int MAX_THREADS = 256;
 
     @Option(names = "--threads", paramLabel = "N", description = "The threads to use (default: one for each core).")
-    int threads = Math.min(MOST, Runtime.getRuntime().availableProcessors());
+    private int threads = Math.min(MAX_THREADS, Runtime.getRuntime().availableProcessors());
 
     int count(BaseCommand command) {
-        return command.within("--threads", threads, 1, MOST);
+        return command.inRange("--threads", threads, 1, MAX_THREADS);
     }
 }

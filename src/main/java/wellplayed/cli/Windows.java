@@ -6,6 +6,7 @@ import java.awt.GraphicsEnvironment;
 import java.awt.HeadlessException;
 import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.event.AWTEventListener;
 import java.awt.event.WindowEvent;
 import java.io.IOException;
 import java.nio.file.Path;
@@ -29,9 +30,8 @@ import wellplayed.tetris.ui.shell.CardGame;
 import wellplayed.text.Text;
 import wellplayed.theme.Theme;
 
-/** Opens the windows. No other class of the command line touches AWT, so no other command loads it. */
+/** Opens the windows. This is the only command-line class that uses AWT, so text commands never load it. */
 final class Windows {
-
     private Windows() {}
 
     /** Opens the main window, and returns when the last window has closed. */
@@ -39,31 +39,29 @@ final class Windows {
         showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(new FaceUpLauncher(dataFolder)))));
     }
 
-    /** Opens the card table, and returns when it has closed. */
+    /** Opens the FaceUp window, and returns when it has closed. */
     static void faceUp(Path dataFolder, Deal deal) throws IOException {
         showAndWait(() -> new FaceUpWindow(dataFolder, deal));
     }
 
-    private static void showAndWait(Supplier<JFrame> maker) throws IOException {
+    private static void showAndWait(Supplier<JFrame> newWindow) throws IOException {
         System.setProperty("apple.laf.useScreenMenuBar", "true");
         requireDisplay();
         Theme.preload();
         CompletableFuture<Boolean> allClosed = new CompletableFuture<>();
-        Toolkit.getDefaultToolkit()
-                .addAWTEventListener(
-                        event -> {
-                            if (event.getID() == WindowEvent.WINDOW_CLOSED) {
-                                // Later, so that the window has saved by then, or has opened a dialog to say that it
-                                // could not.
-                                SwingUtilities.invokeLater(() -> {
-                                    if (Arrays.stream(Window.getWindows()).noneMatch(Window::isVisible)) {
-                                        allClosed.complete(true);
-                                    }
-                                });
-                            }
-                        },
-                        AWTEvent.WINDOW_EVENT_MASK);
-        CompletableFuture.runAsync(() -> maker.get().setVisible(true), SwingUtilities::invokeLater)
+        Runnable checkAllClosed = () -> {
+            if (Arrays.stream(Window.getWindows()).noneMatch(Window::isVisible)) {
+                allClosed.complete(true);
+            }
+        };
+        AWTEventListener listener = event -> {
+            if (event.getID() == WindowEvent.WINDOW_CLOSED) {
+                // Check later, when the window has either saved or opened a dialog to say that it could not.
+                SwingUtilities.invokeLater(checkAllClosed);
+            }
+        };
+        Toolkit.getDefaultToolkit().addAWTEventListener(listener, AWTEvent.WINDOW_EVENT_MASK);
+        CompletableFuture.runAsync(() -> newWindow.get().setVisible(true), SwingUtilities::invokeLater)
                 .join();
         allClosed.join();
     }
@@ -78,7 +76,7 @@ final class Windows {
         }
     }
 
-    /** FaceUp, as the main window offers it. */
+    /** Lets the Tetris window open FaceUp and show its best score without depending on its classes. */
     private record FaceUpLauncher(Path dataFolder) implements CardGame {
         @Override
         public void open(Settings settings) {

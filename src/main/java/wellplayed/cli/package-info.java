@@ -1,6 +1,7 @@
 /**
- * The command line, with one class a command, and the wiring between the two games. Its commands, flags and JSON fields
- * are API; its classes are internal.
+ * The command line, built on picocli with one class per command; the smallest are nested in their parent command. It
+ * also connects the two games. Start at {@link Main} and {@link RootCommand}. The commands, flags and JSON fields are
+ * API; the classes are internal.
  */
 @NullMarked
 package wellplayed.cli;
