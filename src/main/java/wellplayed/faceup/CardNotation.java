@@ -84,11 +84,12 @@ public final class CardNotation {
         Map<String, FaceUpCard> spellings = new HashMap<>();
         for (FaceUpCard card : CardDealer.newDeck()) {
             int suit = FaceUpCard.SUITS.indexOf(card.getSuit());
-            for (String rank :
-                    List.of(card.getValueName(), rank(card), rank(card).replace("10", "T"))) {
-                for (Object mark : List.of(
-                        " of " + card.getSuit(), card.getSuit().charAt(0), FILLED.charAt(suit), HOLLOW.charAt(suit))) {
-                    spellings.put((rank + mark).toLowerCase(Locale.ROOT), card);
+            List<Object> suitNames = List.of(
+                    " of " + card.getSuit(), card.getSuit().charAt(0), FILLED.charAt(suit), HOLLOW.charAt(suit));
+            String corner = rank(card);
+            for (String rank : List.of(card.getValueName(), corner, corner.replace("10", "T"))) {
+                for (Object suitName : suitNames) {
+                    spellings.put((rank + suitName).toLowerCase(Locale.ROOT), card);
                 }
             }
         }

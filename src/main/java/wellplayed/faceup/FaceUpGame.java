@@ -10,7 +10,7 @@ import java.util.Scanner;
 /** The console dialogue. */
 public class FaceUpGame {
     private static final int END_GAME = -1;
-    private static final int RULE_LENGTH = 22;
+    private static final int SEPARATOR_LENGTH = 22;
 
     private final FaceUpRound round;
     private final Scanner in;
@@ -49,7 +49,7 @@ public class FaceUpGame {
     public void play(boolean onTerminal) {
         while (!round.isOver()) {
             printHand();
-            obey(ask(onTerminal));
+            handleAnswer(ask(onTerminal));
         }
         printResult();
     }
@@ -72,7 +72,7 @@ public class FaceUpGame {
         return answer.replace("\uFEFF", "").strip(); // Answers from a file may start with a byte-order mark.
     }
 
-    private void obey(String answer) {
+    private void handleAnswer(String answer) {
         int number = numberOrZero(answer);
         if (number == END_GAME) {
             round.stop();
@@ -92,7 +92,7 @@ public class FaceUpGame {
     }
 
     private void printResult() {
-        out.println("-".repeat(RULE_LENGTH));
+        out.println("-".repeat(SEPARATOR_LENGTH));
         out.println("Your score: " + round.score());
         out.println("Best possible score: " + round.bestScore());
         out.flush();

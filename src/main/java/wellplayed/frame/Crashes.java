@@ -27,10 +27,10 @@ import wellplayed.widget.Stage;
 
 /** Meets an error in the program's own code: the work in hand is saved, the error logged, and the player told where. */
 public final class Crashes {
-    private static final Deque<Guarded> WINDOWS = new ConcurrentLinkedDeque<>();
+    private static final Deque<GuardedWindow> WINDOWS = new ConcurrentLinkedDeque<>();
 
     /** Where errors have come from. One that comes with every frame is told once. */
-    private static final Set<String> KNOWN = ConcurrentHashMap.newKeySet();
+    private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
 
     private static final int LAST_SAVE_SECONDS = 10;
 
@@ -42,7 +42,7 @@ public final class Crashes {
         if (!(earlier instanceof Handler)) {
             Thread.setDefaultUncaughtExceptionHandler(new Handler(Optional.ofNullable(earlier)));
         }
-        Guarded window = new Guarded(stage, folder, rescue);
+        GuardedWindow window = new GuardedWindow(stage, folder, rescue);
         WINDOWS.push(window);
         Frames.onClosed(frame, () -> WINDOWS.remove(window));
     }
@@ -65,12 +65,10 @@ public final class Crashes {
         Frames.onClosed(frame, () -> {
             once.run();
             Threads.forgetShutdownHook(hook); // Otherwise it would keep the closed window in memory.
-            failureOf(once, folder)
-                    .ifPresent(text -> JOptionPane.showMessageDialog(
-                            null,
-                            new Paragraph(text, ""),
-                            Text.get("file.cannotSave.title"),
-                            JOptionPane.PLAIN_MESSAGE));
+            failureOf(once, folder).ifPresent(text -> {
+                String title = Text.get("file.cannotSave.title");
+                JOptionPane.showMessageDialog(null, new Paragraph(text, ""), title, JOptionPane.PLAIN_MESSAGE);
+            });
         });
     }
 
@@ -98,17 +96,17 @@ public final class Crashes {
         }
     }
 
-    private record Guarded(Stage stage, Path folder, Runnable rescue) {}
+    private record GuardedWindow(Stage stage, Path folder, Runnable rescue) {}
 
     /** A program that houses our window, and has a handler of its own, still hears of the error. */
     private record Handler(Optional<Thread.UncaughtExceptionHandler> earlier)
             implements Thread.UncaughtExceptionHandler {
         @Override
         public void uncaughtException(Thread thread, Throwable error) {
-            Guarded latest = WINDOWS.peek();
+            GuardedWindow latest = WINDOWS.peek();
             if (latest == null) {
                 System.err.println("wellplayed: " + Text.get("error.bug", error));
-            } else if (KNOWN.add(error.getClass() + " "
+            } else if (REPORTED.add(error.getClass() + " "
                     + Arrays.stream(error.getStackTrace()).limit(2).toList())) {
                 String text = Text.get("crash.text", log(latest.folder(), error));
                 // Each is an event of its own, so that one which fails again does not stop the others.

@@ -64,11 +64,11 @@ public final class FileDialogs {
         }
     }
 
-    private Optional<Path> chosen(JFileChooser chooser, String ending) {
+    private Optional<Path> chosen(JFileChooser chooser, String suffix) {
         folder = chooser.getSelectedFile().getParentFile();
         String path = chooser.getSelectedFile().getPath();
         try {
-            return Optional.of(Path.of(path.toLowerCase(Locale.ROOT).endsWith(ending) ? path : path + ending));
+            return Optional.of(Path.of(path.toLowerCase(Locale.ROOT).endsWith(suffix) ? path : path + suffix));
         } catch (InvalidPathException e) {
             stage.notice(Text.get("file.badName", path, e.getReason()));
             return Optional.empty();

@@ -22,13 +22,13 @@ public final class Frames {
     private Frames() {}
 
     /** Puts a stage into a frame, and centres that at the wished size, or as near to it as the screen allows. */
-    public static void setUp(JFrame frame, Stage stage, Dimension wish) {
+    public static void setUp(JFrame frame, Stage stage, Dimension preferred) {
         frame.setContentPane(stage);
         frame.setIconImages(Logo.icons());
         frame.setDefaultCloseOperation(WindowConstants.DISPOSE_ON_CLOSE);
         Rectangle screen = GraphicsEnvironment.getLocalGraphicsEnvironment().getMaximumWindowBounds();
-        frame.setMinimumSize(within(SMALLEST, screen));
-        frame.setSize(within(wish, screen));
+        frame.setMinimumSize(scaledToFit(SMALLEST, screen));
+        frame.setSize(scaledToFit(preferred, screen));
         frame.setLocationRelativeTo(null);
         frame.addWindowListener(new WindowAdapter() {
             @Override
@@ -73,7 +73,7 @@ public final class Frames {
         });
     }
 
-    private static Dimension within(Dimension size, Rectangle screen) {
+    private static Dimension scaledToFit(Dimension size, Rectangle screen) {
         return new Dimension(
                 Math.min(UIScale.scale(size.width), screen.width), Math.min(UIScale.scale(size.height), screen.height));
     }

@@ -41,7 +41,6 @@ public final class Pen implements AutoCloseable {
         graphics.setTransform(AffineTransform.getTranslateInstance(
                 (double) Math.round(transform.getTranslateX()), (double) Math.round(transform.getTranslateY())));
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
-
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
     }
 
@@ -99,10 +98,8 @@ public final class Pen implements AutoCloseable {
 
     /** Draws a shape's outline with smooth edges. */
     public void outline(Paint paint, java.awt.Shape shape, double thickness) {
-        fill(
-                paint,
-                new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND)
-                        .createStrokedShape(shape));
+        BasicStroke stroke = new BasicStroke((float) thickness, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND);
+        fill(paint, stroke.createStrokedShape(shape));
     }
 
     /** Draws a sharp frame just inside a rectangle. */

@@ -12,8 +12,8 @@ import java.util.concurrent.ConcurrentHashMap;
 
 /** The two looks. The one in use belongs to the whole program, as Swing's look and feel does. */
 public enum Theme {
-    DARK(Palette.DARK),
-    LIGHT(Palette.LIGHT);
+    DARK,
+    LIGHT;
 
     /** The size of ordinary text, before the screen's scale. */
     public static final int TEXT_SIZE = 14;
@@ -22,16 +22,9 @@ public enum Theme {
     private static boolean installed;
     private static boolean changed;
 
-    @SuppressWarnings("ImmutableEnumChecker") // A Color does not change.
-    private final Palette palette;
-
-    Theme(Palette palette) {
-        this.palette = palette;
-    }
-
     /** Returns the colours in use. Painters ask each time, so that a change shows at once. */
     public static Palette colors() {
-        return current.palette;
+        return current == DARK ? Palette.DARK : Palette.LIGHT;
     }
 
     /** Returns our one typeface, whose digits are all as wide. The system's fonts supply the scripts that it lacks. */
@@ -62,6 +55,7 @@ public enum Theme {
         changed = installed;
         current = this;
         installed = true;
+        Palette palette = colors();
         FlatLaf.registerCustomDefaultsSource("wellplayed.theme");
         FlatLaf.setGlobalExtraDefaults(Map.of(
                 "@background", Palette.hex(palette.background()),

@@ -23,6 +23,7 @@ import javax.swing.ListSelectionModel;
 import javax.swing.SwingConstants;
 import javax.swing.table.AbstractTableModel;
 import javax.swing.table.DefaultTableCellRenderer;
+import javax.swing.table.TableCellRenderer;
 import javax.swing.table.TableColumn;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
@@ -30,11 +31,13 @@ import wellplayed.theme.Theme;
 
 /** A read-only table of values, one a row. Cells are made only when they are shown, and text stays text. */
 public final class DataTable<T> extends JTable {
-    private final Rows<T> model;
+    private final List<Column<T>> columns;
+    private final Model model = new Model();
+    private List<T> rows = List.of();
     private String emptyText = "";
 
     public DataTable(String name, List<Column<T>> columns, int visibleRows) {
-        model = new Rows<>(columns);
+        this.columns = columns;
         setModel(model);
         Widgets.named(this, name);
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -44,20 +47,19 @@ public final class DataTable<T> extends JTable {
         setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         int width = 0;
         for (int i = 0; i < columns.size(); i++) {
-            width += shape(getColumnModel().getColumn(i), columns.get(i));
+            width += configure(getColumnModel().getColumn(i), columns.get(i));
         }
         setPreferredScrollableViewportSize(new Dimension(width, getRowHeight() * visibleRows));
     }
 
-    private int shape(TableColumn view, Column<T> column) {
+    private int configure(TableColumn view, Column<T> column) {
         int alignment = column.numeric() ? SwingConstants.RIGHT : SwingConstants.LEFT;
         DefaultTableCellRenderer cells = Widgets.plainText(new DefaultTableCellRenderer());
         cells.setHorizontalAlignment(alignment);
         view.setCellRenderer(cells);
         view.setHeaderRenderer((table, value, selected, focused, row, index) -> {
-            Component header = getTableHeader()
-                    .getDefaultRenderer()
-                    .getTableCellRendererComponent(table, value, false, false, row, index);
+            TableCellRenderer standard = getTableHeader().getDefaultRenderer();
+            Component header = standard.getTableCellRendererComponent(table, value, false, false, row, index);
             ((JLabel) header).setHorizontalAlignment(alignment);
             return header;
         });
@@ -66,7 +68,7 @@ public final class DataTable<T> extends JTable {
     }
 
     public void setRows(List<T> rows) {
-        model.values = rows;
+        this.rows = rows;
         model.fireTableDataChanged();
     }
 
@@ -102,14 +104,14 @@ public final class DataTable<T> extends JTable {
 
     /** Selects the first row that passes the test, if there is one. */
     public void select(Predicate<T> test) {
-        IntStream.range(0, model.values.size())
-                .filter(row -> test.test(model.values.get(row)))
+        IntStream.range(0, rows.size())
+                .filter(row -> test.test(rows.get(row)))
                 .findFirst()
-                .ifPresent(row -> changeSelection(row, 0, false, false));
+                .ifPresent(this::selectRow);
     }
 
     public Optional<T> selected() {
-        return getSelectedRow() < 0 ? Optional.empty() : Optional.of(model.values.get(getSelectedRow()));
+        return getSelectedRow() < 0 ? Optional.empty() : Optional.of(rows.get(getSelectedRow()));
     }
 
     /** Has Enter, or a double click, do something with the selected row. */
@@ -159,17 +161,10 @@ public final class DataTable<T> extends JTable {
         }
     }
 
-    private static final class Rows<T> extends AbstractTableModel {
-        private final List<Column<T>> columns;
-        private List<T> values = List.of();
-
-        Rows(List<Column<T>> columns) {
-            this.columns = columns;
-        }
-
+    private final class Model extends AbstractTableModel {
         @Override
         public int getRowCount() {
-            return values.size();
+            return rows.size();
         }
 
         @Override
@@ -184,7 +179,7 @@ public final class DataTable<T> extends JTable {
 
         @Override
         public Object getValueAt(int row, int column) {
-            return columns.get(column).cell().apply(values.get(row));
+            return columns.get(column).cell().apply(rows.get(row));
         }
     }
 }

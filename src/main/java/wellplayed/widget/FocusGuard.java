@@ -26,7 +26,7 @@ final class FocusGuard implements KeyEventDispatcher {
     private static boolean installed;
 
     private final Map<Integer, Component> pressedOn = new HashMap<>();
-    private boolean swallowing;
+    private boolean suppressing;
 
     private FocusGuard() {}
 
@@ -45,12 +45,12 @@ final class FocusGuard implements KeyEventDispatcher {
                 owner.scrollRectToVisible(new Rectangle(owner.getSize()));
             }
             if (change.getNewValue() != null) {
-                SwingUtilities.invokeLater(() -> reclaim(manager));
+                SwingUtilities.invokeLater(() -> restoreFocus(manager));
             }
         });
     }
 
-    private static void reclaim(KeyboardFocusManager manager) {
+    private static void restoreFocus(KeyboardFocusManager manager) {
         Component owner = manager.getFocusOwner();
         if (owner != null
                 && manager.getFocusedWindow() instanceof JFrame frame
@@ -64,12 +64,12 @@ final class FocusGuard implements KeyEventDispatcher {
     public boolean dispatchKeyEvent(KeyEvent event) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
             Component first = pressedOn.computeIfAbsent(event.getKeyCode(), key -> event.getComponent());
-            boolean walksOn = NAVIGATION.contains(event.getKeyCode()) && first instanceof AbstractButton;
-            swallowing = first != event.getComponent() && !walksOn;
+            boolean navigating = NAVIGATION.contains(event.getKeyCode()) && first instanceof AbstractButton;
+            suppressing = first != event.getComponent() && !navigating;
         } else if (event.getID() == KeyEvent.KEY_RELEASED) {
             pressedOn.remove(event.getKeyCode());
-            swallowing = false;
+            suppressing = false;
         }
-        return swallowing;
+        return suppressing;
     }
 }

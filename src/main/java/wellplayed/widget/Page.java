@@ -1,6 +1,5 @@
 package wellplayed.widget;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.util.function.Supplier;
 import javax.swing.JButton;
@@ -21,10 +20,8 @@ public final class Page extends JPanel {
     /** Returns a page under a title, with some controls beside that, and a way back by button or Escape. */
     public static Page titled(String title, JComponent controls, JComponent content, Runnable back) {
         JButton backButton = Widgets.button(Text.get("button.back"), back);
-        JPanel body = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.WIDE_GAP)));
-        body.add(Widgets.spread(Widgets.line(backButton, Widgets.label(title, "title")), controls), BorderLayout.NORTH);
-        body.add(content);
-        Page page = new Page(body, () -> backButton);
+        JPanel header = Widgets.spread(Widgets.line(backButton, Widgets.label(title, "title")), controls);
+        Page page = new Page(Widgets.headed(Widgets.WIDE_GAP, header, content), () -> backButton);
         Keys.bind(page, "ESCAPE", back);
         return page;
     }

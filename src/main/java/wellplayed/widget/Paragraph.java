@@ -5,6 +5,7 @@ import java.awt.Cursor;
 import java.awt.Dimension;
 import javax.swing.BorderFactory;
 import javax.swing.JTextArea;
+import javax.swing.text.DefaultCaret;
 
 /** Plain text that wraps at a given width. */
 public final class Paragraph extends JTextArea {
@@ -27,7 +28,7 @@ public final class Paragraph extends JTextArea {
         setOpaque(false);
         setBorder(BorderFactory.createEmptyBorder());
         setCursor(Cursor.getDefaultCursor());
-        ((javax.swing.text.DefaultCaret) getCaret()).setUpdatePolicy(javax.swing.text.DefaultCaret.NEVER_UPDATE);
+        ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
         Widgets.styled(this, style);
     }
 

@@ -26,12 +26,12 @@ public record SettingControls(Settings settings) {
     }
 
     /** Returns a slider under its name and its value in words. */
-    public JComponent slider(Setting<Integer> setting, int least, int most, IntFunction<String> words) {
+    public JComponent slider(Setting<Integer> setting, int least, int most, IntFunction<String> format) {
         JSlider slider = Widgets.slider(nameOf(setting), least, most, least);
         JLabel value = Widgets.label("", "accent");
         settings.follow(() -> {
             slider.setValue(settings.get(setting));
-            value.setText(words.apply(slider.getValue()));
+            value.setText(format.apply(slider.getValue()));
         });
         slider.addChangeListener(event -> settings.set(setting, slider.getValue()));
         return Widgets.column(0, Widgets.spread(Widgets.label(nameOf(setting), ""), value), slider);

@@ -8,6 +8,8 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.event.MouseListener;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
@@ -26,11 +28,15 @@ import wellplayed.theme.Theme;
 /** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
 public final class Stage extends JLayeredPane {
     private static final double DIMMING = 0.72;
+    private static final int NOTICE_BASE_MILLIS = 2000;
+    private static final int NOTICE_MILLIS_PER_LETTER = 60;
+    private static final int LONGEST_UNWRAPPED_NOTICE = 50;
+    private static final int MOST_NOTICES = 3;
 
     private final Deque<Sheet> sheets = new ArrayDeque<>();
     private final JPanel backdrop = new Backdrop();
-    private final Notices notices = new Notices();
-    private final Set<String> said = new HashSet<>();
+    private final JPanel notices = Widgets.column(Widgets.GAP);
+    private final Set<String> shownOnce = new HashSet<>();
     private Runnable beforeSheet = () -> {};
     private JComponent screen = new JPanel();
     private @Nullable Component focusUnderSheets;
@@ -92,7 +98,29 @@ public final class Stage extends JLayeredPane {
 
     /** Shows a short message for a while, without taking the focus. */
     public void notice(String text) {
-        notices.say(text);
+        boolean oneLine = text.length() <= LONGEST_UNWRAPPED_NOTICE;
+        JComponent words = oneLine ? Widgets.label(text, "") : new Paragraph(text, "");
+        JPanel card = Widgets.card(words);
+        MouseListener dismiss = new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                removeNotice(card);
+            }
+        };
+        card.addMouseListener(dismiss);
+        words.addMouseListener(dismiss);
+        if (notices.getComponentCount() == MOST_NOTICES) {
+            notices.remove(0);
+        }
+        notices.add(card);
+        notices.revalidate();
+        Later.run(NOTICE_BASE_MILLIS + NOTICE_MILLIS_PER_LETTER * text.length(), () -> removeNotice(card));
+    }
+
+    private void removeNotice(JPanel card) {
+        notices.remove(card);
+        notices.revalidate();
+        notices.repaint();
     }
 
     /** Shows why something that the player asked for has failed. */
@@ -103,7 +131,7 @@ public final class Stage extends JLayeredPane {
     /** Shows a notice, unless the same one was shown before. Any thread may call this. */
     public void noticeOnce(String text) {
         SwingUtilities.invokeLater(() -> {
-            if (said.add(text)) {
+            if (shownOnce.add(text)) {
                 notice(text);
             }
         });
@@ -111,7 +139,7 @@ public final class Stage extends JLayeredPane {
 
     /** Says that the data folder cannot be written. Only the first such failure is shown, and play goes on. */
     public void cannotSave(String reason) {
-        if (said.add("failure.cannotSave")) {
+        if (shownOnce.add("failure.cannotSave")) {
             notice(Text.get("failure.cannotSave", reason));
         }
     }
@@ -137,29 +165,26 @@ public final class Stage extends JLayeredPane {
     public void takeFocus() {
         Component last = focusUnderSheets;
         boolean stillThere = last != null && last.isShowing() && SwingUtilities.isDescendingFrom(last, screen);
-        sheet().ifPresentOrElse(
-                        Sheet::takeFocus, () -> (stillThere ? requireNonNull(last) : screen).requestFocusInWindow());
+        Component target = stillThere ? requireNonNull(last) : screen;
+        sheet().ifPresentOrElse(Sheet::takeFocus, target::requestFocusInWindow);
     }
 
     @Override
     public void doLayout() {
         int margin = UIScale.scale(Widgets.GAP);
-        Dimension said = notices.getPreferredSize();
-        notices.setBounds((getWidth() - said.width) / 2, getHeight() - said.height - margin, said.width, said.height);
+        Dimension bar = notices.getPreferredSize();
+        notices.setBounds((getWidth() - bar.width) / 2, getHeight() - bar.height - margin, bar.width, bar.height);
         // Controls make way for a notice. A game does not, since its well must not jump.
-        int room = said.height == 0 ? getHeight() : notices.getY();
-        screen.setBounds(0, 0, getWidth(), screen instanceof Page ? room : getHeight());
+        int freeHeight = bar.height == 0 ? getHeight() : notices.getY();
+        screen.setBounds(0, 0, getWidth(), screen instanceof Page ? freeHeight : getHeight());
         backdrop.setBounds(0, 0, getWidth(), getHeight());
         for (Sheet sheet : sheets) {
             Dimension size = sheet.getPreferredSize();
-            int height = Math.min(size.height, room - 2 * margin);
+            int height = Math.min(size.height, freeHeight - 2 * margin);
             int scrollBar = height < size.height ? UIScale.scale(Widgets.WIDE_GAP) : 0;
             int width = Math.min(size.width + scrollBar, getWidth() - 2 * margin);
-            sheet.setBounds(
-                    (getWidth() - width) / 2,
-                    Math.min((getHeight() - height) / 2, room - margin - height),
-                    width,
-                    height);
+            int top = Math.min((getHeight() - height) / 2, freeHeight - margin - height);
+            sheet.setBounds((getWidth() - width) / 2, top, width, height);
         }
     }
 

@@ -4,17 +4,19 @@ import com.formdev.flatlaf.FlatClientProperties;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
+import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.LayoutManager;
+import java.awt.Rectangle;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.DefaultListCellRenderer;
@@ -28,6 +30,7 @@ import javax.swing.JSlider;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
+import javax.swing.Scrollable;
 import javax.swing.SwingConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -80,8 +83,8 @@ public final class Widgets {
     /** Returns a drop-down list that shows each choice by its name and reports the one chosen. */
     public static <T> JComboBox<String> choice(
             String name, List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
-        JComboBox<String> box =
-                named(new JComboBox<>(choices.stream().map(naming).toArray(String[]::new)), name);
+        String[] labels = choices.stream().map(naming).toArray(String[]::new);
+        JComboBox<String> box = named(new JComboBox<>(labels), name);
         box.setRenderer(plainText(new DefaultListCellRenderer()));
         box.setMaximumRowCount(choices.size());
         box.setSelectedIndex(Math.max(0, choices.indexOf(chosen)));
@@ -133,14 +136,14 @@ public final class Widgets {
     /** Returns components side by side from the left, each as wide as it likes. */
     public static JPanel line(Component... parts) {
         JPanel line = clear(new GridBagLayout());
-        GridBagConstraints place = new GridBagConstraints();
+        GridBagConstraints constraints = new GridBagConstraints();
         for (Component part : parts) {
-            line.add(part, place);
-            place.insets = new Insets(0, UIScale.scale(GAP), 0, 0);
+            line.add(part, constraints);
+            constraints.insets = new Insets(0, UIScale.scale(GAP), 0, 0);
         }
-        place.weightx = 1;
-        place.insets = new Insets(0, 0, 0, 0);
-        line.add(Box.createHorizontalGlue(), place);
+        constraints.weightx = 1;
+        constraints.insets = new Insets(0, 0, 0, 0);
+        line.add(Box.createHorizontalGlue(), constraints);
         return line;
     }
 
@@ -152,11 +155,16 @@ public final class Widgets {
         return panel;
     }
 
+    /** Returns a panel with a header at the top, and content that takes the remaining height. */
+    public static JPanel headed(int gap, Component header, Component content) {
+        JPanel panel = clear(new BorderLayout(0, UIScale.scale(gap)));
+        panel.add(header, BorderLayout.NORTH);
+        return filled(panel, content);
+    }
+
     /** Returns a rounded surface around some content. */
     public static JPanel card(JComponent content) {
-        JPanel card = styled(new JPanel(new BorderLayout()), "card");
-        card.add(padded(content, WIDE_GAP));
-        return card;
+        return filled(styled(new JPanel(new BorderLayout()), "card"), padded(content, WIDE_GAP));
     }
 
     /** Returns a panel that centres its content, and lets it grow only to the given size. */
@@ -196,8 +204,7 @@ public final class Widgets {
         int space = UIScale.scale(padding);
         JPanel panel = clear(new BorderLayout());
         panel.setBorder(BorderFactory.createEmptyBorder(space, space, space, space));
-        panel.add(content);
-        return panel;
+        return filled(panel, content);
     }
 
     /** Returns a view that scrolls up and down where the window is too low, and follows the focus, which the arrows move. */
@@ -256,7 +263,82 @@ public final class Widgets {
     }
 
     private static JPanel filled(JPanel panel, Component... parts) {
-        Arrays.stream(parts).forEach(panel::add);
+        Stream.of(parts).forEach(panel::add);
         return panel;
+    }
+
+    /** Stacks the visible components from the top, each as wide as the container and as high as it likes. */
+    private record ColumnLayout(int gap) implements LayoutManager {
+        @Override
+        public Dimension preferredLayoutSize(Container parent) {
+            Dimension size = new Dimension();
+            for (Component part : visibleParts(parent)) {
+                Dimension preferred = part.getPreferredSize();
+                size.width = Math.max(size.width, preferred.width);
+                size.height += preferred.height + gap;
+            }
+            size.height = Math.max(0, size.height - gap);
+            return size;
+        }
+
+        @Override
+        public Dimension minimumLayoutSize(Container parent) {
+            return preferredLayoutSize(parent);
+        }
+
+        @Override
+        public void layoutContainer(Container parent) {
+            int y = 0;
+            for (Component part : visibleParts(parent)) {
+                part.setBounds(0, y, parent.getWidth(), part.getPreferredSize().height);
+                y += part.getHeight() + gap;
+            }
+        }
+
+        private static List<Component> visibleParts(Container parent) {
+            return Stream.of(parent.getComponents())
+                    .filter(Component::isVisible)
+                    .toList();
+        }
+
+        @Override
+        public void addLayoutComponent(String name, Component part) {}
+
+        @Override
+        public void removeLayoutComponent(Component part) {}
+    }
+
+    /** The content of a scroll pane that keeps the pane's width, and fills its height where there is room. */
+    private static final class ScrollingColumn extends JPanel implements Scrollable {
+        ScrollingColumn(JComponent content) {
+            super(new BorderLayout());
+            setOpaque(false);
+            add(content);
+        }
+
+        @Override
+        public Dimension getPreferredScrollableViewportSize() {
+            return getPreferredSize();
+        }
+
+        @Override
+        public int getScrollableUnitIncrement(Rectangle visible, int orientation, int direction) {
+            return UIScale.scale(WIDE_GAP);
+        }
+
+        @Override
+        public int getScrollableBlockIncrement(Rectangle visible, int orientation, int direction) {
+            return visible.height;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportWidth() {
+            return true;
+        }
+
+        @Override
+        public boolean getScrollableTracksViewportHeight() {
+            return getParent() != null && getParent().getHeight() >= getPreferredSize().height;
+        }
     }
 }

@@ -6,9 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Stream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.FaceUpCard;
+import wellplayed.faceup.solver.Choice.Kind;
 
 /**
  * Every legal action of one turn with its value, and the odds for the next unseen card.
@@ -26,24 +26,21 @@ public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds)
             return Optional.empty();
         }
         Solution solution = Solver.solve(position);
-        List<Choice> choices =
-                new ArrayList<>(List.of(new Choice(Choice.Kind.STOP, STOP, BigFraction.of(position.score()))));
+        List<Choice> choices = new ArrayList<>();
+        choices.add(new Choice(Kind.STOP, STOP, BigFraction.of(position.score())));
         for (int card = 0; card < cards.size(); card++) {
             int times = Collections.frequency(picks, card);
             if (times == 0) {
-                choices.add(
-                        new Choice(Choice.Kind.REVEAL, card, solution.reveal().orElseThrow()));
+                choices.add(new Choice(Kind.REVEAL, card, solution.reveal().orElseThrow()));
             } else {
-                List<Integer> next =
-                        Stream.concat(picks.stream(), Stream.of(card)).toList();
-                BigFraction value =
-                        Solver.solve(Position.after(cards, next, flips)).value();
-                choices.add(new Choice(times % 2 == 1 ? Choice.Kind.HIDE : Choice.Kind.SHOW, card, value));
+                List<Integer> next = new ArrayList<>(picks);
+                next.add(card);
+                Solution after = Solver.solve(Position.after(cards, next, flips));
+                choices.add(new Choice(times % 2 == 1 ? Kind.HIDE : Kind.SHOW, card, after.value()));
             }
         }
-        choices.sort(Comparator.comparing(Choice::value, Fractions::compare)
-                .reversed()
-                .thenComparing(Choice::kind));
+        Comparator<Choice> byValue = Comparator.comparing(Choice::value, Fractions::compare);
+        choices.sort(byValue.reversed().thenComparing(Choice::kind));
         return Optional.of(new Advice(List.copyOf(choices), solution.odds()));
     }
 
@@ -61,11 +58,10 @@ public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds)
 
     /** Returns the choices with only the first unseen card, since the player cannot tell those apart. */
     public List<Choice> distinct() {
-        Optional<Choice> first = choices.stream()
-                .filter(choice -> choice.kind() == Choice.Kind.REVEAL)
-                .findFirst();
+        Optional<Choice> first =
+                choices.stream().filter(choice -> choice.kind() == Kind.REVEAL).findFirst();
         return choices.stream()
-                .filter(choice -> choice.kind() != Choice.Kind.REVEAL || first.equals(Optional.of(choice)))
+                .filter(choice -> choice.kind() != Kind.REVEAL || first.equals(Optional.of(choice)))
                 .toList();
     }
 

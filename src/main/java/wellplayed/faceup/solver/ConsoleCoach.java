@@ -12,8 +12,8 @@ import wellplayed.text.Text;
 
 /** The coach's side of the console dialogue: a hint for {@code h}, and a review at the end. */
 public final class ConsoleCoach implements FaceUpGame.Listener {
-    private static final String TURN = "%4s  %-34s  %-34s  %6s  %6s%n";
-    private static final String PART = "  %-24s %7s   (%s)%n";
+    private static final String TURN_FORMAT = "%4s  %-34s  %-34s  %6s  %6s%n";
+    private static final String PART_FORMAT = "  %-24s %7s   (%s)%n";
 
     private final FaceUpRound round;
     private final PrintWriter out;
@@ -37,11 +37,9 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
         if (!answer.equalsIgnoreCase("h") && !answer.equalsIgnoreCase("hint")) {
             return false;
         }
-        Advice.after(round.hand().getCards(), round.picks(), round.flips())
-                .ifPresentOrElse(
-                        this::printHint,
-                        () -> out.println(
-                                "The coach cannot help while more than " + Solver.MAX_UNSEEN + " cards are unseen."));
+        String refusal = "The coach cannot help while more than " + Solver.MAX_UNSEEN + " cards are unseen.";
+        Optional<Advice> advice = Advice.after(round.hand().getCards(), round.picks(), round.flips());
+        advice.ifPresentOrElse(this::printHint, () -> out.println(refusal));
         return true;
     }
 
@@ -49,12 +47,8 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
         hinted = true;
         out.println("Hint: the expected final score after each action, with best play from there");
         for (Choice choice : advice.distinct()) {
-            out.printf(
-                    Locale.ROOT,
-                    "  %7s  %s%s%n",
-                    Fractions.rounded(choice.value()),
-                    describe(choice),
-                    advice.lossOf(choice).signum() == 0 ? " (best)" : "");
+            String mark = advice.lossOf(choice).signum() == 0 ? " (best)" : "";
+            out.printf(Locale.ROOT, "  %7s  %s%s%n", Fractions.rounded(choice.value()), describe(choice), mark);
         }
         if (!advice.odds().isEmpty()) {
             out.println("The next unseen card is red with a chance of " + percent(advice.chanceOfRed()) + ":");
@@ -72,25 +66,19 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
     /** Prints the review of the finished round, or that there can be none. */
     public void print(Optional<Review> review) {
         out.println();
-        review.ifPresentOrElse(
-                this::printReview,
-                () -> out.println("The coach cannot help with a review of more than " + Solver.MAX_UNSEEN + " cards."));
+        String refusal = "The coach cannot help with a review of more than " + Solver.MAX_UNSEEN + " cards.";
+        review.ifPresentOrElse(this::printReview, () -> out.println(refusal));
         out.flush();
     }
 
     private void printReview(Review review) {
-        out.printf(Locale.ROOT, TURN, "Turn", "Your choice", "Best choice", "Lost", "Luck");
+        out.printf(Locale.ROOT, TURN_FORMAT, "Turn", "Your choice", "Best choice", "Lost", "Luck");
         int turn = 1;
         for (Review.Decision decision : review.decisions()) {
             String best = decision.lost().signum() == 0 ? "the same" : describe(decision.best());
-            out.printf(
-                    Locale.ROOT,
-                    TURN,
-                    turn++,
-                    describe(decision.made()),
-                    best,
-                    Fractions.rounded(decision.lost()),
-                    Fractions.signed(decision.luck()));
+            String lost = Fractions.rounded(decision.lost());
+            String luck = Fractions.signed(decision.luck());
+            out.printf(Locale.ROOT, TURN_FORMAT, turn++, describe(decision.made()), best, lost, luck);
         }
         out.println();
         printPart("  the deal was worth", review.worth());
@@ -100,7 +88,7 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
     }
 
     private void printPart(String name, BigFraction value) {
-        out.printf(Locale.ROOT, PART, name, Fractions.rounded(value), Fractions.exact(value));
+        out.printf(Locale.ROOT, PART_FORMAT, name, Fractions.rounded(value), Fractions.exact(value));
     }
 
     private String describe(Choice choice) {

@@ -30,8 +30,8 @@ public record Review(int score, BigFraction worth, List<Decision> decisions) {
                     Advice.after(cards, picks.subList(0, turn), round.flips()).orElseThrow();
             Choice made = advice.of(turn < picks.size() ? picks.get(turn) : Advice.STOP);
             BigFraction lost = advice.lossOf(made);
-            decisions.push(new Decision(
-                    made, lost.signum() == 0 ? made : advice.best(), lost, reached.subtract(made.value())));
+            Choice best = lost.signum() == 0 ? made : advice.best();
+            decisions.push(new Decision(made, best, lost, reached.subtract(made.value())));
             reached = advice.best().value();
         }
         return Optional.of(new Review(score, reached, List.copyOf(decisions)));

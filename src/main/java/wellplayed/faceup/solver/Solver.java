@@ -44,7 +44,6 @@ public final class Solver {
     /** Returns the expected score of best play over all deals of so many cards. */
     public static BigFraction gameValue(int cards, int flips) {
         requireWithinLimit(cards);
-
         return IntStream.rangeClosed(-cards * Deck.MOST_POINTS, cards * Deck.MOST_POINTS)
                 .parallel()
                 .mapToObj(total -> new Search(new Position(List.of(), List.of(), cards, total, flips)).best())

@@ -24,17 +24,17 @@ final class CardButton extends JButton {
     private static final double SMALLEST_CAPTION = 11;
     private static final double RING = 0.035;
     private static final double DIMMING = 0.5;
-    private static final double TURN_NANOS = 180e6;
+    private static final double FLIP_NANOS = 180e6;
     private static final int FRAME_MILLIS = 15;
 
     private final FaceUpCard card;
     private final int number;
     private final Timer animation = new Timer(FRAME_MILLIS, event -> animate());
     private boolean faceShown;
-    private long turnStart;
+    private long flipStart;
     private boolean dimmed;
     private String caption = "";
-    private boolean stressed;
+    private boolean highlighted;
 
     CardButton(FaceUpCard card, int number, Runnable onFlip) {
         this.card = card;
@@ -44,14 +44,14 @@ final class CardButton extends JButton {
         setBorderPainted(false);
         setRolloverEnabled(true);
         setCursor(Cursor.getPredefinedCursor(Cursor.HAND_CURSOR));
-        follow(false);
+        refresh(false);
     }
 
     /** Shows the card as it lies. Once the game is over it shows its face, dimmed if it did not count. */
-    void follow(boolean over) {
+    void refresh(boolean over) {
         if (faceShown != (over || card.isFaceUp())) {
             faceShown = !faceShown;
-            turnStart = System.nanoTime();
+            flipStart = System.nanoTime();
             animation.start();
         }
         dimmed = over && !card.isFaceUp();
@@ -59,9 +59,9 @@ final class CardButton extends JButton {
         Widgets.named(this, faceShown ? Text.get("card.up", number, card) : Text.get("card.down", number));
     }
 
-    void setCaption(String newCaption, boolean stress) {
+    void setCaption(String newCaption, boolean highlight) {
         caption = newCaption;
-        stressed = stress;
+        highlighted = highlight;
         getAccessibleContext().setAccessibleDescription(caption);
         repaint();
     }
@@ -72,14 +72,11 @@ final class CardButton extends JButton {
             Dimension size = pen.sizeOf(this);
             double cardBottom = size.width * (CARD_SHARE * CardPainter.ASPECT + 1 - CARD_SHARE);
             double textSize = Math.max(size.width * CAPTION_SIZE, pen.pixels(SMALLEST_CAPTION));
-            Pen.Ink ink = stressed
+            Pen.Ink ink = highlighted
                     ? Pen.Ink.bold(Theme.colors().accent(), textSize)
                     : Pen.Ink.plain(Theme.colors().muted(), textSize);
-            pen.write(
-                    caption,
-                    ink,
-                    new Rectangle2D.Double(0, cardBottom, size.width, size.height - cardBottom),
-                    Pen.Align.CENTER);
+            Rectangle2D captionBox = new Rectangle2D.Double(0, cardBottom, size.width, size.height - cardBottom);
+            pen.write(caption, ink, captionBox, Pen.Align.CENTER);
             pen.graphics().translate(size.width / 2.0, cardBottom / 2);
             drawCard(pen, new CardPainter(pen, size.width * CARD_SHARE));
         }
@@ -87,23 +84,22 @@ final class CardButton extends JButton {
 
     /** The timer ends itself: a card that is no longer painted would else keep it running, and its window alive. */
     private void animate() {
-        if (System.nanoTime() - turnStart >= TURN_NANOS) {
+        if (System.nanoTime() - flipStart >= FLIP_NANOS) {
             animation.stop();
         }
         repaint();
     }
 
     private void drawCard(Pen pen, CardPainter painter) {
-        double turned = animation.isRunning() && !Appearance.isMotionReduced()
-                ? (System.nanoTime() - turnStart) / TURN_NANOS
-                : 1;
-        if (turned < 1) {
-            pen.graphics().scale(Math.max(RING, Math.abs(Math.cos(turned * Math.PI))), 1);
+        boolean animated = animation.isRunning() && !Appearance.isMotionReduced();
+        double progress = animated ? (System.nanoTime() - flipStart) / FLIP_NANOS : 1;
+        if (progress < 1) {
+            pen.graphics().scale(Math.max(RING, Math.abs(Math.cos(progress * Math.PI))), 1);
         }
         if (isEnabled() && (isFocusOwner() || getModel().isRollover())) {
             pen.fill(isFocusOwner() ? Theme.colors().accent() : Theme.colors().line(), painter.outline(RING));
         }
-        if (faceShown == (2 * turned >= 1)) {
+        if (faceShown == (2 * progress >= 1)) {
             painter.drawFace(card);
         } else {
             painter.drawBack(String.valueOf(number));

@@ -1,6 +1,7 @@
 package wellplayed.faceup.ui;
 
 import java.awt.Color;
+import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import wellplayed.faceup.CardNotation;
@@ -13,9 +14,7 @@ final class CardPainter {
     /** A card's height over its width. */
     static final double ASPECT = 1.42;
 
-    /** The colour of Hearts and Diamonds. */
-    static final Color RED = new Color(0xD12F3F);
-
+    private static final Color RED = new Color(0xD12F3F);
     private static final Color BLACK = new Color(0x1D2130);
     private static final Color PAPER = new Color(0xFDFBF5);
     private static final Color GOLD = new Color(0xD6A232);
@@ -57,14 +56,14 @@ final class CardPainter {
         this.width = width;
     }
 
-    java.awt.Shape outline(double grow) {
+    Shape outline(double grow) {
         return Pen.rounded(centred(1 + 2 * grow, ASPECT + 2 * grow), width * (CORNER + grow));
     }
 
     void drawFace(FaceUpCard card) {
         Color ink = card.isRedCard() ? RED : BLACK;
         drawPaper();
-        Optional<java.awt.Shape> hat = Emblems.hat(card, 0, width * HAT_Y, width * HAT);
+        Optional<Shape> hat = Emblems.hat(card, 0, width * HAT_Y, width * HAT);
         if (hat.isPresent()) {
             drawCourt(card, ink, hat.get());
         } else if (card.getValue() == FaceUpCard.ACE) {
@@ -118,8 +117,8 @@ final class CardPainter {
         }
     }
 
-    private void drawCourt(FaceUpCard card, Color ink, java.awt.Shape hat) {
-        java.awt.Shape frame = Pen.rounded(centred(COURT_WIDTH, COURT_HEIGHT), width * CORNER / 2);
+    private void drawCourt(FaceUpCard card, Color ink, Shape hat) {
+        Shape frame = Pen.rounded(centred(COURT_WIDTH, COURT_HEIGHT), width * CORNER / 2);
         pen.fill(Palette.mix(PAPER, ink, COURT_TINT), frame);
         pen.outline(GOLD, frame, width * HAIRLINE * 2);
         bothWaysUp(() -> pen.fill(GOLD, hat));
@@ -138,7 +137,8 @@ final class CardPainter {
         }
     }
 
-    private Rectangle2D centred(double across, double down) {
-        return new Rectangle2D.Double(-width * across / 2, -width * down / 2, width * across, width * down);
+    private Rectangle2D centred(double relativeWidth, double relativeHeight) {
+        return new Rectangle2D.Double(
+                -width * relativeWidth / 2, -width * relativeHeight / 2, width * relativeWidth, width * relativeHeight);
     }
 }

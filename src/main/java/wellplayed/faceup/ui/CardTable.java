@@ -28,7 +28,7 @@ import wellplayed.widget.Widgets;
 /** One deal on the table: its cards, its figures, and the buttons to stop and to ask the coach. */
 final class CardTable extends JPanel {
     private static final double COACH_SHARE = 0.34;
-    private static final int KEYS_IN_A_ROW = 10;
+    private static final int DIGIT_KEYS = 10;
 
     private final Deal deal;
     private final FaceUpRound round;
@@ -50,23 +50,21 @@ final class CardTable extends JPanel {
         this.listener = listener;
         this.again = Widgets.primaryButton(Text.get("table.again"), listener::dealAgain);
         setOpaque(false);
-        add(layCards());
-        JPanel below = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
-        below.add(Widgets.spread(figures, Widgets.line(hint, stop, again)), BorderLayout.NORTH);
-        below.add(coach);
-        add(below, BorderLayout.SOUTH);
+        add(createCards());
+        JPanel controls = Widgets.spread(figures, Widgets.line(hint, stop, again));
+        add(Widgets.headed(Widgets.GAP, controls, coach), BorderLayout.SOUTH);
         Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "H", hint::doClick);
         Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "S", stop::doClick);
         update();
     }
 
-    private JComponent layCards() {
+    private JComponent createCards() {
         CardRow row = new CardRow();
         for (FaceUpCard card : round.hand().getCards()) {
             int index = cards.size();
             CardButton button = new CardButton(card, index + 1, () -> flip(index));
             for (String keypad : List.of("", "NUMPAD")) {
-                Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, keypad + (index + 1) % KEYS_IN_A_ROW, () -> button.doClick(0));
+                Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, keypad + (index + 1) % DIGIT_KEYS, () -> button.doClick(0));
             }
             cards.add(button);
             row.add(button);
@@ -114,12 +112,12 @@ final class CardTable extends JPanel {
         hint.setEnabled(!over);
         stop.setEnabled(!over);
         for (int i = 0; i < cards.size(); i++) {
-            cards.get(i).follow(over);
-            cards.get(i)
-                    .setCaption(captionOf(i), over && round.hand().getCard(i).isFaceUp());
+            CardButton button = cards.get(i);
+            button.refresh(over);
+            button.setCaption(captionOf(i), over && round.hand().getCard(i).isFaceUp());
         }
-        Widgets.replaceContent(figures, Widgets.row(Widgets.WIDE_GAP, currentFigures()));
-        coach.say(Text.get(over ? "table.thinking" : "table.rules"));
+        Widgets.replaceContent(figures, over ? finalFigures() : currentFigures());
+        coach.showText(Text.get(over ? "table.thinking" : "table.rules"));
         if (over) {
             review();
         }
@@ -134,16 +132,15 @@ final class CardTable extends JPanel {
         return round.isOver() || round.picks().contains(index) ? Text.get("card.hidden", card.getSignedPoints()) : "";
     }
 
-    private Component[] currentFigures() {
-        return round.isOver()
-                ? new Component[] {
-                    figure("faceup.score", round.score()), figure("table.bestPossible", round.bestScore())
-                }
-                : new Component[] {
-                    figure("table.up", round.hand().faceUpTotal()),
-                    figure("table.down", round.hand().faceDownTotal()),
-                    figure("table.flipsLeft", round.flipsLeft())
-                };
+    private JPanel currentFigures() {
+        Component up = figure("table.up", round.hand().faceUpTotal());
+        Component down = figure("table.down", round.hand().faceDownTotal());
+        return Widgets.row(Widgets.WIDE_GAP, up, down, figure("table.flipsLeft", round.flipsLeft()));
+    }
+
+    private JPanel finalFigures() {
+        Component best = figure("table.bestPossible", round.bestScore());
+        return Widgets.row(Widgets.WIDE_GAP, figure("faceup.score", round.score()), best);
     }
 
     private static Component figure(String nameKey, int value) {
@@ -154,7 +151,8 @@ final class CardTable extends JPanel {
         List<Integer> picks = round.picks();
         tasks.compute(() -> Advice.after(round.hand().getCards(), picks, round.flips()), advice -> {
             if (!round.isOver() && picks.equals(round.picks())) {
-                advice.ifPresentOrElse(this::showHint, () -> coach.say(Text.get("hint.cannot", Solver.MAX_UNSEEN)));
+                advice.ifPresentOrElse(
+                        this::showHint, () -> coach.showText(Text.get("hint.cannot", Solver.MAX_UNSEEN)));
             }
         });
     }
@@ -164,10 +162,8 @@ final class CardTable extends JPanel {
         coach.showHint(advice, round.hand());
         for (int i = 0; i < cards.size(); i++) {
             Choice choice = advice.of(i);
-            cards.get(i)
-                    .setCaption(
-                            Text.get("hint.card", Fractions.rounded(choice.value())),
-                            advice.lossOf(choice).signum() == 0);
+            String caption = Text.get("hint.card", Fractions.rounded(choice.value()));
+            cards.get(i).setCaption(caption, advice.lossOf(choice).signum() == 0);
         }
     }
 
@@ -176,8 +172,8 @@ final class CardTable extends JPanel {
                 () -> Review.of(round),
                 result -> result.ifPresentOrElse(
                         known -> coach.showReview(known, round.hand()),
-                        () -> coach.say(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
-                reason -> coach.say(Text.get("failure.text", reason)));
+                        () -> coach.showText(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
+                reason -> coach.showText(Text.get("failure.text", reason)));
         listener.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
     }
 
@@ -187,5 +183,42 @@ final class CardTable extends JPanel {
         void finished(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
 
         void dealAgain();
+    }
+
+    /** Lays the cards out as large as they fit: in one row, or in two if that makes them larger. */
+    private static final class CardRow extends JPanel {
+        private static final int WIDEST_CARD = 190;
+
+        CardRow() {
+            super(null);
+            setOpaque(false);
+        }
+
+        @Override
+        public void doLayout() {
+            int count = getComponentCount();
+            if (count == 0) {
+                return;
+            }
+            int rows = cardWidth(2) > cardWidth(1) ? 2 : 1;
+            int perRow = perRow(rows);
+            int width = cardWidth(rows);
+            int height = (int) (width * CardButton.ASPECT);
+            for (int i = 0; i < count; i++) {
+                int row = i / perRow;
+                int left = (getWidth() - Math.min(perRow, count - row * perRow) * width) / 2;
+                int top = (getHeight() - rows * height) / 2 + row * height;
+                getComponent(i).setBounds(left + i % perRow * width, top, width, height);
+            }
+        }
+
+        private int cardWidth(int rows) {
+            int allowedByHeight = (int) (getHeight() / CardButton.ASPECT / rows);
+            return Math.min(UIScale.scale(WIDEST_CARD), Math.min(getWidth() / perRow(rows), allowedByHeight));
+        }
+
+        private int perRow(int rows) {
+            return (getComponentCount() + rows - 1) / rows;
+        }
     }
 }

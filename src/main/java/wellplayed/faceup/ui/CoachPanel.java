@@ -1,9 +1,9 @@
 package wellplayed.faceup.ui;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.util.List;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JSeparator;
 import wellplayed.faceup.FaceUpHand;
@@ -19,13 +19,12 @@ import wellplayed.widget.Widgets;
 
 /** The place under the cards where the coach speaks: the rules at first, then a hint or the review. */
 final class CoachPanel extends JPanel {
-
     CoachPanel() {
         super(new BorderLayout());
         setOpaque(false);
     }
 
-    void say(String text) {
+    void showText(String text) {
         show(Widgets.scrolling(new Paragraph(text, "muted")));
     }
 
@@ -33,9 +32,8 @@ final class CoachPanel extends JPanel {
         JPanel actions = Widgets.column(Widgets.GAP / 2);
         for (Choice choice : advice.distinct()) {
             String style = advice.lossOf(choice).signum() == 0 ? "accent" : "";
-            actions.add(Widgets.spread(
-                    Widgets.label(describe(choice, hand), style),
-                    Widgets.label(Fractions.rounded(choice.value()), style)));
+            JLabel value = Widgets.label(Fractions.rounded(choice.value()), style);
+            actions.add(Widgets.spread(Widgets.label(describe(choice, hand), style), value));
         }
         JPanel values = titled(Text.get("hint.values"), Widgets.scrolling(actions));
         if (advice.odds().isEmpty()) {
@@ -48,31 +46,22 @@ final class CoachPanel extends JPanel {
     }
 
     void showReview(Review review, FaceUpHand hand) {
-        DataTable<Review.Decision> turns = new DataTable<>(
-                Text.get("faceup.review"),
-                List.of(
-                        Column.text("faceup.made", Column.WIDE, turn -> describe(turn.made(), hand)),
-                        Column.text(
-                                "faceup.best",
-                                Column.WIDE,
-                                turn -> turn.lost().signum() == 0
-                                        ? Text.get("faceup.same")
-                                        : describe(turn.best(), hand)),
-                        Column.number("faceup.lost", Column.NARROW, turn -> Fractions.rounded(turn.lost())),
-                        Column.number("faceup.luck", Column.NARROW, turn -> Fractions.signed(turn.luck()))),
-                1);
+        List<Column<Review.Decision>> columns = List.of(
+                Column.text("faceup.made", Column.WIDE, turn -> describe(turn.made(), hand)),
+                Column.text("faceup.best", Column.WIDE, turn -> describeBest(turn, hand)),
+                Column.number("faceup.lost", Column.NARROW, turn -> Fractions.rounded(turn.lost())),
+                Column.number("faceup.luck", Column.NARROW, turn -> Fractions.signed(turn.luck())));
+        DataTable<Review.Decision> turns = new DataTable<>(Text.get("faceup.review"), columns, 1);
         turns.setRows(review.decisions());
-        JPanel split = Widgets.column(
+        String lostStyle = review.lost().signum() == 0 ? "good" : "bad";
+        JPanel breakdown = Widgets.column(
                 Widgets.GAP / 2,
                 part("faceup.worth", Fractions.rounded(review.worth()), ""),
                 part("faceup.luck", Fractions.signed(review.luck()), ""),
-                part(
-                        "faceup.choices",
-                        Fractions.signed(review.lost().negate()),
-                        review.lost().signum() == 0 ? "good" : "bad"),
+                part("faceup.choices", Fractions.signed(review.lost().negate()), lostStyle),
                 new JSeparator(),
                 part("faceup.score", String.valueOf(review.score()), "accent"));
-        show(Widgets.spread(Widgets.scrolling(turns), split));
+        show(Widgets.spread(Widgets.scrolling(turns), breakdown));
     }
 
     private static JPanel part(String nameKey, String value, String style) {
@@ -80,14 +69,15 @@ final class CoachPanel extends JPanel {
     }
 
     private static JPanel titled(String title, JComponent content) {
-        JPanel panel = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
-        panel.add(Widgets.label(title, "muted"), BorderLayout.NORTH);
-        panel.add(content);
-        return panel;
+        return Widgets.headed(Widgets.GAP, Widgets.label(title, "muted"), content);
     }
 
     private void show(JComponent content) {
         Widgets.replaceContent(this, Widgets.card(content));
+    }
+
+    private static String describeBest(Review.Decision turn, FaceUpHand hand) {
+        return turn.lost().signum() == 0 ? Text.get("faceup.same") : describe(turn.best(), hand);
     }
 
     private static String describe(Choice choice, FaceUpHand hand) {

@@ -3,6 +3,7 @@ package wellplayed.faceup.ui;
 import static java.util.Objects.requireNonNull;
 
 import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Area;
 import java.awt.geom.Path2D;
@@ -40,37 +41,32 @@ final class Emblems {
     private static final Rectangle BAND = new Rectangle(-36, 28, 72, 9);
     private static final int CURVE_POINTS = 3;
 
-    private static final Map<String, java.awt.Shape> SUITS = Map.of(
-            "Hearts",
-            mirrored(HEART),
-            "Diamonds",
-            mirrored(DIAMOND),
-            "Clubs",
-            mirrored(CLUB),
-            "Spades",
-            mirrored(SPADE));
-    private static final Map<String, java.awt.Shape> HATS =
-            Map.of("King", hat(CROWN), "Queen", hat(TIARA), "Jack", hat(CAP));
+    private static final Map<String, Shape> SUITS = Map.of(
+            "Hearts", mirrored(HEART),
+            "Diamonds", mirrored(DIAMOND),
+            "Clubs", mirrored(CLUB),
+            "Spades", mirrored(SPADE));
+    private static final Map<String, Shape> HATS = Map.of("King", hat(CROWN), "Queen", hat(TIARA), "Jack", hat(CAP));
 
     private Emblems() {}
 
     /** Returns a suit's shape around a point. A negative size turns it upside down. */
-    static java.awt.Shape suit(String suit, double x, double y, double size) {
+    static Shape suit(String suit, double x, double y, double size) {
         return placed(requireNonNull(SUITS.get(suit)), x, y, size);
     }
 
     /** Returns what a picture card's figure wears, or nothing for another card. */
-    static Optional<java.awt.Shape> hat(FaceUpCard card, double x, double y, double size) {
+    static Optional<Shape> hat(FaceUpCard card, double x, double y, double size) {
         return Optional.ofNullable(HATS.get(card.getValueName())).map(hat -> placed(hat, x, y, size));
     }
 
-    private static java.awt.Shape hat(int[][] half) {
+    private static Shape hat(int[][] half) {
         Area hat = mirrored(half);
         hat.add(new Area(BAND));
         return hat;
     }
 
-    private static java.awt.Shape placed(java.awt.Shape shape, double x, double y, double size) {
+    private static Shape placed(Shape shape, double x, double y, double size) {
         return new AffineTransform(size / SIZE, 0, 0, size / SIZE, x, y).createTransformedShape(shape);
     }
 

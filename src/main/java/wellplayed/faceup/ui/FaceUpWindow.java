@@ -1,6 +1,5 @@
 package wellplayed.faceup.ui;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
@@ -76,14 +75,11 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     }
 
     private JComponent createScreen() {
-        JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         JPanel buttons = Widgets.line(
                 Widgets.button(Text.get("table.new"), this::dealAgain),
                 Widgets.button(Text.get("table.daily"), this::dealDaily),
                 Widgets.button(Text.get("table.history"), this::showHistory));
-        content.add(Widgets.spread(choices, buttons), BorderLayout.NORTH);
-        content.add(tableArea);
-        return new Page(content, () -> table);
+        return new Page(Widgets.headed(Widgets.GAP, Widgets.spread(choices, buttons), tableArea), () -> table);
     }
 
     private JMenuBar createMenus() {
@@ -116,32 +112,22 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     private void showTable() {
         int cards = deal.round().hand().size();
         int flips = deal.round().flips();
-        Widgets.replaceContent(
-                choices,
-                Widgets.line(
-                        counter(
-                                "table.cards",
-                                cards,
-                                FaceUpRound.MAX_CARDS,
-                                chosen -> play(Deal.random(chosen, flips))),
-                        counter("table.flips", flips, MOST_FLIPS_OFFERED, chosen -> play(Deal.random(cards, chosen)))));
+        JPanel counters = Widgets.line(
+                counter("table.cards", cards, FaceUpRound.MAX_CARDS, chosen -> play(Deal.random(chosen, flips))),
+                counter("table.flips", flips, MOST_FLIPS_OFFERED, chosen -> play(Deal.random(cards, chosen))));
+        Widgets.replaceContent(choices, counters);
         Widgets.replaceContent(tableArea, table);
-        setTitle(
-                deal.source() == Deal.Source.DAILY
-                        ? Text.get("table.dailyTitle", deal.day())
-                        : Text.get("table.title"));
+        boolean daily = deal.source() == Deal.Source.DAILY;
+        setTitle(daily ? Text.get("table.dailyTitle", deal.day()) : Text.get("table.title"));
         stage.show(stage.screen());
     }
 
     private static JComponent counter(String nameKey, int chosen, int most, Consumer<Integer> onChoice) {
-        List<Integer> counts = IntStream.concat(IntStream.rangeClosed(1, most), IntStream.of(chosen))
-                .distinct()
-                .sorted()
-                .boxed()
-                .toList();
+        IntStream offered = IntStream.concat(IntStream.rangeClosed(1, most), IntStream.of(chosen));
+        List<Integer> counts = offered.distinct().sorted().boxed().toList();
+        String name = Text.get(nameKey);
         return Widgets.line(
-                Widgets.label(Text.get(nameKey), "muted"),
-                Widgets.choice(Text.get(nameKey), counts, chosen, String::valueOf, onChoice));
+                Widgets.label(name, "muted"), Widgets.choice(name, counts, chosen, String::valueOf, onChoice));
     }
 
     @Override

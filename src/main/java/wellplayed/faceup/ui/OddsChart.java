@@ -24,7 +24,7 @@ final class OddsChart extends JPanel {
             .toList();
     private static final double LABEL_SIZE = 10;
     private static final double BAR_SHARE = 0.72;
-    private static final double LEAST_NAMED_CHANCE = 0.01;
+    private static final double LEAST_PRINTED_CHANCE = 0.01;
 
     private final SortedMap<Integer, BigFraction> odds;
 
@@ -39,8 +39,8 @@ final class OddsChart extends JPanel {
         try (Pen pen = new Pen(graphics)) {
             Dimension size = pen.sizeOf(this);
             Pen.Ink ink = Pen.Ink.plain(Theme.colors().muted(), pen.pixels(LABEL_SIZE));
-            double label = 2 * ink.size();
-            double floor = size.height - label;
+            double labelHeight = 2 * ink.size();
+            double baseline = size.height - labelHeight;
             double slot = (double) size.width / VALUES.size();
             double highest = odds.values().stream()
                     .mapToDouble(BigFraction::doubleValue)
@@ -49,27 +49,20 @@ final class OddsChart extends JPanel {
             for (int i = 0; i < VALUES.size(); i++) {
                 int points = VALUES.get(i);
                 double chance = odds.getOrDefault(points, BigFraction.ZERO).doubleValue();
-                double height = (floor - label) * chance / highest;
-                pen.fill(
-                        points > 0 ? Theme.colors().bad() : Theme.colors().muted(),
-                        new Rectangle2D.Double(
-                                slot * (i + (1 - BAR_SHARE) / 2), floor - height, slot * BAR_SHARE, height));
-                pen.write(
-                        String.valueOf(points),
-                        ink,
-                        new Rectangle2D.Double(slot * i, floor, slot, label),
-                        Pen.Align.CENTER);
+                double height = (baseline - labelHeight) * chance / highest;
+                double left = slot * (i + (1 - BAR_SHARE) / 2);
+                Rectangle2D bar = new Rectangle2D.Double(left, baseline - height, slot * BAR_SHARE, height);
+                pen.fill(points > 0 ? Theme.colors().bad() : Theme.colors().muted(), bar);
+                Rectangle2D below = new Rectangle2D.Double(slot * i, baseline, slot, labelHeight);
+                pen.write(String.valueOf(points), ink, below, Pen.Align.CENTER);
                 if (chance > 0) {
-                    pen.write(
-                            chance < LEAST_NAMED_CHANCE
-                                    ? "<1"
-                                    : Text.percent(chance, 0).replace("%", ""),
-                            ink,
-                            new Rectangle2D.Double(slot * i, floor - height - label, slot, label),
-                            Pen.Align.CENTER);
+                    String percent = Text.percent(chance, 0).replace("%", "");
+                    Rectangle2D above =
+                            new Rectangle2D.Double(slot * i, baseline - height - labelHeight, slot, labelHeight);
+                    pen.write(chance < LEAST_PRINTED_CHANCE ? "<1" : percent, ink, above, Pen.Align.CENTER);
                 }
             }
-            pen.fill(Theme.colors().line(), 0, (int) floor, size.width, 1);
+            pen.fill(Theme.colors().line(), 0, (int) baseline, size.width, 1);
         }
     }
 }

@@ -6,7 +6,7 @@ import java.util.List;
 import wellplayed.theme.Palette;
 
 /** What a chart shows: series over two scales, each drawn over those before it. */
-record Chart(String title, Scale across, Scale up, List<Series> series) {
+record Chart(String title, Scale xScale, Scale yScale, List<Series> series) {
     private static final double FAINT_DOT_FADE = 0.5;
 
     /** Leaves out the series that have no spot. */
@@ -15,23 +15,23 @@ record Chart(String title, Scale across, Scale up, List<Series> series) {
     }
 
     /** Values that are drawn alike. One without a name is not in the legend. */
-    record Series(String name, Look look, List<DataPoint> dataPoints) {
+    record Series(String name, Style style, List<DataPoint> dataPoints) {
         /** Leaves out the spots that have no value. */
         Series {
             dataPoints = dataPoints.stream()
-                    .filter(dataPoint -> !Double.isNaN(dataPoint.y()))
+                    .filter(point -> !Double.isNaN(point.y()))
                     .toList();
         }
 
         /** Returns the corners of a line that keeps each value until the next spot. */
         List<DataPoint> stepped() {
             List<DataPoint> corners = new ArrayList<>();
-            for (DataPoint dataPoint : dataPoints) {
+            for (DataPoint point : dataPoints) {
                 if (!corners.isEmpty()) {
-                    corners.add(new DataPoint(
-                            dataPoint.x(), corners.get(corners.size() - 1).y()));
+                    DataPoint previous = corners.get(corners.size() - 1);
+                    corners.add(new DataPoint(point.x(), previous.y()));
                 }
-                corners.add(dataPoint);
+                corners.add(point);
             }
             return corners;
         }
@@ -40,7 +40,7 @@ record Chart(String title, Scale across, Scale up, List<Series> series) {
     record DataPoint(double x, double y) {}
 
     /** How a series is drawn. */
-    enum Look {
+    enum Style {
         DOTS,
         FAINT_DOTS,
         LINE,

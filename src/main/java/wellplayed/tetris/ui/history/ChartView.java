@@ -4,7 +4,6 @@ import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Graphics;
-import java.awt.Graphics2D;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
@@ -13,8 +12,8 @@ import java.util.stream.Collectors;
 import javax.swing.Icon;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Style;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
@@ -28,7 +27,7 @@ final class ChartView extends JPanel {
         List<Series> named = chart.series().stream()
                 .filter(series -> !series.name().isEmpty())
                 .toList();
-        JPanel legend = Widgets.line(named.stream().map(ChartView::key).toArray(Component[]::new));
+        JPanel legend = Widgets.line(named.stream().map(ChartView::legendEntry).toArray(Component[]::new));
         add(Widgets.spread(Widgets.label(chart.title(), "heading"), legend), BorderLayout.NORTH);
         add(new Drawing(chart));
         Widgets.named(this, Text.get("chart.name", chart.title()));
@@ -36,10 +35,10 @@ final class ChartView extends JPanel {
                 .setAccessibleDescription(named.stream().map(Series::name).collect(Collectors.joining(", ")));
     }
 
-    private static JLabel key(Series series) {
-        JLabel key = Widgets.label(series.name(), "muted");
-        key.setIcon(new Sample(series.look()));
-        return key;
+    private static JLabel legendEntry(Series series) {
+        JLabel entry = Widgets.label(series.name(), "muted");
+        entry.setIcon(new LegendIcon(series.style()));
+        return entry;
     }
 
     private static final class Drawing extends JPanel {
@@ -58,21 +57,18 @@ final class ChartView extends JPanel {
                     Pen.Ink ink = Pen.Ink.plain(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE));
                     pen.write(Text.get("chart.noValues"), ink, box, Pen.Align.CENTER);
                 } else {
-                    plot(pen.graphics(), box, pen.pixels(1));
+                    double scale = pen.pixels(1);
+                    pen.graphics().scale(scale, scale);
+                    pen.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
+                    Rectangle2D area = new Rectangle2D.Double(0, 0, box.width / scale, box.height / scale);
+                    Plots.of(chart).draw(pen.graphics(), area, null, null, null);
                 }
             }
-        }
-
-        private void plot(Graphics2D graphics, Rectangle box, double scale) {
-            graphics.scale(scale, scale);
-            graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-            Rectangle2D area = new Rectangle2D.Double(0, 0, box.width / scale, box.height / scale);
-            Plots.of(chart).draw(graphics, area, null, null, null);
         }
     }
 
     /** A dot or a stroke in a series' colour. */
-    private record Sample(Look look) implements Icon {
+    private record LegendIcon(Style style) implements Icon {
         private static final int SIZE = 16;
         private static final int DOT = 7;
 
@@ -81,10 +77,10 @@ final class ChartView extends JPanel {
             Graphics moved = target.create(x, y, getIconWidth(), getIconHeight());
             try (Pen pen = new Pen(moved)) {
                 double size = pen.pixels(SIZE);
-                double height = pen.pixels(look.isDotted() ? DOT : 2);
-                double width = look.isDotted() ? height : size - 2 * height;
+                double height = pen.pixels(style.isDotted() ? DOT : 2);
+                double width = style.isDotted() ? height : size - 2 * height;
                 Rectangle2D box = new Rectangle2D.Double(size - width - 1, (size - height) / 2, width, height);
-                pen.fill(look.color(Theme.colors()), Pen.rounded(box, height / 2));
+                pen.fill(style.color(Theme.colors()), Pen.rounded(box, height / 2));
             } finally {
                 moved.dispose();
             }

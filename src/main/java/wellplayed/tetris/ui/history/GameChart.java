@@ -20,8 +20,8 @@ import wellplayed.tetris.records.Timeline.Moment;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
-import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Style;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
@@ -34,14 +34,14 @@ public final class GameChart {
     private static final Dimension LARGEST = new Dimension(720, 460);
 
     /** What the sheet needs around its charts. */
-    private static final Dimension FRAME = new Dimension(64, 200);
+    private static final Dimension SHEET_MARGINS = new Dimension(64, 200);
 
     private GameChart() {}
 
     /** Opens the sheet at once. Its charts follow when the game has been played through. */
     public static void open(Navigator navigator, FileDialogs files, SavedGame game) {
         Stage stage = navigator.stage();
-        JPanel content = room(stage);
+        JPanel content = chartArea(stage);
         Sheet sheet = new Sheet(Text.get("chart.title"));
         Consumer<Timeline> show = timeline -> Widgets.replaceContent(content, viewOf(timeline, game.result()));
         navigator.tasks().compute(() -> Timeline.of(game), show, reason -> {
@@ -57,19 +57,20 @@ public final class GameChart {
     }
 
     /** Returns the charts of pace and of height, or none if no brick was placed. */
-    static List<Chart> charts(Timeline timeline, Result result) {
+    public static JComponent viewOf(Timeline timeline, Result result) {
         if (result.bricks() == 0) {
-            return List.of();
+            return message("chart.noBricks");
         }
         List<Moment> moments = timeline.thinned(MOST_MOMENTS);
         String mean = Text.decimal(Timeline.pace(result.bricks(), result.steps()));
         int highest = moments.stream().mapToInt(Moment::height).max().orElse(0);
         Series pace = new Series(
-                Text.get("chart.mean", Timeline.PACE_BRICKS, mean), Look.LINE, dataPoints(moments, Moment::pace));
-        Series height = new Series(Text.get("chart.highest", highest), Look.AREA, dataPoints(moments, Moment::height));
-        return List.of(
-                new Chart(Text.get("figure.pace"), Scale.SECONDS, Scale.RATIO, List.of(pace)),
-                new Chart(Text.get("chart.height"), Scale.SECONDS, Scale.COUNT, List.of(height)));
+                Text.get("chart.mean", Timeline.PACE_BRICKS, mean), Style.LINE, dataPoints(moments, Moment::pace));
+        Series height = new Series(Text.get("chart.highest", highest), Style.AREA, dataPoints(moments, Moment::height));
+        JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
+        views.add(new ChartView(new Chart(Text.get("figure.pace"), Scale.SECONDS, Scale.RATIO, List.of(pace))));
+        views.add(new ChartView(new Chart(Text.get("chart.height"), Scale.SECONDS, Scale.COUNT, List.of(height))));
+        return views;
     }
 
     private static List<DataPoint> dataPoints(List<Moment> moments, ToDoubleFunction<Moment> value) {
@@ -80,24 +81,19 @@ public final class GameChart {
     }
 
     /** Returns a panel that is as large as the window lets it be without scrolling. */
-    private static JPanel room(Stage stage) {
-        JPanel room = new JPanel(new BorderLayout()) {
+    private static JPanel chartArea(Stage stage) {
+        JPanel area = new JPanel(new BorderLayout()) {
             @Override
             public Dimension getPreferredSize() {
                 return new Dimension(
-                        Math.min(UIScale.scale(LARGEST.width), stage.getWidth() - UIScale.scale(FRAME.width)),
-                        Math.min(UIScale.scale(LARGEST.height), stage.getHeight() - UIScale.scale(FRAME.height)));
+                        Math.min(UIScale.scale(LARGEST.width), stage.getWidth() - UIScale.scale(SHEET_MARGINS.width)),
+                        Math.min(
+                                UIScale.scale(LARGEST.height),
+                                stage.getHeight() - UIScale.scale(SHEET_MARGINS.height)));
             }
         };
-        room.setOpaque(false);
-        return room;
-    }
-
-    public static JComponent viewOf(Timeline timeline, Result result) {
-        List<Chart> charts = charts(timeline, result);
-        JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
-        charts.forEach(chart -> views.add(new ChartView(chart)));
-        return charts.isEmpty() ? message("chart.noBricks") : views;
+        area.setOpaque(false);
+        return area;
     }
 
     private static JComponent message(String key) {

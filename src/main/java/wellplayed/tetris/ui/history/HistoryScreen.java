@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.history;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -11,8 +12,10 @@ import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import wellplayed.frame.FileDialogs;
+import wellplayed.task.Tasks;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Mode;
@@ -33,14 +36,14 @@ public final class HistoryScreen implements Screen {
     private final Routes routes;
     private final GameStore store;
     private final FileDialogs files;
-    private final Consumer<Attempt> takeInHand;
+    private final Consumer<Attempt> onResume;
     private final JPanel page;
     private final DataTable<Optional<GameRecord>> table =
             new DataTable<>(Text.get("history.table"), GameColumns.all(), 1);
     private final JLabel count = Widgets.label("", "muted");
     private final JButton watch = Widgets.primaryButton(Text.get("history.watch"), onSelected(this::watch));
     private final JButton review = Widgets.button(Text.get("review.title"), onSelected(this::review));
-    private final JButton goOn = Widgets.button(Text.get("history.goOn"), onSelected(this::goOn));
+    private final JButton resume = Widgets.button(Text.get("history.goOn"), onSelected(this::resume));
     private final JButton chart = Widgets.button(Text.get("history.chart"), onSelected(this::chart));
     private final JButton export = Widgets.button(Text.get("history.export"), onSelected(this::export));
     private final JButton delete = Widgets.button(Text.get("history.delete"), onSelected(this::askToDelete));
@@ -48,12 +51,12 @@ public final class HistoryScreen implements Screen {
 
     /** {@code takeInHand} gets a game that is not over, when the player chooses to go on with it. */
     public HistoryScreen(
-            Navigator navigator, Routes routes, GameStore store, FileDialogs files, Consumer<Attempt> takeInHand) {
+            Navigator navigator, Routes routes, GameStore store, FileDialogs files, Consumer<Attempt> onResume) {
         this.navigator = navigator;
         this.routes = routes;
         this.store = store;
         this.files = files;
-        this.takeInHand = takeInHand;
+        this.onResume = onResume;
         table.getSelectionModel().addListSelectionListener(event -> enableButtons());
         table.onOpen(row -> row.ifPresent(this::watch));
         Keys.bindFocused(table, "DELETE", onSelected(this::askToDelete));
@@ -79,29 +82,29 @@ public final class HistoryScreen implements Screen {
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
         content.add(card);
         // Above the table, since notices lie over the bottom of the window.
-        content.add(Widgets.spread(Widgets.line(watch, review, goOn, chart, export), delete), BorderLayout.NORTH);
+        content.add(Widgets.spread(Widgets.line(watch, review, resume, chart, export), delete), BorderLayout.NORTH);
         JPanel choices = Widgets.line(count, filter());
         return Widgets.focusing(table, Page.titled(Text.get("history.title"), choices, content, navigator::back));
     }
 
     private JComponent filter() {
-        List<Optional<Mode>> choices = Stream.concat(
-                        Stream.of(Optional.<Mode>empty()),
-                        Stream.of(Mode.values()).map(Optional::of))
-                .toList();
-        return Widgets.choice(
-                Text.get("history.mode"),
-                choices,
-                mode,
-                choice -> choice.map(one -> Text.of("mode", one)).orElseGet(() -> Text.get("history.all")),
-                choice -> {
-                    mode = choice;
-                    load(0);
-                });
+        List<Optional<Mode>> choices = new ArrayList<>(List.of(Optional.empty()));
+        Stream.of(Mode.values()).map(Optional::of).forEach(choices::add);
+        return Widgets.choice(Text.get("history.mode"), choices, mode, HistoryScreen::filterName, choice -> {
+            mode = choice;
+            load(0);
+        });
+    }
+
+    private static String filterName(Optional<Mode> filter) {
+        return filter.isPresent() ? Text.of("mode", filter.get()) : Text.get("history.all");
     }
 
     private void load(int selectedRow) {
-        PagedGames.load(navigator.tasks(), store.archive().history(), mode, selectedRow, this::showNewPage, games -> {
+        Tasks tasks = navigator.tasks();
+        GameHistory history = store.archive().history();
+        Optional<Mode> chosen = mode;
+        tasks.onDisk(() -> new PagedGames(tasks, history, chosen, selectedRow, this::showNewPage), games -> {
             table.setEmptyText(Text.get("history.empty"));
             table.setRows(games);
             table.selectRow(selectedRow);
@@ -126,7 +129,7 @@ public final class HistoryScreen implements Screen {
     private void enableButtons() {
         Optional<GameRecord> game = selected();
         List.of(watch, review, chart, export, delete).forEach(button -> button.setEnabled(game.isPresent()));
-        goOn.setEnabled(game.isPresent() && !game.get().result().over());
+        resume.setEnabled(game.isPresent() && !game.get().result().over());
     }
 
     private void watch(GameRecord game) {
@@ -137,8 +140,8 @@ public final class HistoryScreen implements Screen {
         navigator.tasks().onDisk(() -> store.reopen(game.id()), routes::review);
     }
 
-    private void goOn(GameRecord game) {
-        navigator.tasks().onDisk(() -> store.reopen(game.id()), takeInHand);
+    private void resume(GameRecord game) {
+        navigator.tasks().onDisk(() -> store.reopen(game.id()), onResume);
     }
 
     private void chart(GameRecord game) {
@@ -147,18 +150,14 @@ public final class HistoryScreen implements Screen {
 
     private void export(GameRecord game) {
         String name = Text.get("file.gameName", Text.day(game.played()));
-        files.save(
-                name,
-                SaveFile.EXTENSION,
-                file -> SaveFile.write(file, store.archive().saved(game.id())));
+        FileDialogs.Export write = file -> SaveFile.write(file, store.archive().saved(game.id()));
+        files.save(name, SaveFile.EXTENSION, write);
     }
 
     private void askToDelete(GameRecord game) {
         int row = table.getSelectedRow();
-        String warning = Text.get(
-                game.ranked() ? "history.delete.ranked" : "history.delete.text",
-                Text.of("mode", game.mode()),
-                Text.minute(game.played()));
+        String warningKey = game.ranked() ? "history.delete.ranked" : "history.delete.text";
+        String warning = Text.get(warningKey, Text.of("mode", game.mode()), Text.minute(game.played()));
         Runnable reload = () -> {
             table.requestFocusInWindow();
             load(row);

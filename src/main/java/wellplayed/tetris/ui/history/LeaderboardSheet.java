@@ -36,9 +36,9 @@ public final class LeaderboardSheet {
     }
 
     /** Opens a leaderboard, and marks the game with this id if it is there. An unranked mode opens Classic's. */
-    public static void open(Navigator navigator, GameArchive archive, Leaderboard wished, long highlight) {
+    public static void open(Navigator navigator, GameArchive archive, Leaderboard requested, long highlight) {
         List<Leaderboard> all = Leaderboard.all();
-        Leaderboard first = all.contains(wished) ? wished : Leaderboard.of(Mode.CLASSIC);
+        Leaderboard first = all.contains(requested) ? requested : Leaderboard.of(Mode.CLASSIC);
         LeaderboardSheet view = new LeaderboardSheet(navigator, archive, first, highlight);
         Sheet sheet = new Sheet(Text.get("leaderboard.title"))
                 .with(Widgets.segments(all, first, Leaderboard::title, choice -> view.load(choice, () -> {})))
@@ -66,16 +66,16 @@ public final class LeaderboardSheet {
 
     private List<Column<GameRecord>> columns(List<GameRecord> games) {
         Mode mode = board.mode();
-        String merit = mode.isRace() ? "figure.time" : "figure.score";
-        String level = board.rules().has(RuleSet.Property.CHOSEN_SPEED) ? "figure.speed" : "figure.level";
+        String resultKey = mode.isRace() ? "figure.time" : "figure.score";
+        String levelKey = board.rules().has(RuleSet.Property.CHOSEN_SPEED) ? "figure.speed" : "figure.level";
         return List.of(
                 Column.count("column.place", game -> games.indexOf(game) + 1L),
                 Column.text("column.name", Column.WIDE, GameRecord::name),
-                Column.number(merit, Column.MEDIUM, game -> Stat.merit(mode, game.result())),
+                Column.number(resultKey, Column.MEDIUM, game -> Stat.merit(mode, game.result())),
                 Column.count("figure.lines", game -> game.result().lines()),
                 mode.isRace() || mode.staysAtLevelOne()
                         ? Column.count("figure.bricks", game -> game.result().bricks())
-                        : Column.count(level, game -> game.result().level()),
+                        : Column.count(levelKey, game -> game.result().level()),
                 Column.number("column.date", Column.MEDIUM, game -> Text.day(game.played())));
     }
 

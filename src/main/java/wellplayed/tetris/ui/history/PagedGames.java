@@ -6,7 +6,6 @@ import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
@@ -20,32 +19,19 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private final GameHistory history;
     private final Optional<Mode> mode;
     private final int size;
-    private final Runnable onPage;
+    private final Runnable onPageLoaded;
     private final Map<Integer, List<GameRecord>> pages = new HashMap<>();
-    private boolean waiting;
+    private boolean loading;
 
-    private PagedGames(Tasks tasks, GameHistory history, Optional<Mode> mode, int size, Runnable onPage) {
+    /** Counts the games and reads the page that holds {@code row}, so call it on the disk thread. */
+    PagedGames(Tasks tasks, GameHistory history, Optional<Mode> mode, int row, Runnable onPageLoaded)
+            throws IOException {
         this.tasks = tasks;
         this.history = history;
         this.mode = mode;
-        this.size = size;
-        this.onPage = onPage;
-    }
-
-    /** Counts the games and reads the page of one row. {@code onPage} is told of each later page. */
-    static void load(
-            Tasks tasks,
-            GameHistory history,
-            Optional<Mode> mode,
-            int row,
-            Runnable onPage,
-            Consumer<PagedGames> then) {
-        Tasks.Work<PagedGames> first = () -> {
-            PagedGames games = new PagedGames(tasks, history, mode, history.count(mode), onPage);
-            games.pages.put(row / PAGE_SIZE, games.read(row / PAGE_SIZE));
-            return games;
-        };
-        tasks.onDisk(first, then);
+        this.size = history.count(mode);
+        this.onPageLoaded = onPageLoaded;
+        pages.put(row / PAGE_SIZE, read(row / PAGE_SIZE));
     }
 
     @Override
@@ -57,7 +43,7 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     public Optional<GameRecord> get(int row) {
         List<GameRecord> page = pages.get(row / PAGE_SIZE);
         if (page == null) {
-            sendFor(row / PAGE_SIZE);
+            request(row / PAGE_SIZE);
             return Optional.empty();
         }
         // A page is short of the rows that are damaged, or that another window has deleted.
@@ -65,11 +51,11 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     }
 
     /** One page at a time, so that a dragged scroll bar does not queue all that it passes. */
-    private void sendFor(int page) {
-        if (!waiting) {
-            waiting = true;
-            tasks.onDisk(() -> read(page), games -> take(page, games), reason -> {
-                take(page, List.of());
+    private void request(int page) {
+        if (!loading) {
+            loading = true;
+            tasks.onDisk(() -> read(page), games -> addPage(page, games), reason -> {
+                addPage(page, List.of());
                 tasks.report(reason);
             });
         }
@@ -79,9 +65,9 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
         return history.page(mode, page * PAGE_SIZE, PAGE_SIZE);
     }
 
-    private void take(int page, List<GameRecord> games) {
+    private void addPage(int page, List<GameRecord> games) {
         pages.put(page, games);
-        waiting = false;
-        onPage.run();
+        loading = false;
+        onPageLoaded.run();
     }
 }

@@ -2,31 +2,38 @@ package wellplayed.tetris.ui.history;
 
 import java.awt.BasicStroke;
 import java.awt.Color;
+import java.awt.Font;
 import java.awt.Graphics2D;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
+import java.util.ArrayList;
 import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
 import org.jfree.chart.axis.AxisSpace;
+import org.jfree.chart.axis.AxisState;
+import org.jfree.chart.axis.NumberAxis;
+import org.jfree.chart.axis.NumberTick;
 import org.jfree.chart.plot.DatasetRenderingOrder;
 import org.jfree.chart.plot.XYPlot;
 import org.jfree.chart.renderer.xy.XYAreaRenderer;
 import org.jfree.chart.renderer.xy.XYItemRenderer;
 import org.jfree.chart.renderer.xy.XYLineAndShapeRenderer;
+import org.jfree.chart.ui.RectangleEdge;
 import org.jfree.chart.ui.RectangleInsets;
+import org.jfree.chart.ui.TextAnchor;
 import org.jfree.data.xy.DefaultXYDataset;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
-import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Style;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
 /** Makes JFreeChart's plot of a {@link Chart}, in the theme that is in use. */
 final class Plots {
-    private static final double MARGIN_ACROSS = 0.025;
-    private static final double MARGIN_UP = 0.08;
+    private static final double X_MARGIN = 0.025;
+    private static final double Y_MARGIN = 0.08;
     private static final double GRID_STRENGTH = 0.6;
     private static final double AREA_OPACITY = 0.2;
     private static final int FEW_DOTS = 60;
@@ -41,7 +48,13 @@ final class Plots {
     /** Returns the plot of a chart that has some series. */
     static XYPlot of(Chart chart) {
         Palette palette = Theme.colors();
-        XYPlot plot = new XYPlot(null, across(chart), up(chart), null) {
+        DoubleSummaryStatistics xs = range(chart, DataPoint::x);
+        DoubleSummaryStatistics ys = range(chart, DataPoint::y);
+        // A chart of one game starts at zero. A chart of progress zooms in on its values, since small changes matter.
+        boolean progress = chart.xScale() == Scale.DATE;
+        ScaleAxis xAxis = progress ? around(chart.xScale(), xs, X_MARGIN) : fromZero(chart.xScale(), xs, 0);
+        ScaleAxis yAxis = progress ? around(chart.yScale(), ys, Y_MARGIN) : fromZero(chart.yScale(), ys, Y_MARGIN);
+        XYPlot plot = new XYPlot(null, xAxis, yAxis, null) {
             @Override
             protected AxisSpace calculateRangeAxisSpace(Graphics2D graphics, Rectangle2D area, AxisSpace space) {
                 AxisSpace needed = super.calculateRangeAxisSpace(graphics, area, space);
@@ -57,30 +70,14 @@ final class Plots {
         plot.setRangeGridlineStroke(new BasicStroke(1));
         plot.setRangeGridlinePaint(Palette.mix(palette.surface(), palette.line(), GRID_STRENGTH));
         plot.setDatasetRenderingOrder(DatasetRenderingOrder.FORWARD);
-        int dataPoints = chart.series().stream()
-                .mapToInt(series -> series.dataPoints().size())
-                .max()
-                .orElse(0);
-        chart.series().forEach(series -> add(plot, series, dataPoints > FEW_DOTS ? SMALL_DOT : LARGE_DOT));
+        boolean crowded =
+                chart.series().stream().anyMatch(series -> series.dataPoints().size() > FEW_DOTS);
+        chart.series().forEach(series -> add(plot, series, crowded ? SMALL_DOT : LARGE_DOT));
         return plot;
     }
 
-    private static ScaleAxis across(Chart chart) {
-        DoubleSummaryStatistics values = range(chart, DataPoint::x);
-        if (chart.across() == Scale.DATE) {
-            return around(chart.across(), values, MARGIN_ACROSS);
-        }
-        return new ScaleAxis(
-                chart.across(), 0, Math.max(values.getMax(), chart.across().leastSpan()));
-    }
-
-    /** A game's course is measured from zero. Progress fills the height, since small changes matter there. */
-    private static ScaleAxis up(Chart chart) {
-        DoubleSummaryStatistics values = range(chart, DataPoint::y);
-        if (chart.across() == Scale.DATE) {
-            return around(chart.up(), values, MARGIN_UP);
-        }
-        return new ScaleAxis(chart.up(), 0, Math.max(values.getMax(), chart.up().leastSpan()) * (1 + MARGIN_UP));
+    private static ScaleAxis fromZero(Scale scale, DoubleSummaryStatistics values, double margin) {
+        return new ScaleAxis(scale, 0, Math.max(values.getMax(), scale.leastSpan()) * (1 + margin));
     }
 
     private static ScaleAxis around(Scale scale, DoubleSummaryStatistics values, double margin) {
@@ -90,21 +87,21 @@ final class Plots {
     }
 
     private static DoubleSummaryStatistics range(Chart chart, ToDoubleFunction<DataPoint> value) {
-        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
-        chart.series()
-                .forEach(series ->
-                        series.dataPoints().forEach(dataPoint -> range.accept(value.applyAsDouble(dataPoint))));
-        return range;
+        return chart.series().stream()
+                .flatMap(series -> series.dataPoints().stream())
+                .mapToDouble(value)
+                .summaryStatistics();
     }
 
     private static void add(XYPlot plot, Series series, int dotSize) {
-        Look look = series.look();
-        Color color = look.color(Theme.colors());
-        List<DataPoint> dataPoints = look == Look.STEPS || look == Look.AREA ? series.stepped() : series.dataPoints();
-        if (look == Look.AREA) {
+        Style style = series.style();
+        Color color = style.color(Theme.colors());
+        List<DataPoint> dataPoints =
+                style == Style.STEPS || style == Style.AREA ? series.stepped() : series.dataPoints();
+        if (style == Style.AREA) {
             add(plot, dataPoints, new XYAreaRenderer(), Palette.fade(color, AREA_OPACITY));
         }
-        boolean dotted = look.isDotted() || series.dataPoints().size() == 1;
+        boolean dotted = style.isDotted() || series.dataPoints().size() == 1;
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(!dotted, dotted);
         renderer.setDrawSeriesLineAsPath(true);
         renderer.setDrawOutlines(false);
@@ -123,5 +120,48 @@ final class Plots {
         int index = plot.getDataset() == null ? 0 : plot.getDatasetCount();
         plot.setDataset(index, data);
         plot.setRenderer(index, renderer);
+    }
+
+    /** An axis that is only its labels, which a {@link Scale} chooses, so that they read as the same values do elsewhere. */
+    private static final class ScaleAxis extends NumberAxis {
+        private static final int FONT_SIZE = 12;
+        private static final int ROW_SPACE = 22;
+        private static final int ROWS_AT_MOST = 7;
+        private static final int DATE_SPACE = 100;
+        private static final int NUMBER_SPACE = 64;
+
+        private final Scale scale;
+
+        ScaleAxis(Scale scale, double low, double high) {
+            this.scale = scale;
+            setRange(low, high);
+            setAxisLineVisible(false);
+            setTickMarksVisible(false);
+            setTickLabelFont(Theme.font(Font.PLAIN, FONT_SIZE));
+            setTickLabelPaint(Theme.colors().muted());
+        }
+
+        @Override
+        public List<NumberTick> refreshTicks(
+                Graphics2D graphics, AxisState state, Rectangle2D area, RectangleEdge edge) {
+            boolean vertical = RectangleEdge.isLeftOrRight(edge);
+            double mostLabels = vertical
+                    ? Math.min(ROWS_AT_MOST, area.getHeight() / ROW_SPACE)
+                    : area.getWidth() / (scale == Scale.DATE ? DATE_SPACE : NUMBER_SPACE);
+            double leastStep = getRange().getLength() / Math.max(1, mostLabels);
+            List<NumberTick> ticks = new ArrayList<>();
+            for (Scale.Tick tick : scale.ticks(getLowerBound(), getUpperBound(), leastStep)) {
+                TextAnchor anchor = vertical ? TextAnchor.CENTER_RIGHT : anchorBelow(tick, graphics, area);
+                ticks.add(new NumberTick(tick.value(), tick.label(), anchor, anchor, 0));
+            }
+            return ticks;
+        }
+
+        /** A label stands under its mark, unless that would cut it at the right. */
+        private TextAnchor anchorBelow(Scale.Tick tick, Graphics2D graphics, Rectangle2D area) {
+            double width = graphics.getFontMetrics(getTickLabelFont()).stringWidth(tick.label());
+            double right = valueToJava2D(tick.value(), area, RectangleEdge.BOTTOM) + width / 2;
+            return right > area.getMaxX() ? TextAnchor.TOP_RIGHT : TextAnchor.TOP_CENTER;
+        }
     }
 }

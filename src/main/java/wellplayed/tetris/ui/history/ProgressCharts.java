@@ -5,13 +5,12 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.IntStream;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
-import wellplayed.tetris.ui.history.Chart.Look;
 import wellplayed.tetris.ui.history.Chart.Series;
+import wellplayed.tetris.ui.history.Chart.Style;
 import wellplayed.text.Text;
 
 /** The charts of a mode's progress, which has at least one game. */
@@ -36,14 +35,10 @@ record ProgressCharts(Progress progress) {
 
     Chart result() {
         boolean race = progress.mode().isRace();
-        return new Chart(
-                Text.get(race ? "figure.time" : "figure.score"),
-                Scale.DATE,
-                race ? Scale.SECONDS : Scale.COUNT,
-                List.of(
-                        best(),
-                        new Series(Text.get("note.unranked"), Look.FAINT_DOTS, results(false)),
-                        new Series(Text.get("progress.ranked"), Look.DOTS, results(true))));
+        Series unranked = new Series(Text.get("note.unranked"), Style.FAINT_DOTS, results(false));
+        Series ranked = new Series(Text.get("progress.ranked"), Style.DOTS, results(true));
+        String title = Text.get(race ? "figure.time" : "figure.score");
+        return new Chart(title, Scale.DATE, race ? Scale.SECONDS : Scale.COUNT, List.of(best(), unranked, ranked));
     }
 
     Chart pace() {
@@ -58,23 +53,14 @@ record ProgressCharts(Progress progress) {
         List<DataPoint> dots = progress.reviews().stream()
                 .map(review -> new DataPoint((double) review.played().toEpochMilli(), review.value()))
                 .toList();
-        List<DataPoint> trend = IntStream.range(0, dots.size())
-                .mapToObj(i -> new DataPoint(
-                        dots.get(i).x(),
-                        dots.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1).stream()
-                                .mapToDouble(DataPoint::y)
-                                .average()
-                                .orElseThrow()))
-                .toList();
-        String lately = trend.isEmpty()
-                ? ""
-                : Text.get(
-                        "progress.trend", Math.round(trend.get(trend.size() - 1).y()));
-        return new Chart(
-                Text.get("review.accuracy"),
-                Scale.DATE,
-                Scale.COUNT,
-                List.of(new Series("", Look.FAINT_DOTS, dots), new Series(lately, Look.LINE, trend)));
+        List<DataPoint> trend = new ArrayList<>();
+        double latestMean = 0;
+        for (int i = 0; i < dots.size(); i++) {
+            latestMean =
+                    window(dots, i).stream().mapToDouble(DataPoint::y).average().orElseThrow();
+            trend.add(new DataPoint(dots.get(i).x(), latestMean));
+        }
+        return trendChart("review.accuracy", Scale.COUNT, dots, trend, String.valueOf(Math.round(latestMean)));
     }
 
     private List<DataPoint> results(boolean ranked) {
@@ -96,11 +82,11 @@ record ProgressCharts(Progress progress) {
             }
         }
         if (dataPoints.isEmpty()) {
-            return new Series("", Look.STEPS, dataPoints);
+            return new Series("", Style.STEPS, dataPoints);
         }
         dataPoints.add(dataPoint(points.get(points.size() - 1), progress.resultOf((double) best)));
         String value = progress.mode().isRace() ? GameTime.exact(-best) : Text.number(best);
-        return new Series(Text.get("progress.best", value), Look.STEPS, dataPoints);
+        return new Series(Text.get("progress.best", value), Style.STEPS, dataPoints);
     }
 
     private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {
@@ -109,23 +95,27 @@ record ProgressCharts(Progress progress) {
                 .toList();
         List<DataPoint> dots = new ArrayList<>();
         List<DataPoint> trend = new ArrayList<>();
-        double lately = 0;
+        double latestMean = 0;
         for (int i = 0; i < points.size(); i++) {
             Point point = points.get(i);
-            lately = mean(points.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1), value);
+            latestMean = meanPerGame(window(points, i), value);
             dots.add(dataPoint(point, value.applyAsDouble(point)));
-            trend.add(dataPoint(point, lately));
+            trend.add(dataPoint(point, latestMean));
         }
-        return new Chart(
-                Text.get(titleKey),
-                Scale.DATE,
-                Scale.RATIO,
-                List.of(
-                        new Series("", Look.FAINT_DOTS, dots),
-                        new Series(Text.get("progress.trend", Text.decimal(lately)), Look.LINE, trend)));
+        return trendChart(titleKey, Scale.RATIO, dots, trend, Text.decimal(latestMean));
     }
 
-    private static double mean(List<Point> points, ToDoubleFunction<Point> value) {
+    private static Chart trendChart(String key, Scale scale, List<DataPoint> dots, List<DataPoint> trend, String mean) {
+        Series line = new Series(Text.get("progress.trend", mean), Style.LINE, trend);
+        return new Chart(Text.get(key), Scale.DATE, scale, List.of(new Series("", Style.FAINT_DOTS, dots), line));
+    }
+
+    /** Returns the points that the moving average at an index covers. */
+    private static <T> List<T> window(List<T> points, int index) {
+        return points.subList(Math.max(0, index + 1 - TREND_POINTS), index + 1);
+    }
+
+    private static double meanPerGame(List<Point> points, ToDoubleFunction<Point> value) {
         double sum = 0;
         double games = 0;
         for (Point point : points) {

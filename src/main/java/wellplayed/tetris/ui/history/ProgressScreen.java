@@ -44,10 +44,10 @@ public final class ProgressScreen implements Screen {
     /** Begins with the mode that was last completed. */
     @Override
     public void onShow() {
-        navigator.tasks().onDisk(history::latestProgress, this::begin);
+        navigator.tasks().onDisk(history::latestProgress, this::showFirst);
     }
 
-    private void begin(Progress progress) {
+    private void showFirst(Progress progress) {
         JComboBox<String> modes = Widgets.choice(
                 Text.get("history.mode"),
                 Mode.ranked(),
@@ -61,10 +61,10 @@ public final class ProgressScreen implements Screen {
 
     private void show(Progress progress) {
         mode = progress.mode();
-        Widgets.replaceContent(content, progress.points().isEmpty() ? nothing() : charts(progress));
+        Widgets.replaceContent(content, progress.points().isEmpty() ? emptyMessage() : charts(progress));
     }
 
-    private JComponent nothing() {
+    private JComponent emptyMessage() {
         return Widgets.card(Widgets.centredLabel(Text.get("progress.empty", Text.of("mode", mode)), "muted"));
     }
 

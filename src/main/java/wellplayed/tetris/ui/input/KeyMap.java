@@ -85,11 +85,8 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
     /** Returns what the key of an event means. A key that is pressed as a menu's shortcut means nothing. */
     Optional<Control> controlOf(KeyEvent event) {
         int key = KeyNames.codeOf(event);
-        return isShortcut(event)
-                ? Optional.empty()
-                : Stream.of(key, KeyNames.inEnglish(key))
-                        .flatMap(code -> controlsOf(code).stream())
-                        .findFirst();
+        Stream<Integer> codes = isShortcut(event) ? Stream.empty() : Stream.of(key, KeyNames.inEnglish(key));
+        return codes.flatMap(code -> controlsOf(code).stream()).findFirst();
     }
 
     /** A modifier that is itself a game key makes no shortcuts. */

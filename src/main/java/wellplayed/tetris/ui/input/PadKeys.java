@@ -50,11 +50,8 @@ public final class PadKeys implements Gamepads.Listener {
             boolean raw = Boolean.TRUE.equals(owner.getClientProperty(RAW));
             int code = raw ? KeyNames.codeOf(button) : menuKey(button, owner);
             sentAs.put(button, code);
-            send(
-                    owner,
-                    KeyEvent.KEY_PRESSED,
-                    code,
-                    !raw && button == PadButton.LEFT_BUMPER ? InputEvent.SHIFT_DOWN_MASK : 0);
+            int modifiers = !raw && button == PadButton.LEFT_BUMPER ? InputEvent.SHIFT_DOWN_MASK : 0;
+            send(owner, KeyEvent.KEY_PRESSED, code, modifiers);
         }));
     }
 

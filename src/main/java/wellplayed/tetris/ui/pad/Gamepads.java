@@ -8,9 +8,9 @@ import java.util.concurrent.locks.LockSupport;
  * queue of events, so a program runs one of these at a time.
  */
 public final class Gamepads implements AutoCloseable {
-    private static final long READING_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
-    private static final long SEARCHING_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
-    private static final int CLOSING_MILLIS = 500;
+    private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
+    private static final long NO_PAD_POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
+    private static final int CLOSE_TIMEOUT_MILLIS = 500;
 
     private final Thread thread;
     private volatile boolean closed;
@@ -33,7 +33,7 @@ public final class Gamepads implements AutoCloseable {
         closed = true;
         LockSupport.unpark(thread);
         try {
-            thread.join(CLOSING_MILLIS);
+            thread.join(CLOSE_TIMEOUT_MILLIS);
         } catch (InterruptedException e) {
             Thread.currentThread().interrupt();
         }
@@ -46,7 +46,7 @@ public final class Gamepads implements AutoCloseable {
         try (PadReader reader = new PadReader(listener)) {
             while (!closed) {
                 reader.poll();
-                LockSupport.parkNanos(reader.hasPads() ? READING_NANOS : SEARCHING_NANOS);
+                LockSupport.parkNanos(reader.hasPads() ? POLL_NANOS : NO_PAD_POLL_NANOS);
             }
         } finally {
             Sdl.stop();

@@ -28,10 +28,10 @@ final class Pad {
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_START, PadButton.START));
 
     /** Past half way, so that a sideways push must stray far before it also counts as up, which may drop a brick. */
-    private static final int PRESS_BEYOND = Short.MAX_VALUE * 60 / 100;
+    private static final int PRESS_THRESHOLD = Short.MAX_VALUE * 60 / 100;
 
     /** Well short of the press, so that a trembling thumb does not press again and again. */
-    private static final int RELEASE_WITHIN = Short.MAX_VALUE * 40 / 100;
+    private static final int RELEASE_THRESHOLD = Short.MAX_VALUE * 40 / 100;
 
     private final Set<PadButton> byButton = EnumSet.noneOf(PadButton.class);
     private final Set<PadButton> byAxis = EnumSet.noneOf(PadButton.class);
@@ -53,7 +53,7 @@ final class Pad {
     void setButton(int sdlButton, boolean down) {
         PadButton button = BUTTONS.get(sdlButton);
         if (button != null) {
-            mark(byButton, button, down);
+            setHeld(byButton, button, down);
         }
     }
 
@@ -73,10 +73,10 @@ final class Pad {
     }
 
     private void push(PadButton button, int travel) {
-        mark(byAxis, button, travel > (byAxis.contains(button) ? RELEASE_WITHIN : PRESS_BEYOND));
+        setHeld(byAxis, button, travel > (byAxis.contains(button) ? RELEASE_THRESHOLD : PRESS_THRESHOLD));
     }
 
-    private static void mark(Set<PadButton> held, PadButton button, boolean down) {
+    private static void setHeld(Set<PadButton> held, PadButton button, boolean down) {
         if (down) {
             held.add(button);
         } else {

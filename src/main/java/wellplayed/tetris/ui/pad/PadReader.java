@@ -52,15 +52,14 @@ final class PadReader implements AutoCloseable {
         switch (event.type()) {
             case SDLEvents.SDL_EVENT_GAMEPAD_ADDED -> add(event.gdevice().which());
             case SDLEvents.SDL_EVENT_GAMEPAD_REMOVED -> remove(event.gdevice().which());
-            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP ->
-                change(
-                        event.gbutton().which(),
-                        pad -> pad.setButton(
-                                event.gbutton().button(), event.gbutton().down()));
-            case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION ->
-                change(
-                        event.gaxis().which(),
-                        pad -> pad.setAxis(event.gaxis().axis(), event.gaxis().value()));
+            case SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_DOWN, SDLEvents.SDL_EVENT_GAMEPAD_BUTTON_UP -> {
+                var button = event.gbutton();
+                change(button.which(), pad -> pad.setButton(button.button(), button.down()));
+            }
+            case SDLEvents.SDL_EVENT_GAMEPAD_AXIS_MOTION -> {
+                var motion = event.gaxis();
+                change(motion.which(), pad -> pad.setAxis(motion.axis(), motion.value()));
+            }
             default -> {}
         }
     }
@@ -105,11 +104,6 @@ final class PadReader implements AutoCloseable {
     }
 
     private boolean isHeld(PadButton button) {
-        for (Pad pad : pads.values()) {
-            if (pad.holds(button)) {
-                return true;
-            }
-        }
-        return false;
+        return pads.values().stream().anyMatch(pad -> pad.holds(button));
     }
 }

@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.sound;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
+import java.nio.FloatBuffer;
 import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
@@ -10,16 +11,18 @@ import java.util.Map;
 /** Adds up the sounds that are playing, a block at a time. A loud sum is bent into range, never cut off. */
 final class Mixer {
     /** The samples in a block: 5 ms. */
-    static final int BLOCK_SAMPLES = Synthesiser.RATE / 200;
+    static final int BLOCK_SAMPLES = Sound.SAMPLE_RATE / 200;
 
     private final Map<Sound, float[]> synthesised = new EnumMap<>(Sound.class);
-    private final List<Voice> voices = new ArrayList<>();
     private final ByteBuffer block =
             ByteBuffer.allocate(BLOCK_SAMPLES * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private double lastGain;
 
+    /** One buffer for each sound that is playing. Its position is the next sample to play. */
+    private final List<FloatBuffer> voices = new ArrayList<>();
+
     void start(Sound sound) {
-        voices.add(new Voice(synthesised.computeIfAbsent(sound, Sound::synthesise)));
+        voices.add(FloatBuffer.wrap(synthesised.computeIfAbsent(sound, Sound::synthesise)));
     }
 
     void stopAll() {
@@ -37,36 +40,20 @@ final class Mixer {
     byte[] nextBlock(double gain) {
         block.clear();
         for (int i = 0; i < BLOCK_SAMPLES; i++) {
-            double glided = lastGain + (gain - lastGain) * i / BLOCK_SAMPLES;
-            block.putShort((short) (Math.tanh(nextSum()) * glided * (Short.MAX_VALUE - 1)));
+            double rampedGain = lastGain + (gain - lastGain) * i / BLOCK_SAMPLES;
+            block.putShort((short) (Math.tanh(nextSum()) * rampedGain * (Short.MAX_VALUE - 1)));
         }
         lastGain = gain;
-        voices.removeIf(Voice::isOver);
+        voices.removeIf(voice -> !voice.hasRemaining());
         return block.array();
     }
 
     private double nextSum() {
         double sum = 0;
         for (int i = 0; i < voices.size(); i++) {
-            sum += voices.get(i).next();
+            FloatBuffer voice = voices.get(i);
+            sum += voice.hasRemaining() ? voice.get() : 0;
         }
         return sum;
-    }
-
-    private static final class Voice {
-        private final float[] samples;
-        private int position;
-
-        Voice(float[] samples) {
-            this.samples = samples;
-        }
-
-        boolean isOver() {
-            return position == samples.length;
-        }
-
-        float next() {
-            return isOver() ? 0 : samples[position++];
-        }
     }
 }

@@ -1,5 +1,6 @@
 package wellplayed.tetris.ui.sound;
 
+import java.util.List;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Spin;
 
@@ -20,6 +21,18 @@ public enum Sound {
     GO(0.24, 12, 400, "G5 D6"),
     FINISH(0.28, 120, 620, "G4 C5 E5 G5 E5 C6"),
     GAME_OVER(0.28, 170, 620, "E4 C4 A3 E3");
+
+    /** The samples in one second. */
+    static final int SAMPLE_RATE = 48_000;
+
+    private static final int SAMPLES_PER_MILLI = SAMPLE_RATE / 1000;
+    private static final int ATTACK_SAMPLES = 4 * SAMPLES_PER_MILLI;
+    private static final double DECAY = 3;
+    private static final double OVERTONE_SHARE = 0.25;
+    private static final double C0_HERTZ = 16.3516;
+
+    /** The natural notes. The index of a letter is its number of semitones above C. */
+    private static final String OCTAVE = "C.D.EF.G.A.B";
 
     private final double loudness;
     private final int stepMillis;
@@ -52,6 +65,31 @@ public enum Sound {
 
     /** Computes the samples anew. */
     float[] synthesise() {
-        return Synthesiser.run(notes, stepMillis, ringMillis, loudness);
+        List<String> names = List.of(notes.split(" "));
+        int step = stepMillis * SAMPLES_PER_MILLI;
+        int ring = ringMillis * SAMPLES_PER_MILLI;
+        float[] samples = new float[step * (names.size() - 1) + ring];
+        for (int note = 0; note < names.size(); note++) {
+            double radiansPerSample = 2 * Math.PI * hertz(names.get(note)) / SAMPLE_RATE;
+            for (int i = 0; i < ring; i++) {
+                samples[note * step + i] += (float) (loudness * envelope(i, ring) * wave(i * radiansPerSample));
+            }
+        }
+        return samples;
+    }
+
+    private static double hertz(String note) {
+        double octaves = (note.charAt(1) - '0') + (double) OCTAVE.indexOf(note.charAt(0)) / OCTAVE.length();
+        return C0_HERTZ * Math.pow(2, octaves);
+    }
+
+    private static double envelope(int sample, int length) {
+        double attack = Math.min(1, (double) sample / ATTACK_SAMPLES);
+        double age = (double) sample / length;
+        return attack * Math.exp(-DECAY * age) * (1 - age);
+    }
+
+    private static double wave(double phase) {
+        return (1 - OVERTONE_SHARE) * Math.sin(phase) + OVERTONE_SHARE * Math.sin(2 * phase);
     }
 }

@@ -13,7 +13,7 @@ public final class Speaker implements AutoCloseable {
     public static final int FULL_VOLUME = 100;
 
     /** An open device costs the system some work even in silence, so it is kept only across short gaps. */
-    private static final int LINGER_SECONDS = 10;
+    private static final int IDLE_SECONDS = 10;
 
     private final Semaphore requests = new Semaphore(0);
     private final Playback playback;
@@ -68,18 +68,14 @@ public final class Speaker implements AutoCloseable {
     private void serve() {
         try {
             while (true) {
-                awaitRequest();
+                if (!requests.tryAcquire(IDLE_SECONDS, TimeUnit.SECONDS)) {
+                    playback.releaseDevice();
+                    requests.acquire();
+                }
                 playback.playAll();
             }
         } catch (InterruptedException e) {
             playback.releaseDevice();
-        }
-    }
-
-    private void awaitRequest() throws InterruptedException {
-        if (!requests.tryAcquire(LINGER_SECONDS, TimeUnit.SECONDS)) {
-            playback.releaseDevice();
-            requests.acquire();
         }
     }
 }

@@ -10,27 +10,27 @@ import javax.sound.sampled.SourceDataLine;
 
 /** A line of Java Sound. It writes only what there is room for, so that a stuck device can be given up. */
 final class SystemLine implements Line {
-    private static final long NAP_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
+    private static final long WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     /** Two seconds or more, since wireless headphones are slow to wake. */
-    private static final int MOST_NAPS = 1000;
+    private static final int MOST_WAITS = 1000;
 
     private final SourceDataLine line;
-    private final Runnable nap;
+    private final Runnable pause;
 
-    SystemLine(SourceDataLine line, Runnable nap) {
+    SystemLine(SourceDataLine line, Runnable pause) {
         this.line = line;
-        this.nap = nap;
+        this.pause = pause;
     }
 
     /** Opens the default device. */
     static Line open() throws IOException {
-        AudioFormat format = new AudioFormat(Synthesiser.RATE, Short.SIZE, 1, true, false);
+        AudioFormat format = new AudioFormat(Sound.SAMPLE_RATE, Short.SIZE, 1, true, false);
         try {
             SourceDataLine line = AudioSystem.getSourceDataLine(format);
             line.open(format, BUFFER_BLOCKS * Mixer.BLOCK_SAMPLES * Short.BYTES);
             line.start();
-            return new SystemLine(line, () -> LockSupport.parkNanos(NAP_NANOS));
+            return new SystemLine(line, () -> LockSupport.parkNanos(WAIT_NANOS));
         } catch (LineUnavailableException | RuntimeException | LinkageError e) {
             throw new IOException("there is no audio device", e);
         }
@@ -39,11 +39,11 @@ final class SystemLine implements Line {
     @Override
     public void write(byte[] samples) throws IOException {
         int written = writeWhatFits(samples, 0);
-        for (int naps = 0; written < samples.length; naps++) {
-            if (naps == MOST_NAPS || !line.isOpen()) {
+        for (int waits = 0; written < samples.length; waits++) {
+            if (waits == MOST_WAITS || !line.isOpen()) {
                 throw new IOException("the audio device takes no more");
             }
-            nap.run();
+            pause.run();
             written += writeWhatFits(samples, written);
         }
     }

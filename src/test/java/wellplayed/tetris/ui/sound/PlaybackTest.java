@@ -31,7 +31,7 @@ class PlaybackTest {
     void aSoundIsAudibleAndShortAndBeginsAndEndsSoftly(Sound sound) {
         assertThat(peak(hear(sound))).isBetween(1000, 16_000);
         float[] samples = sound.synthesise();
-        assertThat(samples.length).isLessThan(Synthesiser.RATE * 3 / 2);
+        assertThat(samples.length).isLessThan(Sound.SAMPLE_RATE * 3 / 2);
         assertThat(Math.abs(samples[1])).isLessThan(0.001f);
         assertThat(Math.abs(samples[samples.length - 1])).isLessThan(0.001f);
     }
