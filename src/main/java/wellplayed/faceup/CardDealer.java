@@ -38,7 +38,7 @@ public class CardDealer implements Iterator<FaceUpCard> {
         return deck;
     }
 
-    /** Starts again with full decks in a new order. */
+    /** Puts all the cards back and shuffles them. */
     public final void shuffle() {
         cards.clear();
         for (int deck = 0; deck < numDecks; deck++) {

@@ -12,7 +12,7 @@ import java.util.regex.MatchResult;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 
-/** Cards as people type them: {@code QH JC 10D}, {@code Queen of Hearts}, {@code TD}, or with a suit symbol. */
+/** Reads and writes card names, such as {@code QH}, {@code TD}, {@code Queen of Hearts} or one with a suit symbol. */
 public final class CardNotation {
     private static final Pattern WORD = Pattern.compile("[^\\s\\p{Z},;|\\uFEFF]+");
 
@@ -25,9 +25,9 @@ public final class CardNotation {
     private CardNotation() {}
 
     /**
-     * Reads cards of one deck, face down. A blank text, or {@code -}, is no cards.
+     * Parses a list of cards from one deck, and returns them face down. A blank text or {@code -} gives an empty list.
      *
-     * @throws IllegalArgumentException naming the card that is unknown or comes twice
+     * @throws IllegalArgumentException if a card is unknown or appears twice; the message names the card
      */
     public static List<FaceUpCard> parse(String text) {
         Map<String, FaceUpCard> cards = new LinkedHashMap<>();
@@ -46,7 +46,7 @@ public final class CardNotation {
         return cards.stream().map(CardNotation::shortName).collect(Collectors.joining(" "));
     }
 
-    /** Returns what stands in a card's corner: {@code A}, {@code 2} to {@code 10}, {@code J}, {@code Q} or {@code K}. */
+    /** Returns the rank as a card shows it: {@code A}, {@code 2} to {@code 10}, {@code J}, {@code Q} or {@code K}. */
     public static String rank(FaceUpCard card) {
         String name = card.getValueName();
         return Character.isDigit(name.charAt(0)) ? name : name.substring(0, 1);
@@ -56,7 +56,7 @@ public final class CardNotation {
         return rank(card) + card.getSuit().charAt(0);
     }
 
-    /** Splits a text into cards' names: single words, or two that "of" joins. */
+    /** Splits a text into card names. A name is one word, or two words joined by "of". */
     private static List<String> names(String text) {
         List<String> names = new ArrayList<>();
         Deque<String> words =
@@ -72,7 +72,7 @@ public final class CardNotation {
     }
 
     private static FaceUpCard card(String name) {
-        // A suit's symbol may carry the selector that makes it an emoji.
+        // A suit symbol that was typed as an emoji is followed by the variation selector U+FE0F.
         FaceUpCard card = SPELLINGS.get(name.replace("\uFE0F", "").toLowerCase(Locale.ROOT));
         if (card == null) {
             throw new IllegalArgumentException("'" + name + "' is not a card: write one as QH, 10D or Queen of Hearts");

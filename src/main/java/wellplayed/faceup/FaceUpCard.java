@@ -39,7 +39,7 @@ public class FaceUpCard {
                 .orElseThrow(() -> new IllegalArgumentException("'" + suit + "' is not one of " + SUITS));
     }
 
-    /** Returns 2 to 11, without a sign. */
+    /** Returns the card's points without a sign: 11 for an Ace, 10 for a picture card, and otherwise its value. */
     public int getCardPoints() {
         return value == ACE ? ACE_POINTS : Math.min(value, PICTURE_POINTS);
     }
@@ -81,7 +81,7 @@ public class FaceUpCard {
         return getValueName() + " of " + suit;
     }
 
-    /** Tries the class on a few cards, as the brief advises. */
+    /** Demonstrates the class on a few cards, as the brief advises. */
     public static void main(String[] args) {
         for (FaceUpCard card :
                 List.of(new FaceUpCard(ACE, "Hearts"), new FaceUpCard(2, "Clubs"), new FaceUpCard(KING, "Spades"))) {

@@ -7,7 +7,7 @@ import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.Scanner;
 
-/** The console dialogue. */
+/** Plays FaceUp in the console: it prints the hand, asks which card to flip, and prints the final score. */
 public class FaceUpGame {
     private static final int END_GAME = -1;
     private static final int SEPARATOR_LENGTH = 22;
@@ -45,7 +45,7 @@ public class FaceUpGame {
         play(false);
     }
 
-    /** Asks for flips until the round is over, and prints the result. A terminal shows the answers as they are typed. */
+    /** Asks for flips until the round is over, and prints the result. Pass true if a terminal echoes the answers. */
     public void play(boolean onTerminal) {
         while (!round.isOver()) {
             printHand();
@@ -98,10 +98,10 @@ public class FaceUpGame {
         out.flush();
     }
 
-    /** Someone, such as a coach, who listens for answers that are not the brief's. */
+    /** A handler for extra commands, such as the coach's hint. */
     @FunctionalInterface
     public interface Listener {
-        /** Deals with an answer that is no card's number, or returns false to leave it invalid. */
+        /** Handles an answer that is not a card's number. Returns false if the answer is not a known command. */
         boolean takes(String answer);
     }
 }

@@ -19,7 +19,7 @@ public class FaceUpHand {
         this(Stream.generate(dealer::next).limit(numCards).toList());
     }
 
-    /** Makes a hand of the given cards, as they lie. */
+    /** Makes a hand of the given cards, without changing which side of each is up. */
     public FaceUpHand(List<FaceUpCard> cards) {
         if (cards.isEmpty()) {
             throw new IllegalArgumentException("A hand needs at least one card");
@@ -27,7 +27,7 @@ public class FaceUpHand {
         this.cards = List.copyOf(cards);
     }
 
-    /** Makes a hand of the given cards, as they lie. */
+    /** Makes a hand of the given cards, without changing which side of each is up. */
     public FaceUpHand(FaceUpCard... cards) {
         this(List.of(cards));
     }
@@ -41,12 +41,12 @@ public class FaceUpHand {
         return cards;
     }
 
-    /** Returns a card, counting from 0. */
+    /** Returns the card at an index, which counts from 0. */
     public FaceUpCard getCard(int index) {
         return cards.get(index);
     }
 
-    /** Turns a card over, counting from 0. */
+    /** Turns over the card at an index, which counts from 0. */
     public void flipCard(int index) {
         getCard(index).flip();
     }
@@ -65,7 +65,7 @@ public class FaceUpHand {
         return calculateOptimal(size());
     }
 
-    /** Returns the best possible score with so many flips: the sum of as many of the best red cards. */
+    /** Returns the best possible score with limited flips: the sum of the {@code numFlips} highest red cards. */
     public int calculateOptimal(int numFlips) {
         return cards.stream()
                 .filter(FaceUpCard::isRedCard)
@@ -90,7 +90,7 @@ public class FaceUpHand {
                 .collect(Collectors.joining(" | "));
     }
 
-    /** Tries the class on a hand of three cards, as the brief advises. */
+    /** Demonstrates the class on a hand of three cards, as the brief advises. */
     public static void main(String[] args) {
         FaceUpHand hand = new FaceUpHand(
                 new FaceUpCard(FaceUpCard.KING, "Hearts"),

@@ -3,12 +3,12 @@ package wellplayed.faceup;
 import java.util.ArrayList;
 import java.util.List;
 
-/** A hand being played: it counts the flips and knows when the game is over. */
+/** One game in progress: a hand, the flips made so far, and whether the game is over. */
 public final class FaceUpRound {
-    /** The cards of the standard game. */
+    /** The number of cards in the standard game. */
     public static final int STANDARD_CARDS = 5;
 
-    /** The flips of the standard game. */
+    /** The number of flips in the standard game. */
     public static final int STANDARD_FLIPS = 5;
 
     /** The most cards that the console and the card table offer. */
@@ -34,7 +34,7 @@ public final class FaceUpRound {
         return hand;
     }
 
-    /** Returns the flips that the round began with. */
+    /** Returns the number of flips that the round began with. */
     public int flips() {
         return flips;
     }
@@ -43,12 +43,12 @@ public final class FaceUpRound {
         return flips - picks.size();
     }
 
-    /** Returns the cards flipped so far, in order, counting from 0. */
+    /** Returns the indexes of the cards flipped so far, in order. They count from 0. */
     public List<Integer> picks() {
         return List.copyOf(picks);
     }
 
-    /** Spends a flip on a card, counting from 0. */
+    /** Flips the card at an index, counting from 0. Throws {@link IllegalStateException} if the game is over. */
     public void flip(int index) {
         if (isOver()) {
             throw new IllegalStateException("The game is over");
@@ -57,7 +57,7 @@ public final class FaceUpRound {
         picks.add(index);
     }
 
-    /** Ends the game with the cards as they lie. */
+    /** Ends the game without using the remaining flips. */
     public void stop() {
         stopped = true;
     }
@@ -70,7 +70,7 @@ public final class FaceUpRound {
         return hand.faceUpTotal();
     }
 
-    /** Returns the score of a player who could see through the cards. */
+    /** Returns the best score possible for a player who knows every card in advance. */
     public int bestScore() {
         return hand.calculateOptimal(flips);
     }

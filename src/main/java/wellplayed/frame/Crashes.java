@@ -25,18 +25,18 @@ import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 
-/** Meets an error in the program's own code: the work in hand is saved, the error logged, and the player told where. */
+/** Handles uncaught exceptions: it logs the error, saves the current work, and tells the player where the log is. */
 public final class Crashes {
     private static final Deque<GuardedWindow> WINDOWS = new ConcurrentLinkedDeque<>();
 
-    /** Where errors have come from. One that comes with every frame is told once. */
+    /** The type and origin of each error reported so far, so that one that recurs on every frame is reported once. */
     private static final Set<String> REPORTED = ConcurrentHashMap.newKeySet();
 
     private static final int LAST_SAVE_SECONDS = 10;
 
     private Crashes() {}
 
-    /** Guards a window until it closes. {@code rescue} runs on the Swing thread. */
+    /** Reports errors in this window until it closes. {@code rescue} saves its work, and runs on the event thread. */
     public static void guard(JFrame frame, Stage stage, Path folder, Runnable rescue) {
         Thread.UncaughtExceptionHandler earlier = Thread.getDefaultUncaughtExceptionHandler();
         if (!(earlier instanceof Handler)) {
@@ -48,8 +48,8 @@ public final class Crashes {
     }
 
     /**
-     * Saves once, on the Swing thread, when the frame closes or a signal ends the program, and waits for the disk. A failure is
-     * logged and printed. It is shown in a dialog too, unless the program is being ended.
+     * Runs {@code save} once, on the event thread, when the frame closes or a signal ends the program, and waits for
+     * pending writes. A failure is logged and printed. Unless the program is shutting down, a dialog shows it too.
      */
     public static void saveAtEnd(JFrame frame, Path folder, Tasks tasks, Runnable save) {
         FutureTask<Boolean> once = new FutureTask<>(() -> {
@@ -87,7 +87,7 @@ public final class Crashes {
         }
     }
 
-    /** Writes an error to the log, and returns a sentence that says where it is. */
+    /** Writes an error to the log, and returns a sentence that says where the log is, or why it was not written. */
     private static String log(Path folder, Throwable error) {
         try {
             return Text.get("crash.logged", ErrorLog.write(folder, error));
@@ -98,7 +98,7 @@ public final class Crashes {
 
     private record GuardedWindow(Stage stage, Path folder, Runnable rescue) {}
 
-    /** A program that houses our window, and has a handler of its own, still hears of the error. */
+    /** Also passes each error to the previous handler, in case the window is embedded in another program. */
     private record Handler(Optional<Thread.UncaughtExceptionHandler> earlier)
             implements Thread.UncaughtExceptionHandler {
         @Override
@@ -109,7 +109,7 @@ public final class Crashes {
             } else if (REPORTED.add(error.getClass() + " "
                     + Arrays.stream(error.getStackTrace()).limit(2).toList())) {
                 String text = Text.get("crash.text", log(latest.folder(), error));
-                // Each is an event of its own, so that one which fails again does not stop the others.
+                // Each call is a separate event, so that an exception in one does not stop the others.
                 WINDOWS.forEach(window -> SwingUtilities.invokeLater(window.rescue()));
                 WINDOWS.forEach(window -> SwingUtilities.invokeLater(
                         () -> window.stage().open(Sheet.message(Text.get("crash.title"), text))));

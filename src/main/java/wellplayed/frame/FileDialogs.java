@@ -39,7 +39,7 @@ public final class FileDialogs {
         }
     }
 
-    /** Asks where to, and writes the file in the background. It adds a missing extension, and asks before it replaces a file. */
+    /** Asks for a file and writes it in the background. Adds a missing extension, and asks before overwriting. */
     public void save(String name, String extension, Export export) {
         JFileChooser chooser = chooser(extension);
         chooser.setSelectedFile(new File(name + "." + extension));
@@ -99,7 +99,7 @@ public final class FileDialogs {
         }
     }
 
-    /** Writes one file, off the Swing thread. */
+    /** Writes one file. It is called on the disk thread. */
     @FunctionalInterface
     public interface Export {
         void writeTo(Path file) throws IOException;

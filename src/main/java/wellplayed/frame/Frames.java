@@ -13,7 +13,7 @@ import wellplayed.theme.Logo;
 import wellplayed.widget.Later;
 import wellplayed.widget.Stage;
 
-/** What all our windows have in common. */
+/** Sets up frames, and registers listeners for their events. */
 public final class Frames {
     private static final Dimension SMALLEST = new Dimension(640, 520);
 
@@ -21,7 +21,7 @@ public final class Frames {
 
     private Frames() {}
 
-    /** Puts a stage into a frame, and centres that at the wished size, or as near to it as the screen allows. */
+    /** Puts a stage into a frame, and centres the frame at the preferred size, reduced if the screen is too small. */
     public static void setUp(JFrame frame, Stage stage, Dimension preferred) {
         frame.setContentPane(stage);
         frame.setIconImages(Logo.icons());
@@ -38,13 +38,12 @@ public final class Frames {
         });
     }
 
-    /** Fills the screen with the frame, or gives it back. */
+    /** Switches the frame to full screen, or back to a window. */
     public static void toggleFullScreen(JFrame frame) {
         GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
         screen.setFullScreenWindow(screen.getFullScreenWindow() == frame ? null : frame);
     }
 
-    /** Runs an action when the player turns to another window. */
     public static void onFocusLost(JFrame frame, Runnable action) {
         frame.addWindowFocusListener(new WindowAdapter() {
             @Override
@@ -63,7 +62,7 @@ public final class Frames {
         });
     }
 
-    /** Runs an action once the frame is on the screen and has been painted. */
+    /** Runs an action shortly after the frame opens, when it has had time to paint. */
     public static void onOpened(JFrame frame, Runnable action) {
         frame.addWindowListener(new WindowAdapter() {
             @Override

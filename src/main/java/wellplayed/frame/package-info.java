@@ -1,4 +1,4 @@
-/** What every window shares: its frame, its file dialogs, and the handling of bugs. Internal. */
+/** What both windows share: frame setup, file dialogs and crash handling. Start at {@link Frames}. Internal. */
 @NullMarked
 package wellplayed.frame;
 

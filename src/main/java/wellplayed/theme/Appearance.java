@@ -3,7 +3,7 @@ package wellplayed.theme;
 import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
 
-/** The settings that all windows follow. */
+/** The appearance settings, which apply to all windows. */
 public final class Appearance {
     public static final Setting<Theme> THEME = Setting.choice("theme", Theme.DARK);
     public static final Setting<Boolean> REDUCED_MOTION = Setting.flag("reducedMotion", false);
@@ -20,7 +20,7 @@ public final class Appearance {
         });
     }
 
-    /** Tells whether things should change in place, rather than move or flash. */
+    /** Returns true if the player has asked for no movement or flashing in animations. */
     public static boolean isMotionReduced() {
         return reducedMotion;
     }

@@ -6,11 +6,11 @@ import java.util.Locale;
 /**
  * A theme's colours.
  *
- * @param surface cards and sheets, which lie on the background
- * @param inset the well, and other areas that lie below it
- * @param faint a line that is hardly seen
- * @param line a border
- * @param muted text that explains other text
+ * @param surface the background of cards and sheets
+ * @param inset the background of the well and other recessed areas
+ * @param faint barely visible lines
+ * @param line borders
+ * @param muted secondary text, such as captions
  */
 public record Palette(
         Color background,
@@ -56,7 +56,7 @@ public record Palette(
         return new Color(color.getRed(), color.getGreen(), color.getBlue(), alpha);
     }
 
-    /** Returns a colour that has gone a share of the way, from 0 to 1, towards another. */
+    /** Blends two colours. A share of 0 gives {@code from}, and 1 gives {@code to}. */
     public static Color mix(Color from, Color to, double share) {
         return com.formdev.flatlaf.util.ColorFunctions.mix(to, from, (float) share);
     }

@@ -24,11 +24,9 @@ import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
 import javax.swing.RepaintManager;
 
-/**
- * Draws in the screen's own pixels, so that edges stay sharp at 150% and 200%. Close it to release its graphics.
- */
+/** Draws in device pixels, so that edges stay sharp at 150% and 200% scaling. Close it to release its graphics. */
 public final class Pen implements AutoCloseable {
-    /** The corners of {@link #fillRounded}, by colour and radius. */
+    /** The circles that {@link #fillRounded} draws as corners, cached by colour and radius. */
     private static final Map<List<Integer>, Image> DISCS = new ConcurrentHashMap<>();
 
     private final Graphics2D graphics;
@@ -48,18 +46,18 @@ public final class Pen implements AutoCloseable {
         return graphics;
     }
 
-    /** Returns a component's size in the screen's pixels. */
+    /** Returns a component's size in device pixels. */
     public Dimension sizeOf(Component component) {
         return scaled(component, scale);
     }
 
-    /** Returns how many of its screen's pixels one unit of a component's coordinates is. */
+    /** Returns the number of device pixels in one unit of a component's coordinates. */
     public static double scaleOf(Component component) {
         GraphicsConfiguration screen = component.getGraphicsConfiguration();
         return screen == null ? 1 : screen.getDefaultTransform().getScaleX();
     }
 
-    /** Returns a component's size in the screen's pixels, outside of painting. */
+    /** Returns a component's size in device pixels, for callers that are not painting and so have no pen. */
     public static Dimension sizeOnScreen(Component component) {
         return scaled(component, scaleOf(component));
     }
@@ -78,7 +76,7 @@ public final class Pen implements AutoCloseable {
                 (int) Math.ceil(component.getWidth() * scale), (int) Math.ceil(component.getHeight() * scale));
     }
 
-    /** Returns a length of the layout, such as a font's size, in the screen's pixels. */
+    /** Converts an unscaled length, such as a font size, to device pixels. */
     public double pixels(double length) {
         return length * scale * UIScale.getUserScaleFactor();
     }
@@ -116,7 +114,7 @@ public final class Pen implements AutoCloseable {
                 box.getX(), box.getY(), box.getWidth(), box.getHeight(), 2 * radius, 2 * radius);
     }
 
-    /** Fills a box with round corners, in an opaque colour. Only the corners need smoothing, which is slow over a large area. */
+    /** Fills a rounded box with an opaque colour. Only the corners are antialiased, as that is slow on large areas. */
     public void fillRounded(Color color, Rectangle box, int radius) {
         fill(color, box.x, box.y + radius, box.width, box.height - 2 * radius);
         fill(color, box.x + radius, box.y, box.width - 2 * radius, radius);
@@ -139,7 +137,7 @@ public final class Pen implements AutoCloseable {
         });
     }
 
-    /** Writes one line in the middle of a box's height. A text that is too wide is made smaller, never cut. */
+    /** Draws one line of text, centred vertically in a box. Text that is too wide is shrunk to fit, never cut off. */
     public void write(String text, Ink ink, Rectangle2D box, Align align) {
         Font font = Theme.font(ink.style(), (float) Math.max(1, Math.rint(ink.size())));
         double width =
@@ -161,14 +159,14 @@ public final class Pen implements AutoCloseable {
         graphics.dispose();
     }
 
-    /** Where a text stands in its box. */
+    /** The horizontal alignment of a text in its box. */
     public enum Align {
         LEFT,
         CENTER,
         RIGHT
     }
 
-    /** How a text looks; its size is in the screen's pixels. */
+    /** The colour, font style and size of a text. The size is in device pixels. */
     public record Ink(Color color, int style, double size) {
         public static Ink plain(Color color, double size) {
             return new Ink(color, Font.PLAIN, size);

@@ -10,44 +10,44 @@ import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
-/** The two looks. The one in use belongs to the whole program, as Swing's look and feel does. */
+/** The dark and the light theme. Like Swing's look and feel, the current theme is global to the program. */
 public enum Theme {
     DARK,
     LIGHT;
 
-    /** The size of ordinary text, before the screen's scale. */
+    /** The size of ordinary text, before scaling. */
     public static final int TEXT_SIZE = 14;
 
     private static Theme current = DARK;
     private static boolean installed;
     private static boolean changed;
 
-    /** Returns the colours in use. Painters ask each time, so that a change shows at once. */
+    /** Returns the current theme's colours. Do not cache them, so that a change of theme shows at once. */
     public static Palette colors() {
         return current == DARK ? Palette.DARK : Palette.LIGHT;
     }
 
-    /** Returns our one typeface, whose digits are all as wide. The system's fonts supply the scripts that it lacks. */
+    /** Returns the program's font, whose digits have equal widths. System fonts supply any scripts that it lacks. */
     public static Font font(int style, float size) {
         return Typeface.DERIVED.computeIfAbsent(List.of(style, size), key -> Typeface.PLAIN.deriveFont(style, size));
     }
 
-    /** Makes sure that one of our looks is in use. */
+    /** Installs the current theme as Swing's look and feel, unless that has been done. */
     public static void install() {
         current.apply();
     }
 
-    /** Tells whether a component that is in no window could still have an earlier look. */
+    /** Returns true if the theme was ever switched, so that a component outside any window may have the old one. */
     public static boolean hasEverChanged() {
         return changed;
     }
 
-    /** Starts to load the typeface on another core, while the first window is being made. */
+    /** Starts loading the font on another thread, so that this overlaps with creating the first window. */
     public static void preload() {
         new Thread(() -> font(Font.PLAIN, TEXT_SIZE), "typeface").start();
     }
 
-    /** Makes this the look of all windows, present and future. */
+    /** Applies this theme to all open and future windows. */
     public void apply() {
         if (installed && current == this) {
             return;
@@ -77,7 +77,7 @@ public enum Theme {
     private static final class Typeface {
         static final Font PLAIN = load();
 
-        /** By style and size, which painters keep to whole pixels. A font that is made anew forgets its glyphs. */
+        /** Fonts cached by style and size, since a new font loses its glyph cache. Painters use only whole sizes. */
         static final Map<List<Number>, Font> DERIVED = new ConcurrentHashMap<>();
 
         private static Font load() {

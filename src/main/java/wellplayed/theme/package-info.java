@@ -1,4 +1,4 @@
-/** The look of both games: colours, the typeface, the logo, and drawing on whole pixels. Internal. */
+/** The colours, font and logo of both games. Start at {@link Theme}; {@link Pen} does custom painting. Internal. */
 @NullMarked
 package wellplayed.theme;
 

@@ -29,7 +29,7 @@ import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 
-/** A read-only table of values, one a row. Cells are made only when they are shown, and text stays text. */
+/** A read-only table with one value in each row. Cells are computed only when shown, and never read as HTML. */
 public final class DataTable<T> extends JTable {
     private final List<Column<T>> columns;
     private final Model model = new Model();
@@ -72,21 +72,21 @@ public final class DataTable<T> extends JTable {
         model.fireTableDataChanged();
     }
 
-    /** Shows the rows anew after their values have changed in place. The selection stays. */
+    /** Repaints the rows after their values have changed in place, and keeps the selection. */
     public void refreshRows() {
         if (getRowCount() > 0) {
             model.fireTableRowsUpdated(0, getRowCount() - 1);
         }
     }
 
-    /** Selects a row, or the nearest one that there is, and scrolls to it. */
+    /** Selects a row and scrolls to it. An index out of range selects the first or the last row. */
     public void selectRow(int row) {
         if (getRowCount() > 0) {
             changeSelection(Math.max(0, Math.min(row, getRowCount() - 1)), 0, false, false);
         }
     }
 
-    /** Sets what the table says while it has no rows. */
+    /** Sets the text that is shown while the table has no rows. */
     public void setEmptyText(String emptyText) {
         this.emptyText = emptyText;
     }
@@ -114,7 +114,7 @@ public final class DataTable<T> extends JTable {
         return getSelectedRow() < 0 ? Optional.empty() : Optional.of(rows.get(getSelectedRow()));
     }
 
-    /** Has Enter, or a double click, do something with the selected row. */
+    /** Calls an action with the selected row when the player presses Enter or double-clicks. */
     public void onOpen(Consumer<T> action) {
         Keys.bindFocused(this, "ENTER", () -> selected().ifPresent(action));
         addMouseListener(new MouseAdapter() {
@@ -127,7 +127,7 @@ public final class DataTable<T> extends JTable {
         });
     }
 
-    /** Leaves Escape, Left and Right to the screen around the table, which has no use for them. */
+    /** Ignores Escape, Left and Right, which the table does not need, so that the enclosing screen gets them. */
     @Override
     protected boolean processKeyBinding(KeyStroke stroke, KeyEvent event, int condition, boolean pressed) {
         int key = event.getKeyCode();
@@ -137,15 +137,15 @@ public final class DataTable<T> extends JTable {
                 && super.processKeyBinding(stroke, event, condition, pressed);
     }
 
-    /** A column: its title, its width before the screen's scale, and how it shows a row's value. */
+    /** A column: its title, its width before scaling, and the function that formats a row's cell. */
     public record Column<T>(String title, int width, boolean numeric, Function<T, String> cell) {
-        /** The width of a count, such as a place or a level. */
+        /** The width for a small number, such as a rank or a level. */
         public static final int NARROW = 62;
 
-        /** The width of a score, a time or a day. */
+        /** The width for a score, a time or a date. */
         public static final int MEDIUM = 100;
 
-        /** The width of a name, or a day with its time. */
+        /** The width for a name, or a date with a time. */
         public static final int WIDE = 156;
 
         public static <T> Column<T> text(String titleKey, int width, Function<T, String> cell) {

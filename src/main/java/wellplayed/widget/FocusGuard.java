@@ -15,9 +15,10 @@ import javax.swing.Scrollable;
 import javax.swing.SwingUtilities;
 
 /**
- * Three rules for the focus in all our windows. A key that is still held from one control does not repeat into the next,
- * so that a hard drop cannot press the button of the sheet that follows it. The focus never stays behind a sheet,
- * where a closing menu would put it back, nor on a screen that was left while the focus was on its way there. And the focused control is scrolled to.
+ * Enforces three focus rules in every window. First, a key that is held while the focus moves does not auto-repeat into
+ * the new control, so a hard drop cannot press a button on the sheet that opens next. Second, the focus never stays
+ * behind a sheet (where a closing menu would put it) or on a screen that is no longer shown. Third, the focused control
+ * is scrolled into view.
  */
 final class FocusGuard implements KeyEventDispatcher {
     private static final Set<Integer> NAVIGATION =
@@ -38,7 +39,7 @@ final class FocusGuard implements KeyEventDispatcher {
         FocusGuard guard = new FocusGuard();
         KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         manager.addKeyEventDispatcher(guard);
-        // A key that is let go in another window is never seen to be released.
+        // No release event arrives for a key that is released in another window.
         manager.addPropertyChangeListener("focusedWindow", change -> guard.pressedOn.clear());
         manager.addPropertyChangeListener("focusOwner", change -> {
             if (change.getNewValue() instanceof JComponent owner && !(owner instanceof Scrollable)) {

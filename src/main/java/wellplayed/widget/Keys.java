@@ -14,11 +14,11 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Text;
 
-/** Key bindings and menu items in one line each. */
+/** Creates key bindings, menus and menu items. */
 public final class Keys {
     private Keys() {}
 
-    /** Binds a key, named as {@link KeyStroke#getKeyStroke(String)} reads it. It does nothing behind a sheet. */
+    /** Binds a key, in the syntax of {@link KeyStroke#getKeyStroke(String)}. It is off while a sheet covers it. */
     public static void bind(JComponent component, int condition, String stroke, Runnable action) {
         ActionListener unlessCovered = event -> {
             if (!(SwingUtilities.getAncestorOfClass(Stage.class, component) instanceof Stage stage
@@ -44,7 +44,7 @@ public final class Keys {
         return KeyStroke.getKeyStroke(keyCode, Toolkit.getDefaultToolkit().getMenuShortcutKeyMaskEx());
     }
 
-    /** Returns a menu that Alt and its first letter open. */
+    /** Returns a menu whose mnemonic is its first letter. */
     public static JMenu menu(String textKey, JMenuItem... items) {
         JMenu menu = new JMenu(Text.get(textKey));
         menu.setMnemonic(menu.getText().charAt(0));
@@ -77,7 +77,7 @@ public final class Keys {
         });
     }
 
-    /** Lets the arrow keys move the focus, and Enter press a button, wherever a control does not use them itself. */
+    /** Makes the arrow keys move the focus and Enter press a button, unless the focused control uses those keys. */
     static void addNavigation(JComponent root) {
         KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         bind(root, "DOWN", focus::focusNextComponent);

@@ -7,7 +7,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.text.Text;
 
-/** A screen of ordinary controls: it has a margin, and knows which control gets the keys when it comes to the front. */
+/** A screen of ordinary controls, with a margin. When it is shown, {@code firstFocus} picks the control to focus. */
 public final class Page extends JPanel {
     private final Supplier<JComponent> firstFocus;
 
@@ -17,7 +17,7 @@ public final class Page extends JPanel {
         add(Widgets.padded(content, Widgets.WIDE_GAP));
     }
 
-    /** Returns a page under a title, with some controls beside that, and a way back by button or Escape. */
+    /** Returns a page whose header has a Back button, a title and some controls. Escape also runs {@code back}. */
     public static Page titled(String title, JComponent controls, JComponent content, Runnable back) {
         JButton backButton = Widgets.button(Text.get("button.back"), back);
         JPanel header = Widgets.spread(Widgets.line(backButton, Widgets.label(title, "title")), controls);

@@ -32,7 +32,7 @@ public final class Paragraph extends JTextArea {
         Widgets.styled(this, style);
     }
 
-    /** A text area knows its height only once it has a width, so it is given one before it is asked. */
+    /** Sets a width first if there is none yet, since a text area cannot compute its wrapped height without one. */
     @Override
     public Dimension getPreferredSize() {
         if (getWidth() == 0) {

@@ -14,7 +14,7 @@ import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
 import wellplayed.text.Text;
 
-/** Controls that show a setting and change it at once. */
+/** Creates controls that are bound to a setting: each shows the current value, and applies a change at once. */
 public record SettingControls(Settings settings) {
     /** Returns a check box whose text has the key {@code setting.NAME}. */
     public JComponent flag(Setting<Boolean> setting) {
@@ -25,7 +25,7 @@ public record SettingControls(Settings settings) {
         return box;
     }
 
-    /** Returns a slider under its name and its value in words. */
+    /** Returns a slider, under a line with the setting's name and its formatted value. */
     public JComponent slider(Setting<Integer> setting, int least, int most, IntFunction<String> format) {
         JSlider slider = Widgets.slider(nameOf(setting), least, most, least);
         JLabel value = Widgets.label("", "accent");
@@ -37,7 +37,7 @@ public record SettingControls(Settings settings) {
         return Widgets.column(0, Widgets.spread(Widgets.label(nameOf(setting), ""), value), slider);
     }
 
-    /** Returns a row of choices under its name. */
+    /** Returns a row of buttons, one for each choice, under the setting's name. */
     public <T> JComponent choice(Setting<T> setting, List<T> choices, Function<T, String> naming) {
         JPanel row = Widgets.segments(choices, settings.get(setting), naming, choice -> settings.set(setting, choice));
         settings.follow(() -> IntStream.range(0, choices.size())

@@ -9,7 +9,7 @@ import javax.swing.SwingUtilities;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Text;
 
-/** A card that lies over the window's screen until it is answered: a title, some content, and a row of buttons. */
+/** A modal dialog that is drawn inside the window, over the screen. It has a title, content and a row of buttons. */
 public final class Sheet extends JPanel {
     private final String title;
     private final JPanel body = Widgets.column(Widgets.WIDE_GAP);
@@ -33,12 +33,12 @@ public final class Sheet extends JPanel {
         Keys.bind(this, "ESCAPE", () -> onEscape.run());
     }
 
-    /** Returns a sheet that tells something and has one button to close it. */
+    /** Returns a sheet with a message and a Close button. */
     public static Sheet message(String title, String text) {
         return new Sheet(title).with(new Paragraph(text, "")).closeButton();
     }
 
-    /** Returns a sheet that asks before something is destroyed. Its texts are {@code key.title} and {@code key.yes}. */
+    /** Returns a sheet that confirms a destructive action. Its text keys are {@code KEY.title} and {@code KEY.yes}. */
     public static Sheet confirmation(String key, String text, Runnable action, Object... titleArguments) {
         Sheet sheet =
                 new Sheet(Text.get(key + ".title", titleArguments)).asQuestion().with(new Paragraph(text, ""));
@@ -52,7 +52,7 @@ public final class Sheet extends JPanel {
         return title;
     }
 
-    /** Marks the sheet as one that waits for an answer, so that no key of the game dismisses it. */
+    /** Marks the sheet as needing an answer, so that the game's keys do not dismiss it. */
     public Sheet asQuestion() {
         question = true;
         return this;
@@ -62,13 +62,13 @@ public final class Sheet extends JPanel {
         return question;
     }
 
-    /** Adds content under what is there. */
+    /** Adds a component below the existing content. */
     public Sheet with(JComponent content) {
         body.add(content);
         return this;
     }
 
-    /** Adds the button that is expected. It has the focus at first, unless {@link #focusing} chose another control. */
+    /** Adds the primary button. It gets the initial focus, unless {@link #focusing} chose another control. */
     public Sheet primary(String text, Runnable action) {
         JButton button = Widgets.primaryButton(text, action);
         firstFocus = firstFocus == null ? button : firstFocus;
@@ -95,7 +95,7 @@ public final class Sheet extends JPanel {
         return this;
     }
 
-    /** Replaces what Escape does, which is to close the sheet. */
+    /** Sets what Escape does. By default it closes the sheet. */
     public Sheet onEscape(Runnable action) {
         onEscape = action;
         return this;

@@ -25,7 +25,7 @@ import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 
-/** A window's content: one screen, the sheets that are open over it, and notices at the bottom. */
+/** A window's content pane: one screen, the {@link Sheet}s that are open over it, and notices at the bottom. */
 public final class Stage extends JLayeredPane {
     private static final double DIMMING = 0.72;
     private static final int NOTICE_BASE_MILLIS = 2000;
@@ -59,7 +59,7 @@ public final class Stage extends JLayeredPane {
             remove(screen);
             screen = newScreen;
             if (Theme.hasEverChanged()) {
-                SwingUtilities.updateComponentTreeUI(screen); // It may have been away, or not shown yet, at the time.
+                SwingUtilities.updateComponentTreeUI(screen); // A screen that is not in a window misses theme changes.
             }
             add(screen, DEFAULT_LAYER);
         }
@@ -70,7 +70,7 @@ public final class Stage extends JLayeredPane {
         return screen;
     }
 
-    /** Opens a sheet over the others. One with the same title gives way to it. */
+    /** Opens a sheet over the others, and closes any open sheet that has the same title. */
     public void open(Sheet sheet) {
         beforeSheet.run();
         List.copyOf(sheets).stream()
@@ -96,7 +96,7 @@ public final class Stage extends JLayeredPane {
         return Optional.ofNullable(sheets.peek());
     }
 
-    /** Shows a short message for a while, without taking the focus. */
+    /** Shows a message until it is clicked or has had time to be read. It does not take the focus. */
     public void notice(String text) {
         boolean oneLine = text.length() <= LONGEST_UNWRAPPED_NOTICE;
         JComponent words = oneLine ? Widgets.label(text, "") : new Paragraph(text, "");
@@ -123,7 +123,7 @@ public final class Stage extends JLayeredPane {
         notices.repaint();
     }
 
-    /** Shows why something that the player asked for has failed. */
+    /** Opens a sheet that explains why an action of the player's failed. */
     public void explainFailure(String reason) {
         open(Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason)));
     }
@@ -137,14 +137,14 @@ public final class Stage extends JLayeredPane {
         });
     }
 
-    /** Says that the data folder cannot be written. Only the first such failure is shown, and play goes on. */
+    /** Shows a notice that the data folder cannot be written. Only the first such failure is shown. */
     public void cannotSave(String reason) {
         if (shownOnce.add("failure.cannotSave")) {
             notice(Text.get("failure.cannotSave", reason));
         }
     }
 
-    /** Has an action run just before any sheet opens. */
+    /** Sets an action that runs just before any sheet opens. */
     public void beforeSheet(Runnable action) {
         beforeSheet = action;
     }
@@ -161,7 +161,7 @@ public final class Stage extends JLayeredPane {
         return !sheets.isEmpty() && SwingUtilities.isDescendingFrom(component, screen);
     }
 
-    /** Gives the keys to the sheet in front, or else back to the screen. */
+    /** Focuses the front sheet. Without one, it restores the focus from before the sheets, or focuses the screen. */
     public void takeFocus() {
         Component last = focusUnderSheets;
         boolean stillThere = last != null && last.isShowing() && SwingUtilities.isDescendingFrom(last, screen);
@@ -174,7 +174,7 @@ public final class Stage extends JLayeredPane {
         int margin = UIScale.scale(Widgets.GAP);
         Dimension bar = notices.getPreferredSize();
         notices.setBounds((getWidth() - bar.width) / 2, getHeight() - bar.height - margin, bar.width, bar.height);
-        // Controls make way for a notice. A game does not, since its well must not jump.
+        // A page shrinks to make room for notices. A game screen does not, since its well must not move.
         int freeHeight = bar.height == 0 ? getHeight() : notices.getY();
         screen.setBounds(0, 0, getWidth(), screen instanceof Page ? freeHeight : getHeight());
         backdrop.setBounds(0, 0, getWidth(), getHeight());
@@ -188,7 +188,7 @@ public final class Stage extends JLayeredPane {
         }
     }
 
-    /** Dims the screen behind a sheet, and keeps the mouse from it. */
+    /** Dims the screen behind a sheet, and blocks mouse events from reaching it. */
     private static final class Backdrop extends JPanel {
         Backdrop() {
             super(null);

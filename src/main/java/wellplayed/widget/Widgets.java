@@ -36,7 +36,7 @@ import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
 import wellplayed.text.Text;
 
-/** Swing's controls, made our way: evenly spaced, named for screen readers, and never reading text as HTML. */
+/** Factories for Swing controls and panels, with uniform spacing, accessible names, and HTML rendering turned off. */
 public final class Widgets {
     /** The space between things that belong together. */
     public static final int GAP = 8;
@@ -49,14 +49,13 @@ public final class Widgets {
 
     private Widgets() {}
 
-    /** Returns a label in one or more styles of {@code FlatLaf.properties}, such as {@code "muted"}, or in none. */
+    /** Returns a label. {@code style} names style classes of {@code FlatLaf.properties}, or is empty for none. */
     public static JLabel label(String text, String style) {
         JLabel label = styled(plainText(new JLabel()), style);
         label.setText(text);
         return label;
     }
 
-    /** Returns a label that stands in the middle of its width. */
     public static JLabel centredLabel(String text, String style) {
         JLabel label = label(text, style);
         label.setHorizontalAlignment(SwingConstants.CENTER);
@@ -70,17 +69,17 @@ public final class Widgets {
         return button;
     }
 
-    /** Returns a small button for a row of tools. Its text has this key. */
+    /** Returns a small toolbar button. Its text is looked up in the text bundle. */
     public static JButton tool(String textKey, Runnable action) {
         return styled(button(Text.get(textKey), action), "segment");
     }
 
-    /** Returns the button that a screen expects to be pressed. */
+    /** Returns a highlighted button, for a screen's main action. */
     public static JButton primaryButton(String text, Runnable action) {
         return styled(button(text, action), "primary");
     }
 
-    /** Returns a drop-down list that shows each choice by its name and reports the one chosen. */
+    /** Returns a drop-down list that passes each choice to {@code onChoice}. {@code name} is for screen readers. */
     public static <T> JComboBox<String> choice(
             String name, List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
         String[] labels = choices.stream().map(naming).toArray(String[]::new);
@@ -89,17 +88,17 @@ public final class Widgets {
         box.setMaximumRowCount(choices.size());
         box.setSelectedIndex(Math.max(0, choices.indexOf(chosen)));
 
-        box.putClientProperty("JComboBox.isTableCellEditor", true); // The arrow keys browse, and only Enter chooses.
+        box.putClientProperty("JComboBox.isTableCellEditor", true); // Arrow keys highlight; only Enter selects.
         box.addActionListener(event -> onChoice.accept(choices.get(box.getSelectedIndex())));
         return box;
     }
 
-    /** Returns a row of buttons of which one is chosen. Unlike a drop-down list, it leaves the arrow keys free. */
+    /** Returns a row of buttons of which one is selected. Unlike a drop-down list, it does not use the arrow keys. */
     public static <T> JPanel segments(List<T> choices, T chosen, Function<T, String> naming, Consumer<T> onChoice) {
         JPanel row = line();
         List<JButton> buttons = new ArrayList<>();
         for (T choice : choices) {
-            // Plain buttons, since Swing lets the focus enter a ButtonGroup only at the chosen one.
+            // These are plain buttons, since Swing lets the focus enter a ButtonGroup only at the selected button.
             JButton button = styled(button(naming.apply(choice), () -> onChoice.accept(choice)), "segment");
             buttons.add(button);
             button.addActionListener(event -> buttons.forEach(other -> other.setSelected(other == button)));
@@ -109,7 +108,7 @@ public final class Widgets {
         return row;
     }
 
-    /** Returns a slider that Left and Right move, and that leaves Up and Down to the screen. */
+    /** Returns a slider that Left and Right move. It ignores Up and Down, so that they can move the focus. */
     public static JSlider slider(String name, int least, int most, int value) {
         JSlider slider = named(new JSlider(least, most, value), name);
         slider.setOpaque(false);
@@ -118,22 +117,22 @@ public final class Widgets {
         return slider;
     }
 
-    /** Returns a large value over its small name. */
+    /** Returns a value in large type, above its name in small type. */
     public static JPanel figure(String name, String value) {
         return column(0, label(value, "title"), label(name, "muted"));
     }
 
-    /** Returns components under each other, each as wide as the column. */
+    /** Returns a panel that stacks components vertically, each at the panel's full width. */
     public static JPanel column(int gap, Component... parts) {
         return filled(clear(new ColumnLayout(UIScale.scale(gap))), parts);
     }
 
-    /** Returns components side by side, all of one size. */
+    /** Returns a panel with components side by side, all of the same size. */
     public static JPanel row(int gap, Component... parts) {
         return filled(clear(new GridLayout(1, 0, UIScale.scale(gap), 0)), parts);
     }
 
-    /** Returns components side by side from the left, each as wide as it likes. */
+    /** Returns a panel with components side by side from the left, each at its preferred width. */
     public static JPanel line(Component... parts) {
         JPanel line = clear(new GridBagLayout());
         GridBagConstraints constraints = new GridBagConstraints();
@@ -147,7 +146,7 @@ public final class Widgets {
         return line;
     }
 
-    /** Returns one component that takes the free width, and another at its right. */
+    /** Returns a panel in which {@code right} has its preferred width and {@code left} takes the rest. */
     public static JPanel spread(Component left, Component right) {
         JPanel panel = clear(new BorderLayout(UIScale.scale(WIDE_GAP), 0));
         panel.add(left, BorderLayout.CENTER);
@@ -162,7 +161,7 @@ public final class Widgets {
         return filled(panel, content);
     }
 
-    /** Returns a rounded surface around some content. */
+    /** Returns a padded panel with rounded corners around some content. */
     public static JPanel card(JComponent content) {
         return filled(styled(new JPanel(new BorderLayout()), "card"), padded(content, WIDE_GAP));
     }
@@ -181,7 +180,7 @@ public final class Widgets {
         return filled(panel, content);
     }
 
-    /** Returns a panel around some content that passes the focus on to one of its parts. */
+    /** Returns a panel around {@code content} that forwards focus requests to {@code part}. */
     public static JPanel focusing(JComponent part, JComponent content) {
         JPanel panel = new JPanel(new BorderLayout()) {
             @Override
@@ -192,7 +191,7 @@ public final class Widgets {
         return filled(panel, content);
     }
 
-    /** Returns a panel without a background of its own. */
+    /** Returns a transparent panel. */
     public static JPanel clear(LayoutManager layout) {
         JPanel panel = new JPanel(layout);
         panel.setOpaque(false);
@@ -207,7 +206,7 @@ public final class Widgets {
         return filled(panel, content);
     }
 
-    /** Returns a view that scrolls up and down where the window is too low, and follows the focus, which the arrows move. */
+    /** Returns a pane that scrolls vertically when needed. It ignores the arrow keys, so that they move the focus. */
     public static JScrollPane scrolling(JComponent content) {
         JScrollPane pane = new JScrollPane(content instanceof JTable ? content : new ScrollingColumn(content));
         pane.setBorder(BorderFactory.createEmptyBorder());
@@ -219,7 +218,7 @@ public final class Widgets {
         return pane;
     }
 
-    /** Swaps all that a panel holds for one component. */
+    /** Replaces all the children of a panel with one component. */
     public static void replaceContent(JComponent panel, Component content) {
         panel.removeAll();
         panel.add(content);
@@ -227,7 +226,7 @@ public final class Widgets {
         panel.repaint();
     }
 
-    /** Gives a control without a text of its own the name that a screen reader speaks. */
+    /** Sets the name that a screen reader speaks for a component, and returns the component. */
     public static <T extends JComponent> T named(T component, String name) {
         component.getAccessibleContext().setAccessibleName(name);
         return component;
@@ -238,13 +237,13 @@ public final class Widgets {
         return component;
     }
 
-    /** Keeps a text that starts with {@code <html>} from being laid out as a web page. */
+    /** Stops Swing from rendering a text that starts with {@code <html>} as HTML. */
     static <T extends JComponent> T plainText(T component) {
         component.putClientProperty("html.disable", true);
         return component;
     }
 
-    /** Tells of each change of a field's text. */
+    /** Calls a listener with the field's new text after each edit. */
     public static void onEdit(JTextField field, Consumer<String> listener) {
         field.getDocument().addDocumentListener(new DocumentListener() {
             @Override
@@ -267,7 +266,7 @@ public final class Widgets {
         return panel;
     }
 
-    /** Stacks the visible components from the top, each as wide as the container and as high as it likes. */
+    /** Stacks the visible components from the top, each at the container's width and its own preferred height. */
     private record ColumnLayout(int gap) implements LayoutManager {
         @Override
         public Dimension preferredLayoutSize(Container parent) {
@@ -308,7 +307,7 @@ public final class Widgets {
         public void removeLayoutComponent(Component part) {}
     }
 
-    /** The content of a scroll pane that keeps the pane's width, and fills its height where there is room. */
+    /** A scroll pane's view that is as wide as the pane, and stretches to the pane's height if it is shorter. */
     private static final class ScrollingColumn extends JPanel implements Scrollable {
         ScrollingColumn(JComponent content) {
             super(new BorderLayout());

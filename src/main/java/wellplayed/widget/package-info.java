@@ -1,4 +1,4 @@
-/** The Swing components that screens are made of. Internal. */
+/** The Swing components that screens are built from. Start at {@link Stage} and {@link Widgets}. Internal. */
 @NullMarked
 package wellplayed.widget;
 

@@ -7,19 +7,19 @@ import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
 
 /**
- * A round, and where its cards came from, which decides whether it is kept and ranked.
+ * A round and the source of its cards. The source decides whether the game is stored and ranked.
  *
  * @param day the day in UTC on which it was dealt
  */
 public record Deal(FaceUpRound round, Source source, LocalDate day) {
-    /** Spreads the days over all seeds, so that no small {@code --seed} deals a day's cards. */
+    /** Turns a day's number into a very large seed, so that no small {@code --seed} reproduces a daily deal. */
     private static final long DAY_MIXER = 0x9E3779B97F4A7C15L;
 
     public static Deal random(int cards, int flips) {
         return of(new FaceUpHand(cards), flips, Source.RANDOM);
     }
 
-    /** Returns the standard game that everybody gets on this day. */
+    /** Returns the daily deal: a standard game whose cards are the same for every player on that day. */
     public static Deal daily(LocalDate day) {
         FaceUpHand hand = new FaceUpHand(FaceUpRound.STANDARD_CARDS, new CardDealer(1, day.toEpochDay() * DAY_MIXER));
         return new Deal(new FaceUpRound(hand, FaceUpRound.STANDARD_FLIPS), Source.DAILY, day);
@@ -39,13 +39,13 @@ public record Deal(FaceUpRound round, Source source, LocalDate day) {
                 && round.flips() == FaceUpRound.STANDARD_FLIPS;
     }
 
-    /** Who chose the cards. */
+    /** How the cards were chosen. */
     public enum Source {
         RANDOM,
         DAILY,
         /** The player chose the seed. */
         SEED,
-        /** The player chose the cards. Such a game is not kept. */
+        /** The player chose the cards. Such a game is not stored. */
         HAND
     }
 }

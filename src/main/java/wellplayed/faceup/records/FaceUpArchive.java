@@ -14,7 +14,7 @@ import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
 import wellplayed.store.Schema;
 
-/** FaceUp's table in the database. */
+/** Stores finished FaceUp games in the database, and reads the history and the leaderboard. */
 public final class FaceUpArchive {
     private static final int LEADERBOARD_SIZE = 10;
     private static final Schema SCHEMA = new Schema("faceup", List.of("""
@@ -26,12 +26,12 @@ public final class FaceUpArchive {
 
     private final Database database;
 
-    /** Opens nothing yet. Damage that is worked around is told to {@code notices}. */
+    /** Does not open the database yet. {@code notices} gets a message whenever damaged data is worked around. */
     public FaceUpArchive(Path folder, Consumer<String> notices) {
         this.database = new Database(folder, SCHEMA, notices);
     }
 
-    /** Keeps a game that is over, unless the player chose its cards. Of a day's deal only the first try is ranked. */
+    /** Stores a finished game, unless the player chose its cards. Only the first try at a daily deal is ranked. */
     public void record(Deal deal, Optional<Review> review, boolean hinted, String name) throws IOException {
         if (deal.source() == Deal.Source.HAND) {
             return;
@@ -63,7 +63,7 @@ public final class FaceUpArchive {
         return database.read(sql -> sql.query("SELECT * FROM faceup_games ORDER BY id DESC", FaceUpRecord::read));
     }
 
-    /** Returns the ranked games with the highest scores; of two equal ones, the earlier first. */
+    /** Returns the ten ranked games with the highest scores. Of two equal scores, the earlier comes first. */
     public List<FaceUpRecord> leaderboard() throws IOException {
         return database.read(sql -> sql.query(
                 "SELECT * FROM faceup_games WHERE ranked = 1 ORDER BY score DESC, id LIMIT ?",

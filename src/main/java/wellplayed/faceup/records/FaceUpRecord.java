@@ -6,10 +6,10 @@ import java.util.OptionalDouble;
 import wellplayed.store.Sql;
 
 /**
- * A game's row in the database.
+ * A stored game.
  *
- * @param hand the cards, in their short names
- * @param lost the expected points that the choices gave away, where the coach could tell
+ * @param hand the cards in short notation, such as {@code QH 10D}
+ * @param lost the expected points lost by the player's choices, or empty if the game could not be reviewed
  */
 public record FaceUpRecord(
         String name,

@@ -1,4 +1,4 @@
-/** Where FaceUp's deals come from, and its tables in the database. Internal. */
+/** FaceUp's deals ({@link Deal}) and stored games ({@link FaceUpArchive}). Start at {@code Deal}. Internal. */
 @NullMarked
 package wellplayed.faceup.records;
 

@@ -11,15 +11,16 @@ import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.solver.Choice.Kind;
 
 /**
- * Every legal action of one turn with its value, and the odds for the next unseen card.
+ * The value of every legal action in one turn.
  *
- * @param choices the best first
+ * @param choices the actions, best first
+ * @param odds the probability of each signed point value for the next unseen card
  */
 public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds) {
-    /** The {@link Choice#card()} of stopping. */
+    /** The value of {@link Choice#card()} that means stopping. */
     public static final int STOP = -1;
 
-    /** Advises on the turn after these flips, or not at all while too many cards are unseen. A flip must be left. */
+    /** Returns advice for the turn after {@code picks}, or empty if too many cards are unseen. A flip must be left. */
     public static Optional<Advice> after(List<FaceUpCard> cards, List<Integer> picks, int flips) {
         Position position = Position.after(cards, picks, flips);
         if (position.unseen() > Solver.MAX_UNSEEN) {
@@ -48,7 +49,7 @@ public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds)
         return choices.get(0);
     }
 
-    /** Returns the choice that flips a card, or {@link #STOP}s. */
+    /** Returns the choice that flips the card at an index, or the choice to stop if given {@link #STOP}. */
     public Choice of(int card) {
         return choices.stream()
                 .filter(choice -> choice.card() == card)
@@ -56,7 +57,7 @@ public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds)
                 .orElseThrow();
     }
 
-    /** Returns the choices with only the first unseen card, since the player cannot tell those apart. */
+    /** Returns the choices with only one unseen card among them, since all unseen cards have the same value. */
     public List<Choice> distinct() {
         Optional<Choice> first =
                 choices.stream().filter(choice -> choice.kind() == Kind.REVEAL).findFirst();
@@ -65,7 +66,7 @@ public record Advice(List<Choice> choices, SortedMap<Integer, BigFraction> odds)
                 .toList();
     }
 
-    /** Returns the expected points that a choice gives away. */
+    /** Returns the expected points that a choice loses compared with the best one. */
     public BigFraction lossOf(Choice choice) {
         return best().value().subtract(choice.value());
     }

@@ -3,12 +3,12 @@ package wellplayed.faceup.solver;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
- * An action, and the expected final score of best play after it.
+ * An action, and the expected final score if the player takes it and then plays perfectly.
  *
- * @param card the card that is flipped, counting from 0; -1 for stopping
+ * @param card the index of the card that is flipped, counting from 0, or -1 for stopping
  */
 public record Choice(Kind kind, int card, BigFraction value) {
-    /** What an action does. Of two that are worth the same, the coach names the earlier. */
+    /** What an action does. If two actions have the same value, the coach recommends the kind listed first. */
     public enum Kind {
         STOP,
         /** Turns a card face down. */

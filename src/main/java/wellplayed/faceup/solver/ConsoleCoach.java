@@ -10,7 +10,7 @@ import wellplayed.faceup.FaceUpGame;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.text.Text;
 
-/** The coach's side of the console dialogue: a hint for {@code h}, and a review at the end. */
+/** Adds the coach to the console game: it prints a hint when the player types {@code h}, and a review at the end. */
 public final class ConsoleCoach implements FaceUpGame.Listener {
     private static final String TURN_FORMAT = "%4s  %-34s  %-34s  %6s  %6s%n";
     private static final String PART_FORMAT = "  %-24s %7s   (%s)%n";
@@ -56,14 +56,14 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
         }
     }
 
-    /** Returns odds in a line, such as {@code -10: 25.00%, +4: 75.00%}. */
+    /** Formats odds as one line, such as {@code -10: 25.00%, +4: 75.00%}. */
     public static String describeOdds(SortedMap<Integer, BigFraction> odds) {
         return odds.entrySet().stream()
                 .map(chance -> String.format(Locale.ROOT, "%+d: %s", chance.getKey(), percent(chance.getValue())))
                 .collect(Collectors.joining(", "));
     }
 
-    /** Prints the review of the finished round, or that there can be none. */
+    /** Prints the review of the finished round. If it is empty, prints that the hand was too large to review. */
     public void print(Optional<Review> review) {
         out.println();
         String refusal = "The coach cannot help with a review of more than " + Solver.MAX_UNSEEN + " cards.";

@@ -6,7 +6,7 @@ import java.util.stream.IntStream;
 import wellplayed.faceup.CardDealer;
 import wellplayed.faceup.FaceUpCard;
 
-/** The cards that the player has not seen, as counts of each signed value. Suits and pictures do not matter. */
+/** The cards that the player has not seen, counted by signed points. Nothing else about a card affects the score. */
 final class Deck {
     /** The most points that a card has. */
     static final int MOST_POINTS = 11;
@@ -42,7 +42,7 @@ final class Deck {
         counts[points + MOST_POINTS]++;
     }
 
-    /** Returns the cards from the lowest to the highest. */
+    /** Returns the signed points of all the cards, in ascending order. */
     List<Integer> sorted() {
         return IntStream.rangeClosed(-MOST_POINTS, MOST_POINTS)
                 .boxed()

@@ -6,12 +6,13 @@ import java.util.List;
 import wellplayed.faceup.FaceUpCard;
 
 /**
- * What a player knows of a game with one deck. Cards are given by their signed points.
+ * What the player knows during a game with one deck. Each card is given as its signed points.
  *
- * @param up the cards that lie face up
- * @param hidden the cards that were seen and lie face down again
- * @param unseen how many cards were never seen
- * @param unseenTotal what those add up to
+ * @param up the cards that are face up
+ * @param hidden the cards that were seen and then turned face down again
+ * @param unseen the number of cards that were never seen
+ * @param unseenTotal the sum of the unseen cards
+ * @param flips the number of flips left
  */
 public record Position(List<Integer> up, List<Integer> hidden, int unseen, int unseenTotal, int flips) {
     public Position {
@@ -19,7 +20,7 @@ public record Position(List<Integer> up, List<Integer> hidden, int unseen, int u
         hidden = List.copyOf(hidden);
     }
 
-    /** Returns the position after flips of a hand's cards, which count from 0. How the cards lie now plays no part. */
+    /** Returns the position after flipping the cards at the indexes {@code picks}, starting with all face down. */
     public static Position after(List<FaceUpCard> cards, List<Integer> picks, int flips) {
         List<Integer> up = new ArrayList<>();
         List<Integer> hidden = new ArrayList<>();

@@ -9,12 +9,12 @@ import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.FaceUpRound;
 
 /**
- * A finished game, split exactly: score = worth + luck - lost.
+ * The review of a finished game. It splits the score into three exact parts: score = worth + luck - lost.
  *
- * @param worth the expected score of best play, for someone who has seen only the face-down total
+ * @param worth the expected score of perfect play at the start, when only the face-down total is known
  */
 public record Review(int score, BigFraction worth, List<Decision> decisions) {
-    /** Reviews a round that is over, unless it has more cards than the solver takes on. */
+    /** Reviews a finished round. Returns empty if it has more than {@link Solver#MAX_UNSEEN} cards. */
     public static Optional<Review> of(FaceUpRound round) {
         List<FaceUpCard> cards = round.hand().getCards();
         if (cards.size() > Solver.MAX_UNSEEN) {
@@ -22,7 +22,7 @@ public record Review(int score, BigFraction worth, List<Decision> decisions) {
         }
         List<Integer> picks = round.picks();
         int score = Position.after(cards, picks, round.flips()).score();
-        // Going backwards, each decision leads to the value that the next one started from.
+        // The loop runs backwards, since a turn's luck is the next position's value minus the value expected.
         Deque<Decision> decisions = new ArrayDeque<>();
         BigFraction reached = BigFraction.of(score);
         for (int turn = Math.min(picks.size(), round.flips() - 1); turn >= 0; turn--) {
@@ -42,11 +42,11 @@ public record Review(int score, BigFraction worth, List<Decision> decisions) {
         return decisions.stream().map(Decision::luck).reduce(BigFraction.ZERO, BigFraction::add);
     }
 
-    /** Returns the expected points that the player's choices gave away. */
+    /** Returns the expected points that the player's choices lost. */
     public BigFraction lost() {
         return decisions.stream().map(Decision::lost).reduce(BigFraction.ZERO, BigFraction::add);
     }
 
-    /** One turn. Where the choice that was made is as good as any, it is also the best. */
+    /** One turn. If no choice was better than {@code made}, then {@code best} is that same choice. */
     public record Decision(Choice made, Choice best, BigFraction lost, BigFraction luck) {}
 }

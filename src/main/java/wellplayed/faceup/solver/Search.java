@@ -5,21 +5,22 @@ import java.util.Map;
 import org.apache.commons.numbers.fraction.BigFraction;
 
 /**
- * Weighs every order in which the unseen cards could come.
+ * A memoised expectimax search over every order in which the unseen cards could be revealed.
  *
- * <p>Flipping a known card tells nothing new and can always wait, so best play turns up some unseen cards and then
- * <em>settles</em>: it spends its last flips on the known cards that lie the wrong way. The only choice is when. Each
- * value is kept as a sum over all deals that fit, so that the whole search is in whole numbers.
+ * <p>Flipping a known card gives no information, so it can always be postponed. Perfect play therefore reveals some
+ * unseen cards and then <em>settles</em>: it spends its remaining flips on hiding known black cards and showing known
+ * red ones. The only decision is when to settle. Each value is a sum over all the deals that are consistent with the
+ * position, rather than a mean, so the search needs only integers.
  */
 final class Search {
-    /** Each card's digit in a key: base 3 where a deck has two of the value, and base 9 for the eight tens. */
+    /** The place value of each signed point value in {@link #key}. A digit is base 3, or base 9 for the eight tens. */
     private static final long[] KEY_DIGITS = keyDigits();
 
     private static final Sum IMPOSSIBLE = new Sum(0, 0);
 
     private final Deck deck;
 
-    /** How many known cards would raise the score by so many points if they were flipped. */
+    /** {@code gains[n]} is the number of known cards that would raise the score by n points if they were flipped. */
     private final int[] gains = new int[Deck.MOST_POINTS + 1];
 
     private final Map<Long, Sum> memo = new HashMap<>();
@@ -28,7 +29,7 @@ final class Search {
     private int flips;
     private int score;
 
-    /** Names the cards turned up since the start. Their order does not matter. */
+    /** The memo key: a mixed-radix number whose digits count the cards of each value revealed so far. */
     private long key;
 
     Search(Position position) {
@@ -46,7 +47,7 @@ final class Search {
         position.hidden().forEach(points -> gains[Math.max(0, points)]++);
     }
 
-    /** Returns the score from flipping only known cards. */
+    /** Returns the best score that can be reached by flipping only known cards. */
     int settle() {
         int result = score;
         int left = flips;
@@ -57,7 +58,7 @@ final class Search {
         return result;
     }
 
-    /** Returns the sum for best play from here. */
+    /** Returns the result of perfect play from the current state. */
     Sum best() {
         if (Math.abs(unseenTotal) > unseen * Deck.MOST_POINTS) {
             return IMPOSSIBLE;
@@ -78,7 +79,7 @@ final class Search {
         return best;
     }
 
-    /** Returns the sum for turning up an unseen card, and best play after it. */
+    /** Returns the result of revealing an unseen card and then playing perfectly. */
     Sum reveal() {
         if (unseen == 1) {
             return reveal(unseenTotal);
@@ -93,7 +94,7 @@ final class Search {
         return new Sum(deals, scores);
     }
 
-    /** Returns the part of {@link #reveal()} in which the card has these points. */
+    /** Returns the part of {@link #reveal()} that comes from deals in which the revealed card has these points. */
     Sum reveal(int points) {
         int cards = deck.count(points);
         if (cards == 0) {
@@ -107,7 +108,7 @@ final class Search {
         return new Sum(cards * after.deals(), cards * after.scores());
     }
 
-    /** Turns a card up once, or, with -1, takes that back. */
+    /** Updates the state for a revealed card if {@code times} is 1, and undoes that update if it is -1. */
     private void turnUp(int points, int times) {
         unseen -= times;
         flips -= times;

@@ -8,9 +8,9 @@ import java.util.stream.IntStream;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.text.Errors;
 
-/** Values positions of FaceUp exactly, from only what the player has seen. */
+/** Computes the exact value of a FaceUp position, using only what the player has seen. */
 public final class Solver {
-    /** The most unseen cards that the solver takes on. Each one more takes about three times as long. */
+    /** The most unseen cards that the solver accepts. Each extra card roughly triples the time. */
     public static final int MAX_UNSEEN = 8;
 
     private Solver() {}
@@ -18,7 +18,7 @@ public final class Solver {
     /**
      * Solves a position.
      *
-     * @throws IllegalArgumentException saying why no deal can produce it, or that it is beyond the limit
+     * @throws IllegalArgumentException if no deal can produce the position, or it has too many unseen cards
      */
     public static Solution solve(Position position) {
         requireReachableTotal(position);
@@ -41,7 +41,7 @@ public final class Solver {
                 search.settle(), position.flips() > 0 ? Optional.of(revealed.mean()) : Optional.empty(), odds);
     }
 
-    /** Returns the expected score of best play over all deals of so many cards. */
+    /** Returns the expected score of perfect play, averaged over all deals of this number of cards. */
     public static BigFraction gameValue(int cards, int flips) {
         requireWithinLimit(cards);
         return IntStream.rangeClosed(-cards * Deck.MOST_POINTS, cards * Deck.MOST_POINTS)

@@ -1,4 +1,4 @@
-/** The exact value of every action in FaceUp, and the review of a game. Internal. */
+/** Exact values of FaceUp's actions, and the hints and reviews built on them. Start at {@link Solver}. Internal. */
 @NullMarked
 package wellplayed.faceup.solver;
 

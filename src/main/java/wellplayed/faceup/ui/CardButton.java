@@ -14,9 +14,9 @@ import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
-/** A card on the table, which is seen to turn over, with a line of text under it. */
+/** A button that shows a card with a caption under it, and animates the card when it is flipped. */
 final class CardButton extends JButton {
-    /** The button's height over its width. */
+    /** The button's height divided by its width. */
     static final double ASPECT = 1.58;
 
     private static final double CARD_SHARE = 0.88;
@@ -47,7 +47,7 @@ final class CardButton extends JButton {
         refresh(false);
     }
 
-    /** Shows the card as it lies. Once the game is over it shows its face, dimmed if it did not count. */
+    /** Shows the side that is up. After the game it always shows the face, dimmed if the card did not count. */
     void refresh(boolean over) {
         if (faceShown != (over || card.isFaceUp())) {
             faceShown = !faceShown;
@@ -82,7 +82,7 @@ final class CardButton extends JButton {
         }
     }
 
-    /** The timer ends itself: a card that is no longer painted would else keep it running, and its window alive. */
+    /** Stops the timer here rather than in painting. Otherwise a hidden card would keep it, and the window, alive. */
     private void animate() {
         if (System.nanoTime() - flipStart >= FLIP_NANOS) {
             animation.stop();

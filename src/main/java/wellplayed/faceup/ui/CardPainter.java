@@ -9,9 +9,9 @@ import wellplayed.faceup.FaceUpCard;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 
-/** Draws either side of a card. It draws around the origin, and lengths are in the card's width. */
+/** Draws the face or the back of a card, centred on the origin. Lengths are fractions of the card's width. */
 final class CardPainter {
-    /** A card's height over its width. */
+    /** A card's height divided by its width. */
     static final double ASPECT = 1.42;
 
     private static final Color RED = new Color(0xD12F3F);
@@ -42,10 +42,12 @@ final class CardPainter {
     private static final double HAT_Y = -0.33;
     private static final double COURT_PIP = 0.27;
 
-    /** For the cards 2 to 10: the pips in each outer column, and the heights, from -6 to 6, of those in the middle. */
+    /** For the cards 2 to 10, the number of pips (suit symbols) in each outer column. */
     private static final int[] OUTER_PIPS = {0, 0, 2, 2, 3, 3, 3, 4, 4};
 
+    /** For the cards 2 to 10, the y position of each pip in the middle column, from -6 (top) to 6 (bottom). */
     private static final int[][] MIDDLE_PIPS = {{-6, 6}, {-6, 0, 6}, {}, {0}, {}, {-3}, {-3, 3}, {0}, {-4, 4}};
+
     private static final int PIP_HEIGHTS = 12;
 
     private final Pen pen;
@@ -125,7 +127,7 @@ final class CardPainter {
         drawPip(card, ink, 0, 0, COURT_PIP);
     }
 
-    /** Pips in the lower half stand on their heads, so that the card reads the same from both ends. */
+    /** Draws a suit symbol. It is upside down in the lower half, so that the card reads the same from both ends. */
     private void drawPip(FaceUpCard card, Color ink, double x, double y, double size) {
         pen.fill(ink, Emblems.suit(card.getSuit(), width * x, width * y, width * (y > HAIRLINE ? -size : size)));
     }
@@ -137,8 +139,8 @@ final class CardPainter {
         }
     }
 
-    private Rectangle2D centred(double relativeWidth, double relativeHeight) {
+    private Rectangle2D centred(double boxWidth, double boxHeight) {
         return new Rectangle2D.Double(
-                -width * relativeWidth / 2, -width * relativeHeight / 2, width * relativeWidth, width * relativeHeight);
+                -width * boxWidth / 2, -width * boxHeight / 2, width * boxWidth, width * boxHeight);
     }
 }

@@ -25,7 +25,7 @@ import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
-/** One deal on the table: its cards, its figures, and the buttons to stop and to ask the coach. */
+/** The view of one deal: its cards, its totals, the coach's panel, and the buttons to stop and to ask for a hint. */
 final class CardTable extends JPanel {
     private static final double COACH_SHARE = 0.34;
     private static final int DIGIT_KEYS = 10;
@@ -72,7 +72,7 @@ final class CardTable extends JPanel {
         return row;
     }
 
-    /** Stops the game where it stands, if it has begun, so that no deal can be dropped unrecorded once a card is seen. */
+    /** Ends the game if the player has flipped a card or had a hint, so that a bad deal cannot go unrecorded. */
     void leave() {
         if (!round.isOver() && (hinted || !round.picks().isEmpty())) {
             stop();
@@ -123,7 +123,7 @@ final class CardTable extends JPanel {
         }
     }
 
-    /** A card that was seen stays named, since the coach assumes that the player remembers it. */
+    /** Returns a caption. A card that was seen keeps showing its points, since the coach assumes they are known. */
     private String captionOf(int index) {
         FaceUpCard card = round.hand().getCard(index);
         if (card.isFaceUp()) {
@@ -177,9 +177,9 @@ final class CardTable extends JPanel {
         listener.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
     }
 
-    /** What the table tells its window. */
+    /** Receives the table's events. */
     interface Listener {
-        /** Takes a game that is over. Asking for its review may have to wait for the solver. */
+        /** Called when a game ends. {@code review} blocks until the solver has finished. */
         void finished(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
 
         void dealAgain();

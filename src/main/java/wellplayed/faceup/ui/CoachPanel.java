@@ -17,7 +17,7 @@ import wellplayed.widget.DataTable.Column;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** The place under the cards where the coach speaks: the rules at first, then a hint or the review. */
+/** The panel under the cards. It shows the rules at first, and later a hint or the review. */
 final class CoachPanel extends JPanel {
     CoachPanel() {
         super(new BorderLayout());

@@ -13,12 +13,12 @@ import java.util.Optional;
 import java.util.PrimitiveIterator;
 import wellplayed.faceup.FaceUpCard;
 
-/** The shapes on the cards, each in a box of 100 by 100 around the origin. The suits differ by shape alone. */
+/** The suit symbols, and the hats on the picture cards. Each is defined in a 100 by 100 box around the origin. */
 final class Emblems {
     /** The side of an emblem's box. */
     private static final double SIZE = 100;
 
-    /** Each row is one curve of a shape's right half, clockwise from its top: two control points, and its end. */
+    /** A shape's right half, clockwise from the top. Six numbers are a cubic curve, and two are a straight line. */
     private static final int[][] HEART = {{0, -26}, {6, -54, 48, -54, 48, -18}, {48, 8, 16, 26, 0, 50}};
 
     private static final int[][] DIAMOND = {{0, -52}, {11, -33, 25, -15, 40, 0}, {25, 15, 11, 33, 0, 52}};
@@ -50,12 +50,12 @@ final class Emblems {
 
     private Emblems() {}
 
-    /** Returns a suit's shape around a point. A negative size turns it upside down. */
+    /** Returns a suit's symbol, centred on a point. A negative size turns it upside down. */
     static Shape suit(String suit, double x, double y, double size) {
         return placed(requireNonNull(SUITS.get(suit)), x, y, size);
     }
 
-    /** Returns what a picture card's figure wears, or nothing for another card. */
+    /** Returns the hat of a Jack, Queen or King, or empty for any other card. */
     static Optional<Shape> hat(FaceUpCard card, double x, double y, double size) {
         return Optional.ofNullable(HATS.get(card.getValueName())).map(hat -> placed(hat, x, y, size));
     }

@@ -32,7 +32,7 @@ import wellplayed.widget.Page;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** The window of the card table: it deals, and keeps the games. */
+/** FaceUp's window. It deals the games, shows each on a {@link CardTable}, and stores the results. */
 public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     private static final Dimension SIZE = new Dimension(920, 740);
     private static final int MOST_FLIPS_OFFERED = 20;
@@ -50,12 +50,12 @@ public final class FaceUpWindow extends JFrame implements CardTable.Listener {
     private CardTable table;
     private Deal deal;
 
-    /** Makes a window with its own way to a data folder. */
+    /** Makes a window that loads its own settings from the data folder. */
     public FaceUpWindow(Path folder, Deal first) {
         this(folder, first, Optional.empty());
     }
 
-    /** Makes a window, which shares the settings of another window if it is given them. */
+    /** Makes a window that uses the {@code shared} settings of another window, or loads its own if that is empty. */
     public FaceUpWindow(Path folder, Deal first, Optional<Settings> shared) {
         super(Text.get("table.title"));
         settings = shared.orElseGet(() -> new Settings(folder, stage::noticeOnce, tasks::write));

@@ -12,7 +12,7 @@ import wellplayed.widget.DataTable.Column;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
-/** The games played so far, and their means. */
+/** The sheet that lists the stored games, under the averages of the ranked ones. */
 final class HistorySheet {
     private static final int ROWS = 9;
 

@@ -15,7 +15,7 @@ import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
-/** A bar for the chance of each value that the next unseen card can have. */
+/** A bar chart of the probability of each value that the next unseen card can have. */
 final class OddsChart extends JPanel {
     private static final List<Integer> VALUES = CardDealer.newDeck().stream()
             .map(FaceUpCard::getSignedPoints)

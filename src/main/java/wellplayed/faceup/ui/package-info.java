@@ -1,4 +1,4 @@
-/** FaceUp's card table. Internal. */
+/** FaceUp's Swing interface. Start at {@link FaceUpWindow}, which shows one {@link CardTable} at a time. Internal. */
 @NullMarked
 package wellplayed.faceup.ui;
 

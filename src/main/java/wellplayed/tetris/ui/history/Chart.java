@@ -5,25 +5,25 @@ import java.util.ArrayList;
 import java.util.List;
 import wellplayed.theme.Palette;
 
-/** What a chart shows: series over two scales, each drawn over those before it. */
+/** The data of a chart: its title, the scales of its axes, and its series. Later series are drawn on top. */
 record Chart(String title, Scale xScale, Scale yScale, List<Series> series) {
     private static final double FAINT_DOT_FADE = 0.5;
 
-    /** Leaves out the series that have no spot. */
+    /** Drops the series that have no points. */
     Chart {
         series = series.stream().filter(one -> !one.dataPoints().isEmpty()).toList();
     }
 
-    /** Values that are drawn alike. One without a name is not in the legend. */
+    /** Points that are drawn in one style. A series with an empty name is left out of the legend. */
     record Series(String name, Style style, List<DataPoint> dataPoints) {
-        /** Leaves out the spots that have no value. */
+        /** Drops the points whose y is NaN. */
         Series {
             dataPoints = dataPoints.stream()
                     .filter(point -> !Double.isNaN(point.y()))
                     .toList();
         }
 
-        /** Returns the corners of a line that keeps each value until the next spot. */
+        /** Returns the corners of a step line, which stays at each value until the next point. */
         List<DataPoint> stepped() {
             List<DataPoint> corners = new ArrayList<>();
             for (DataPoint point : dataPoints) {
@@ -44,9 +44,9 @@ record Chart(String title, Scale xScale, Scale yScale, List<Series> series) {
         DOTS,
         FAINT_DOTS,
         LINE,
-        /** A line that keeps its level until the next spot. */
+        /** A line that stays at each value until the next point. */
         STEPS,
-        /** Steps, filled down to zero. */
+        /** A step line with the area below it filled. */
         AREA;
 
         boolean isDotted() {

@@ -19,7 +19,7 @@ import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
-/** A chart under its title and legend. It is drawn straight onto the screen, and so is sharp at any scale. */
+/** Shows a chart under its title and legend. It paints without an image buffer, so it is sharp at any scale. */
 final class ChartView extends JPanel {
     ChartView(Chart chart) {
         super(new BorderLayout());
@@ -67,7 +67,7 @@ final class ChartView extends JPanel {
         }
     }
 
-    /** A dot or a stroke in a series' colour. */
+    /** A dot or a short line in a series' colour. */
     private record LegendIcon(Style style) implements Icon {
         private static final int SIZE = 16;
         private static final int DOT = 7;

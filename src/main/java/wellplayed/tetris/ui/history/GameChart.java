@@ -28,17 +28,17 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** The pace and the stack's height over the time of one game. */
+/** The sheet that charts the pace and the stack height over the course of one game. */
 public final class GameChart {
     private static final int MOST_MOMENTS = 600;
     private static final Dimension LARGEST = new Dimension(720, 460);
 
-    /** What the sheet needs around its charts. */
-    private static final Dimension SHEET_MARGINS = new Dimension(64, 200);
+    /** The width and height to leave for the rest of the sheet and its margins. */
+    private static final Dimension MARGINS = new Dimension(64, 200);
 
     private GameChart() {}
 
-    /** Opens the sheet at once. Its charts follow when the game has been played through. */
+    /** Opens the sheet at once, and adds the charts when the game has been replayed in the background. */
     public static void open(Navigator navigator, FileDialogs files, SavedGame game) {
         Stage stage = navigator.stage();
         JPanel content = chartArea(stage);
@@ -56,7 +56,7 @@ public final class GameChart {
         stage.open(sheet);
     }
 
-    /** Returns the charts of pace and of height, or none if no brick was placed. */
+    /** Returns a panel with the charts of pace and height, or a message if no brick was placed. */
     public static JComponent viewOf(Timeline timeline, Result result) {
         if (result.bricks() == 0) {
             return message("chart.noBricks");
@@ -80,16 +80,14 @@ public final class GameChart {
                 .toList();
     }
 
-    /** Returns a panel that is as large as the window lets it be without scrolling. */
+    /** Returns a panel that is as large as the window allows without scrolling, up to {@link #LARGEST}. */
     private static JPanel chartArea(Stage stage) {
         JPanel area = new JPanel(new BorderLayout()) {
             @Override
             public Dimension getPreferredSize() {
                 return new Dimension(
-                        Math.min(UIScale.scale(LARGEST.width), stage.getWidth() - UIScale.scale(SHEET_MARGINS.width)),
-                        Math.min(
-                                UIScale.scale(LARGEST.height),
-                                stage.getHeight() - UIScale.scale(SHEET_MARGINS.height)));
+                        Math.min(UIScale.scale(LARGEST.width), stage.getWidth() - UIScale.scale(MARGINS.width)),
+                        Math.min(UIScale.scale(LARGEST.height), stage.getHeight() - UIScale.scale(MARGINS.height)));
             }
         };
         area.setOpaque(false);

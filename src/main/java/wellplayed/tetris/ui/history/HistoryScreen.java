@@ -30,7 +30,7 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** Every kept game, the latest first, and what can be done with the selected one. */
+/** Lists all stored games, latest first, with buttons that act on the selected game. */
 public final class HistoryScreen implements Screen {
     private final Navigator navigator;
     private final Routes routes;
@@ -49,7 +49,7 @@ public final class HistoryScreen implements Screen {
     private final JButton delete = Widgets.button(Text.get("history.delete"), onSelected(this::askToDelete));
     private Optional<Mode> mode = Optional.empty();
 
-    /** {@code takeInHand} gets a game that is not over, when the player chooses to go on with it. */
+    /** {@code onResume} is called with an unfinished game when the player chooses to continue it. */
     public HistoryScreen(
             Navigator navigator, Routes routes, GameStore store, FileDialogs files, Consumer<Attempt> onResume) {
         this.navigator = navigator;
@@ -81,7 +81,7 @@ public final class HistoryScreen implements Screen {
         JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
         content.add(card);
-        // Above the table, since notices lie over the bottom of the window.
+        // The buttons are above the table, since notices cover the bottom of the window.
         content.add(Widgets.spread(Widgets.line(watch, review, resume, chart, export), delete), BorderLayout.NORTH);
         JPanel choices = Widgets.line(count, filter());
         return Widgets.focusing(table, Page.titled(Text.get("history.title"), choices, content, navigator::back));

@@ -35,7 +35,7 @@ public final class LeaderboardSheet {
         this.highlight = highlight;
     }
 
-    /** Opens a leaderboard, and marks the game with this id if it is there. An unranked mode opens Classic's. */
+    /** Opens a leaderboard, or Classic's for an unranked mode, and selects the game whose id is {@code highlight}. */
     public static void open(Navigator navigator, GameArchive archive, Leaderboard requested, long highlight) {
         List<Leaderboard> all = Leaderboard.all();
         Leaderboard first = all.contains(requested) ? requested : Leaderboard.of(Mode.CLASSIC);

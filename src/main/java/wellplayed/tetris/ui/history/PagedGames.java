@@ -11,7 +11,10 @@ import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.rules.Mode;
 
-/** The games of a mode, or of all, latest first. A row is empty until its page, which asking for it sends for, is read. */
+/**
+ * The stored games of one mode or of all modes, latest first, loaded a page at a time. Asking for a row that is not
+ * loaded returns empty and starts loading its page. {@code onPageLoaded} runs when that page has arrived.
+ */
 final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private static final int PAGE_SIZE = 100;
 
@@ -46,11 +49,11 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
             request(row / PAGE_SIZE);
             return Optional.empty();
         }
-        // A page is short of the rows that are damaged, or that another window has deleted.
+        // A page may be short, since it omits damaged rows and rows that another window has deleted.
         return row % PAGE_SIZE < page.size() ? Optional.of(page.get(row % PAGE_SIZE)) : Optional.empty();
     }
 
-    /** One page at a time, so that a dragged scroll bar does not queue all that it passes. */
+    /** Loads a page unless one is loading already, so that dragging the scroll bar does not queue every page passed. */
     private void request(int page) {
         if (!loading) {
             loading = true;

@@ -30,7 +30,7 @@ import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
-/** Makes JFreeChart's plot of a {@link Chart}, in the theme that is in use. */
+/** Converts a {@link Chart} to a JFreeChart plot, in the colours of the current theme. */
 final class Plots {
     private static final double X_MARGIN = 0.025;
     private static final double Y_MARGIN = 0.08;
@@ -40,12 +40,12 @@ final class Plots {
     private static final int LARGE_DOT = 7;
     private static final int SMALL_DOT = 4;
 
-    /** The labels at the left have at least this width, so that charts above each other line up. */
+    /** The minimum width of the y axis's labels, so that stacked charts line up. */
     private static final int LABEL_WIDTH = 36;
 
     private Plots() {}
 
-    /** Returns the plot of a chart that has some series. */
+    /** Returns the plot of a chart, which must have at least one series. */
     static XYPlot of(Chart chart) {
         Palette palette = Theme.colors();
         DoubleSummaryStatistics xs = range(chart, DataPoint::x);
@@ -96,10 +96,9 @@ final class Plots {
     private static void add(XYPlot plot, Series series, int dotSize) {
         Style style = series.style();
         Color color = style.color(Theme.colors());
-        List<DataPoint> dataPoints =
-                style == Style.STEPS || style == Style.AREA ? series.stepped() : series.dataPoints();
+        List<DataPoint> points = style == Style.STEPS || style == Style.AREA ? series.stepped() : series.dataPoints();
         if (style == Style.AREA) {
-            add(plot, dataPoints, new XYAreaRenderer(), Palette.fade(color, AREA_OPACITY));
+            add(plot, points, new XYAreaRenderer(), Palette.fade(color, AREA_OPACITY));
         }
         boolean dotted = style.isDotted() || series.dataPoints().size() == 1;
         XYLineAndShapeRenderer renderer = new XYLineAndShapeRenderer(!dotted, dotted);
@@ -107,14 +106,14 @@ final class Plots {
         renderer.setDrawOutlines(false);
         renderer.setSeriesStroke(0, new BasicStroke(2, BasicStroke.CAP_ROUND, BasicStroke.JOIN_ROUND));
         renderer.setSeriesShape(0, new Ellipse2D.Double(-dotSize / 2.0, -dotSize / 2.0, dotSize, dotSize));
-        add(plot, dataPoints, renderer, color);
+        add(plot, points, renderer, color);
     }
 
-    private static void add(XYPlot plot, List<DataPoint> dataPoints, XYItemRenderer renderer, Color color) {
+    private static void add(XYPlot plot, List<DataPoint> points, XYItemRenderer renderer, Color color) {
         DefaultXYDataset data = new DefaultXYDataset();
         data.addSeries("", new double[][] {
-            dataPoints.stream().mapToDouble(DataPoint::x).toArray(),
-            dataPoints.stream().mapToDouble(DataPoint::y).toArray()
+            points.stream().mapToDouble(DataPoint::x).toArray(),
+            points.stream().mapToDouble(DataPoint::y).toArray()
         });
         renderer.setSeriesPaint(0, color);
         int index = plot.getDataset() == null ? 0 : plot.getDatasetCount();
@@ -122,7 +121,7 @@ final class Plots {
         plot.setRenderer(index, renderer);
     }
 
-    /** An axis that is only its labels, which a {@link Scale} chooses, so that they read as the same values do elsewhere. */
+    /** An axis with labels but no line. A {@link Scale} picks the labels, so they match the format used elsewhere. */
     private static final class ScaleAxis extends NumberAxis {
         private static final int FONT_SIZE = 12;
         private static final int ROW_SPACE = 22;
@@ -157,7 +156,7 @@ final class Plots {
             return ticks;
         }
 
-        /** A label stands under its mark, unless that would cut it at the right. */
+        /** Centres a label under its tick, or right-aligns it if it would run past the right edge. */
         private TextAnchor anchorBelow(Scale.Tick tick, Graphics2D graphics, Rectangle2D area) {
             double width = graphics.getFontMetrics(getTickLabelFont()).stringWidth(tick.label());
             double right = valueToJava2D(tick.value(), area, RectangleEdge.BOTTOM) + width / 2;

@@ -13,12 +13,12 @@ import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Style;
 import wellplayed.text.Text;
 
-/** The charts of a mode's progress, which has at least one game. */
+/** Builds the charts of the player's progress in one mode. {@code progress} must have at least one game. */
 record ProgressCharts(Progress progress) {
-    /** A trend is the mean of the games of so many points. */
+    /** The number of points in the moving average that a trend line shows. */
     private static final int TREND_POINTS = 10;
 
-    /** Says which games the charts are of. */
+    /** Returns a sentence that says how many games the charts cover, and their dates. */
     String caption() {
         List<Point> points = progress.points();
         Instant earliest =
@@ -70,23 +70,23 @@ record ProgressCharts(Progress progress) {
                 .toList();
     }
 
-    /** The line has a spot for each new best, and runs on to the last game. */
+    /** Returns the line of the personal best. It has a point for each new best, and extends to the last game. */
     private Series best() {
         List<Point> points = progress.points();
-        List<DataPoint> dataPoints = new ArrayList<>();
+        List<DataPoint> steps = new ArrayList<>();
         long best = Long.MIN_VALUE;
         for (Point point : points) {
             if (point.ranked() && point.best() > best) {
                 best = point.best();
-                dataPoints.add(dataPoint(point, progress.resultOf((double) best)));
+                steps.add(dataPoint(point, progress.resultOf((double) best)));
             }
         }
-        if (dataPoints.isEmpty()) {
-            return new Series("", Style.STEPS, dataPoints);
+        if (steps.isEmpty()) {
+            return new Series("", Style.STEPS, steps);
         }
-        dataPoints.add(dataPoint(points.get(points.size() - 1), progress.resultOf((double) best)));
+        steps.add(dataPoint(points.get(points.size() - 1), progress.resultOf((double) best)));
         String value = progress.mode().isRace() ? GameTime.exact(-best) : Text.number(best);
-        return new Series(Text.get("progress.best", value), Style.STEPS, dataPoints);
+        return new Series(Text.get("progress.best", value), Style.STEPS, steps);
     }
 
     private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {

@@ -19,7 +19,7 @@ import wellplayed.text.Text;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
-/** How the player's results, pace and keys have changed over time, for one ranked mode at a time. */
+/** Charts the player's results, accuracy, pace and keys per brick over time, for one ranked mode at a time. */
 public final class ProgressScreen implements Screen {
     private final Navigator navigator;
     private final GameHistory history;
@@ -41,7 +41,7 @@ public final class ProgressScreen implements Screen {
         return page;
     }
 
-    /** Begins with the mode that was last completed. */
+    /** Shows the ranked mode in which the player last completed a game. */
     @Override
     public void onShow() {
         navigator.tasks().onDisk(history::latestProgress, this::showFirst);

@@ -12,7 +12,7 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.text.Text;
 
-/** What an axis measures, and so where its marks stand and what they say. */
+/** The quantity that an axis measures, which determines where its ticks are and how they are labelled. */
 enum Scale {
     COUNT(4),
     RATIO(0.4),
@@ -38,12 +38,12 @@ enum Scale {
         this.leastSpan = leastSpan;
     }
 
-    /** Returns how much an axis covers even if all values are the same. */
+    /** Returns the smallest range that an axis covers, even if all values are the same. */
     double leastSpan() {
         return leastSpan;
     }
 
-    /** Returns the round values within a range, which lie at least a step apart. */
+    /** Returns ticks at round values from {@code low} to {@code high}, at least {@code leastStep} apart. */
     List<Tick> ticks(double low, double high, double leastStep) {
         return switch (this) {
             case COUNT -> multiples(low, high, roundStep(leastStep), value -> Text.number(Math.round(value)));
@@ -62,7 +62,7 @@ enum Scale {
         return ticks;
     }
 
-    /** Returns the first of 1, 2, 5, 10, 20 and so on that is large enough. */
+    /** Returns the smallest of 1, 2, 5, 10, 20 and so on that is at least {@code least}. */
     private static double roundStep(double least) {
         double power = Math.pow(RADIX, Math.floor(Math.log10(Math.max(1, least))));
         return DECIMAL_STEPS.stream()
@@ -85,7 +85,7 @@ enum Scale {
         return GameTime.seconds(Math.round(seconds * Gravity.STEPS_PER_SECOND));
     }
 
-    /** Returns marks that lie about a step apart, or further. All three are in milliseconds. */
+    /** Returns ticks at round times or dates in the player's time zone. All three arguments are in milliseconds. */
     private static List<Tick> dateTicks(long low, long high, long leastStep) {
         for (DateSteps steps : DATE_STEPS) {
             for (int amount : steps.amounts()) {

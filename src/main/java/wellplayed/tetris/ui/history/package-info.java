@@ -1,4 +1,4 @@
-/** The screens that look back: the list of all games, the charts of progress, and the chart of one game. Internal. */
+/** Past games: their list, the leaderboards and the charts. Start at {@link HistoryScreen}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.history;
 

@@ -11,7 +11,7 @@ import java.util.function.Consumer;
 import javax.swing.JComponent;
 import wellplayed.tetris.play.Control;
 
-/** Listens to one component's keys, and reports each control once when it goes down and once when it comes up. */
+/** Turns a component's key events into controls, and reports each press and each release once. */
 public final class GameKeys extends KeyAdapter implements FocusListener {
     private final Map<Integer, Control> down = new HashMap<>();
     private final Consumer<Control> onPress;
@@ -19,14 +19,14 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     private Consumer<Control> onCommand;
     private KeyMap keyMap = KeyMap.DEFAULT;
 
-    /** The first two listeners hear the moves. The third hears each press of any other control, such as pause. */
+    /** Presses of moves go to {@code onPress}. Presses of other controls, such as pause, go to {@code onCommand}. */
     public GameKeys(Consumer<Control> onPress, Consumer<Control> onRelease, Consumer<Control> onCommand) {
         this.onCommand = onCommand;
         this.onPress = onPress;
         this.onRelease = onRelease;
     }
 
-    /** Makes a component take every key and gamepad button for the game, Tab included. */
+    /** Makes a component send every key and gamepad button to the game, including Tab. */
     public void listenTo(JComponent board) {
         board.addKeyListener(this);
         board.addFocusListener(this);
@@ -54,7 +54,7 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
         this.keyMap = keyMap;
     }
 
-    /** Takes a press, unless it is the system's repeat of a key that is down. */
+    /** Reports a press, unless it is the auto-repeat of a key that is already down. */
     @Override
     public void keyPressed(KeyEvent event) {
         keyMap.controlOf(event).ifPresent(control -> {
@@ -65,7 +65,7 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
         });
     }
 
-    /** A control stays down for as long as any of its keys is. */
+    /** Reports a release, unless another key for the same control is still down. */
     @Override
     public void keyReleased(KeyEvent event) {
         Control control = down.remove(KeyNames.codeOf(event));
@@ -77,7 +77,7 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
         }
     }
 
-    /** Lets go of all keys, since their releases will be heard elsewhere. */
+    /** Releases all held keys, since their release events will go to another component. */
     @Override
     public void focusLost(FocusEvent event) {
         List<Control> controls = List.copyOf(down.values());

@@ -16,7 +16,7 @@ import wellplayed.tetris.ui.pad.PadButton;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** The keys and gamepad buttons of each control, as the codes of {@link KeyNames}. */
+/** The keys and gamepad buttons that are bound to each control, as {@link KeyNames} codes. */
 public record KeyMap(Map<Control, List<Integer>> keys) {
     public static final KeyMap DEFAULT = of(KeyMap::standardKeys);
 
@@ -75,21 +75,21 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
         return keys.getOrDefault(control, List.of());
     }
 
-    /** Returns all that a key is bound to. More than one is a clash, in which the first wins. */
+    /** Returns the controls that a key is bound to. If there are several, only the first takes effect. */
     public List<Control> controlsOf(int key) {
         return Arrays.stream(Control.values())
                 .filter(control -> keysOf(control).contains(key))
                 .toList();
     }
 
-    /** Returns what the key of an event means. A key that is pressed as a menu's shortcut means nothing. */
+    /** Returns the control for a key event, or empty if the key is unbound or is part of a menu shortcut. */
     Optional<Control> controlOf(KeyEvent event) {
         int key = KeyNames.codeOf(event);
         Stream<Integer> codes = isShortcut(event) ? Stream.empty() : Stream.of(key, KeyNames.inEnglish(key));
         return codes.flatMap(code -> controlsOf(code).stream()).findFirst();
     }
 
-    /** A modifier that is itself a game key makes no shortcuts. */
+    /** Returns true if Control, Alt or Meta is held, unless that modifier is itself bound to a control. */
     private boolean isShortcut(KeyEvent event) {
         return MODIFIERS.entrySet().stream()
                 .anyMatch(modifier -> (event.getModifiersEx() & modifier.getValue()) != 0

@@ -9,9 +9,9 @@ import javax.swing.KeyStroke;
 import wellplayed.tetris.ui.pad.PadButton;
 import wellplayed.text.Text;
 
-/** The codes of keys and of a gamepad's buttons, and what they are called on the screen and in the settings file. */
+/** Integer codes for keys and gamepad buttons, and their names on the screen and in the settings file. */
 public final class KeyNames {
-    /** Swing's code for a key that it has no constant for is this plus the key's character. */
+    /** For a key that has no {@code VK_} constant, Swing's code is this plus the key's character. */
     private static final int CHARACTER_BASE = 0x0100_0000;
 
     /** Our code for a gamepad's button is this plus its ordinal. */
@@ -19,7 +19,7 @@ public final class KeyNames {
 
     private static final String PAD_PREFIX = "PAD_";
 
-    /** The letters that share a key on a Russian and an English keyboard. */
+    /** Each letter is on the same physical key as the letter at the same index of {@link #ENGLISH}. */
     private static final String RUSSIAN = "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ";
 
     private static final String ENGLISH = "QWERTYUIOPASDFGHJKLZXCVBNM";
@@ -28,7 +28,7 @@ public final class KeyNames {
 
     private KeyNames() {}
 
-    /** Returns the code by which we know an event's key. */
+    /** Returns the event's key code, or its extended key code if the key has no {@code VK_} constant. */
     public static int codeOf(KeyEvent event) {
         return event.getKeyCode() != KeyEvent.VK_UNDEFINED ? event.getKeyCode() : event.getExtendedKeyCode();
     }
@@ -41,13 +41,13 @@ public final class KeyNames {
         return code >= PAD_BASE;
     }
 
-    /** Returns the English letter on a Russian letter's key, so that the standard keys work there too. */
+    /** Maps a Russian letter to the English one on the same key, so that the default keys work in both layouts. */
     static int inEnglish(int code) {
         int place = isCharacter(code) ? RUSSIAN.indexOf(character(code)) : -1;
         return place < 0 ? code : ENGLISH.charAt(place);
     }
 
-    /** Returns what is printed on a key. */
+    /** Returns the name of a key or button as it is shown to the player. */
     public static String label(int code) {
         if (isPad(code)) {
             return Text.of("pad", PadButton.values()[code - PAD_BASE]);
@@ -64,7 +64,7 @@ public final class KeyNames {
         return isCharacter(code) ? character(code) : name.equals("UNKNOWN") ? "#" + code : name;
     }
 
-    /** Reads an {@link #id}, in any letter case. */
+    /** Parses an {@link #id} in any letter case. Returns empty if it is unknown. */
     static OptionalInt parse(String id) {
         String name = id.strip().toUpperCase(Locale.ROOT);
         if (name.startsWith(PAD_PREFIX)) {

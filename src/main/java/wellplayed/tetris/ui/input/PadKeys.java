@@ -17,8 +17,8 @@ import wellplayed.text.Text;
 import wellplayed.widget.Stage;
 
 /**
- * Makes a gamepad a keyboard. A component that asks for it gets each button under its own code, to be bound like any
- * key; everywhere else the buttons are the keys that work a menu.
+ * Turns gamepad buttons into key events. A component in {@linkplain #setRaw raw mode} gets each button's own code,
+ * which can be bound like any key. Other components get navigation keys, such as the arrows, Enter and Escape.
  */
 public final class PadKeys implements Gamepads.Listener {
     private static final String RAW = "wellplayed.rawPad";
@@ -32,14 +32,14 @@ public final class PadKeys implements Gamepads.Listener {
         this.onDisconnected = onDisconnected;
     }
 
-    /** Listens to all gamepads until the window closes, and says on its stage when one comes or goes. */
+    /** Listens to all gamepads until the window closes, and shows a notice when one is connected or disconnected. */
     public static void listen(JFrame window, Stage stage, Runnable onDisconnected) {
         if (window.isDisplayable()) {
             Frames.onClosed(window, Gamepads.start(new PadKeys(stage, onDisconnected))::close);
         }
     }
 
-    /** Says whether a component takes the buttons under their own codes. */
+    /** Sets whether a component gets the buttons' own codes instead of navigation keys. */
     public static void setRaw(JComponent component, boolean raw) {
         component.putClientProperty(RAW, raw);
     }

@@ -9,11 +9,11 @@ import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import wellplayed.frame.Frames;
 
-/** Hears the keys that no control of a window has used, so that commands such as mute work on every screen. */
+/** Catches the key events that no component has consumed, so that commands such as mute work on every screen. */
 public final class WindowKeys {
     private WindowKeys() {}
 
-    /** Hands those keys to the listener until the window closes. Keys that go into a text are left alone. */
+    /** Passes those events to {@code keys} until the window closes. In a text field, only function keys are passed. */
     public static void listen(JFrame window, GameKeys keys) {
         KeyboardFocusManager manager = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         KeyEventPostProcessor processor = event -> {

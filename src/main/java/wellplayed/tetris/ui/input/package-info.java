@@ -1,4 +1,4 @@
-/** Which key means what. Internal. */
+/** Turns key and gamepad events into game controls. Start at {@link KeyMap} and {@link GameKeys}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.input;
 

@@ -4,8 +4,8 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Watches all gamepads as if they were one, on a daemon thread. Where SDL cannot load, nothing ever happens. SDL has one
- * queue of events, so a program runs one of these at a time.
+ * Polls all gamepads on a daemon thread, and reports them as a single pad. If SDL cannot be loaded, nothing is
+ * reported. SDL has only one event queue, so only one instance may run at a time.
  */
 public final class Gamepads implements AutoCloseable {
     private static final long POLL_NANOS = TimeUnit.MILLISECONDS.toNanos(4);
@@ -20,14 +20,14 @@ public final class Gamepads implements AutoCloseable {
         thread.setDaemon(true);
     }
 
-    /** Returns at once. Pads that are already plugged in are reported like those that come later. */
+    /** Starts polling, without blocking. Pads that are already plugged in are also reported as connected. */
     public static Gamepads start(Listener listener) {
         Gamepads gamepads = new Gamepads(listener);
         gamepads.thread.start();
         return gamepads;
     }
 
-    /** Stops watching, and waits half a second at most for the pads to be let go. Held buttons are not reported. */
+    /** Stops polling, and waits up to half a second for the pads to close. No release is reported for held buttons. */
     @Override
     public void close() {
         closed = true;
@@ -53,7 +53,7 @@ public final class Gamepads implements AutoCloseable {
         }
     }
 
-    /** Is called on the gamepads' thread. A button is down while any pad holds it, by its d-pad or by its left stick. */
+    /** Is called on the polling thread. A button is down while any pad holds it. The left stick acts as the d-pad. */
     public interface Listener {
         void pressed(PadButton button);
 

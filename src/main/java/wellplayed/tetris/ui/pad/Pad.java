@@ -10,9 +10,9 @@ import java.util.Map;
 import java.util.Set;
 import org.lwjgl.sdl.SDLGamepad;
 
-/** What one gamepad holds down, by its buttons, its left stick and its triggers. */
+/** The buttons that are held on one gamepad. The left stick and the triggers count as buttons too. */
 final class Pad {
-    /** Our buttons by SDL's numbers. */
+    /** Maps SDL's button numbers to ours. */
     private static final Map<Integer, PadButton> BUTTONS = Map.ofEntries(
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_UP, PadButton.UP),
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_DPAD_DOWN, PadButton.DOWN),
@@ -27,10 +27,10 @@ final class Pad {
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_BACK, PadButton.BACK),
             Map.entry(SDLGamepad.SDL_GAMEPAD_BUTTON_START, PadButton.START));
 
-    /** Past half way, so that a sideways push must stray far before it also counts as up, which may drop a brick. */
+    /** More than half the travel, so that a sideways push is unlikely to count as Up, which may hard drop a brick. */
     private static final int PRESS_THRESHOLD = Short.MAX_VALUE * 60 / 100;
 
-    /** Well short of the press, so that a trembling thumb does not press again and again. */
+    /** Well below the press threshold, so that a stick that wobbles near it does not press repeatedly. */
     private static final int RELEASE_THRESHOLD = Short.MAX_VALUE * 40 / 100;
 
     private final Set<PadButton> byButton = EnumSet.noneOf(PadButton.class);

@@ -1,6 +1,6 @@
 package wellplayed.tetris.ui.pad;
 
-/** The buttons of a gamepad. The four on its face are named by where they lie, since makers label them differently. */
+/** The buttons of a gamepad. The four face buttons are named by position, since makers label them differently. */
 public enum PadButton {
     UP,
     DOWN,

@@ -11,7 +11,7 @@ import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDL_Event;
 
-/** Reads SDL's events, and tells a listener what all the pads together hold. SDL must be running. */
+/** Reads SDL's events, and reports changes in the combined state of all pads to a listener. SDL must be running. */
 final class PadReader implements AutoCloseable {
     private static final String UNNAMED = "Gamepad";
 
@@ -28,7 +28,7 @@ final class PadReader implements AutoCloseable {
         return !pads.isEmpty();
     }
 
-    /** Reports all that has happened since the last call. Unlike {@code SDL_PollEvent}, it may run on any thread. */
+    /** Reports all events since the last call. Unlike {@code SDL_PollEvent}, it may run on any thread. */
     void poll() {
         SDLGamepad.SDL_UpdateGamepads();
         while (takeEvent()) {
@@ -89,7 +89,7 @@ final class PadReader implements AutoCloseable {
         }
     }
 
-    /** Releases come first, so that a stick that is flicked across never holds both ways. */
+    /** Reports releases before presses, so that a stick flicked from left to right never holds both directions. */
     private void reportChanges() {
         for (PadButton button : PadButton.values()) {
             if (!isHeld(button) && reported.remove(button)) {

@@ -7,14 +7,14 @@ import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.system.Configuration;
 
-/** Starts and stops SDL's gamepad subsystem, quietly, and without video. SDL counts its users. */
+/** Starts and stops SDL's gamepad subsystem, without video or log output. SDL counts the starts and the stops. */
 final class Sdl {
-    /** From this Java on, LWJGL can do without {@code sun.misc.Unsafe}, whose use prints a warning. */
+    /** From this Java version on, LWJGL can avoid {@code sun.misc.Unsafe}, whose use prints a warning. */
     private static final int FIRST_JAVA_WITH_FFM_BACKEND = 25;
 
     private Sdl() {}
 
-    /** Tells whether SDL could be started. If so, {@link #stop} must follow. */
+    /** Starts SDL, and returns whether that succeeded. If it did, the caller must call {@link #stop} later. */
     static synchronized boolean start() {
         try {
             configureBinding();

@@ -1,4 +1,4 @@
-/** Gamepads, read through SDL and reduced to presses and releases of buttons. Internal. */
+/** Reads gamepads through SDL, and reports button presses and releases. Start at {@link Gamepads}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.pad;
 

@@ -2,18 +2,18 @@ package wellplayed.tetris.ui.sound;
 
 import java.io.IOException;
 
-/** An open way to an audio device, for mono 16-bit little-endian samples. */
+/** An open connection to an audio device. It takes mono, 16-bit, little-endian samples. */
 interface Line extends AutoCloseable {
-    /** The blocks of the mixer that a line buffers, which sets the latency. */
+    /** The size of a line's buffer, in {@link Mixer} blocks. It determines the latency. */
     int BUFFER_BLOCKS = 6;
 
-    /** Hands over samples, waiting for room. It throws if the device is gone or stuck. */
+    /** Writes samples, and blocks while the buffer is full. Throws if the device is disconnected or has stalled. */
     void write(byte[] samples) throws IOException;
 
     @Override
     void close();
 
-    /** Where lines come from. */
+    /** An audio device. Tests supply a fake one. */
     @FunctionalInterface
     interface Device {
         Line open() throws IOException;

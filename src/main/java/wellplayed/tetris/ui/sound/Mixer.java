@@ -8,7 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 
-/** Adds up the sounds that are playing, a block at a time. A loud sum is bent into range, never cut off. */
+/** Sums the sounds that are playing, one block at a time. A loud sum is compressed with tanh instead of clipped. */
 final class Mixer {
     /** The samples in a block: 5 ms. */
     static final int BLOCK_SAMPLES = Sound.SAMPLE_RATE / 200;
@@ -34,8 +34,8 @@ final class Mixer {
     }
 
     /**
-     * Returns the next 16-bit little-endian samples, in an array that the next call overwrites. The gain, from 0 to 1,
-     * glides from its last value, since a jump would click.
+     * Returns the next block of 16-bit little-endian samples, in an array that the next call overwrites. The gain is
+     * from 0 to 1. It ramps from its previous value across the block, since a sudden change would be heard as a click.
      */
     byte[] nextBlock(double gain) {
         block.clear();

@@ -10,15 +10,15 @@ import java.util.function.DoubleSupplier;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 
-/** Carries requests through the mixer to a device that may fail. Any thread may request; one does all the rest. */
+/** Mixes requested sounds and writes them to a device. Only {@link #request} may be called from other threads. */
 final class Playback {
-    /** A sound that has waited so long no longer belongs to what is on the screen. */
+    /** A request older than this is dropped, since it no longer matches what is on the screen. */
     static final long STALE_NANOS = TimeUnit.MILLISECONDS.toNanos(250);
 
-    /** How long a device that has failed is left alone. */
+    /** How long to wait before trying a failed device again. */
     static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    /** When each waiting sound was last asked for. It cannot outgrow the enum, and a burst of one sound plays once. */
+    /** The time of the latest request for each pending sound. Repeated requests merge, so the map stays small. */
     private final Map<Sound, Long> requests = new ConcurrentHashMap<>();
 
     private final Mixer mixer = new Mixer();
@@ -39,7 +39,7 @@ final class Playback {
         requests.put(sound, nanos.getAsLong());
     }
 
-    /** Plays what is requested, and what is requested meanwhile, to its end. Without a device it is dropped. */
+    /** Plays all requests, including any that arrive meanwhile, to the end. Drops them if there is no device. */
     void playAll() {
         List<Sound> sounds = takeRequests();
         if (sounds.isEmpty() || nanos.getAsLong() - nextTry < 0) {
@@ -67,7 +67,7 @@ final class Playback {
         }
     }
 
-    /** Ends with a buffer of silence, since some devices repeat their buffer when they run dry. */
+    /** Writes the sounds and then a full buffer of silence, since some devices repeat their buffer on an underrun. */
     private void feed(Line open) throws IOException {
         int silentBlocks = 0;
         while (silentBlocks < Line.BUFFER_BLOCKS && !Thread.currentThread().isInterrupted()) {

@@ -4,7 +4,7 @@ import java.util.List;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Spin;
 
-/** The sound effects. Each is a run of notes; the ones that are heard most often are the shortest and the quietest. */
+/** The sound effects. Each is a sequence of notes. The most frequent effects are the shortest and the quietest. */
 public enum Sound {
     MOVE(0.07, 0, 35, "A4"),
     TURN(0.09, 18, 45, "D5 A5"),
@@ -39,7 +39,7 @@ public enum Sound {
     private final int ringMillis;
     private final String notes;
 
-    /** A note of {@code notes} begins every {@code stepMillis} and lasts {@code ringMillis}. */
+    /** Takes natural notes, as in "C5 E5". One starts every {@code stepMillis} and lasts {@code ringMillis}. */
     Sound(double loudness, int stepMillis, int ringMillis, String notes) {
         this.loudness = loudness;
         this.stepMillis = stepMillis;
@@ -47,7 +47,7 @@ public enum Sound {
         this.notes = notes;
     }
 
-    /** Returns the sound of a brick that has locked: that of the rarest thing that it achieved. */
+    /** Returns the sound for a locked brick. A perfect clear takes priority over a spin, and a spin over the lines. */
     public static Sound of(Clear clear) {
         if (clear.perfect()) {
             return PERFECT;
@@ -63,7 +63,7 @@ public enum Sound {
         };
     }
 
-    /** Computes the samples anew. */
+    /** Computes the samples. Each note fades in from silence, peaks below {@code loudness}, and decays to silence. */
     float[] synthesise() {
         List<String> names = List.of(notes.split(" "));
         int step = stepMillis * SAMPLES_PER_MILLI;

@@ -5,14 +5,14 @@ import java.util.concurrent.TimeUnit;
 import org.jspecify.annotations.Nullable;
 
 /**
- * Plays sounds on a daemon thread, which the first audible sound starts. No method waits for the audio device; while
- * there is none, sounds are dropped without a word.
+ * Plays sounds on a daemon thread, which starts with the first audible sound. No method blocks on the audio device. If
+ * there is no device, sounds are dropped and no error is reported.
  */
 public final class Speaker implements AutoCloseable {
-    /** The loudest volume, and that of a new speaker. */
+    /** The maximum volume, which is also the initial one. */
     public static final int FULL_VOLUME = 100;
 
-    /** An open device costs the system some work even in silence, so it is kept only across short gaps. */
+    /** The device is closed after this long without a sound, since an open device uses some CPU even in silence. */
     private static final int IDLE_SECONDS = 10;
 
     private final Semaphore requests = new Semaphore(0);
@@ -21,7 +21,7 @@ public final class Speaker implements AutoCloseable {
     private @Nullable Thread thread;
     private boolean closed;
 
-    // A method reference would load SystemLine, and Java Sound with it, at once.
+    // This is a lambda because a method reference would load SystemLine, and Java Sound with it, at once.
     public Speaker() {
         this(() -> SystemLine.open());
     }
@@ -30,7 +30,7 @@ public final class Speaker implements AutoCloseable {
         playback = new Playback(device, System::nanoTime, () -> gain(volume));
     }
 
-    /** Starts a sound, over any that are playing. */
+    /** Starts a sound, mixed with any that are already playing. */
     public synchronized void play(Sound sound) {
         if (closed || volume == 0) {
             return;
@@ -46,12 +46,12 @@ public final class Speaker implements AutoCloseable {
         }
     }
 
-    /** Sets the volume, also of what is playing. 0 is silent; a value outside 0 to 100 counts as the nearer end. */
+    /** Sets the volume, including that of sounds already playing. The value is clamped to 0 (silent) to 100. */
     public void setVolume(int percent) {
         volume = Math.max(0, Math.min(FULL_VOLUME, percent));
     }
 
-    /** Stops all sound for good. */
+    /** Stops all sound. Later calls to {@link #play} do nothing. */
     @Override
     public synchronized void close() {
         closed = true;
@@ -60,7 +60,7 @@ public final class Speaker implements AutoCloseable {
         }
     }
 
-    /** Squared, so that equal steps of the volume sound about equal. */
+    /** Converts a volume to a gain. It is squared, so that equal steps of volume sound about equal. */
     static double gain(int percent) {
         return Math.pow((double) percent / FULL_VOLUME, 2);
     }

@@ -8,11 +8,11 @@ import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
-/** A line of Java Sound. It writes only what there is room for, so that a stuck device can be given up. */
+/** A line that uses Java Sound. It writes only what fits in the buffer, so a stalled device cannot block it. */
 final class SystemLine implements Line {
     private static final long WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
-    /** Two seconds or more, since wireless headphones are slow to wake. */
+    /** The waits before a write fails. They add up to two seconds or more, as wireless headphones are slow to wake. */
     private static final int MOST_WAITS = 1000;
 
     private final SourceDataLine line;

@@ -1,4 +1,4 @@
-/** Sound effects, synthesised and mixed off the Swing thread. Internal. */
+/** Sound effects, which are synthesised and mixed on their own thread. Start at {@link Speaker}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.sound;
 
