@@ -1,5 +1,7 @@
 package wellplayed.tetris.coach;
 
+import static java.util.stream.Collectors.toCollection;
+
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -20,52 +22,39 @@ import wellplayed.text.Text;
  * @param holes the empty cells that the only brick newly covers
  */
 public record Diagram(String caption, Well stack, int rows, List<DrawnBrick> bricks, List<Cell> holes) {
-    private static final int LEAST_ROWS = 8;
+    private static final int MIN_ROWS = 8;
 
     /** Returns the brick as played, the better placement and the line that follows that, all of one height. */
     public static List<Diagram> of(Verdict verdict) {
         Well well = verdict.situation().well();
-        List<DrawnBrick> played = unclear(well, verdict.played().subList(0, 1));
-        List<DrawnBrick> line = unclear(well, verdict.better());
+        List<DrawnBrick> played = layOut(well, verdict.played().subList(0, 1));
+        List<DrawnBrick> line = layOut(well, verdict.better());
         int top = Stream.concat(played.stream(), line.stream())
                 .flatMap(brick -> brick.cells().stream())
                 .mapToInt(Cell::y)
                 .max()
                 .orElseThrow();
-        int rows = Math.max(LEAST_ROWS, Math.max(top + 1, well.height()) + 1);
+        int rows = Math.max(MIN_ROWS, Math.max(top + 1, well.height()) + 1);
+        List<Cell> playedHoles = newHoles(well, verdict.played().get(0));
+        List<Cell> betterHoles = newHoles(well, verdict.better().get(0));
         return List.of(
-                new Diagram(
-                        Text.get("review.played"),
-                        well,
-                        rows,
-                        played,
-                        newHoles(well, verdict.played().get(0))),
-                new Diagram(
-                        Text.get("review.better"),
-                        well,
-                        rows,
-                        line.subList(0, 1),
-                        newHoles(well, verdict.better().get(0))),
+                new Diagram(Text.get("review.played"), well, rows, played, playedHoles),
+                new Diagram(Text.get("review.better"), well, rows, line.subList(0, 1), betterHoles),
                 new Diagram(Text.get("review.line"), well, rows, line, List.of()));
     }
 
-    private static List<DrawnBrick> unclear(Well start, List<Placement> line) {
+    /** Returns where each brick of a line is drawn, which is higher than it locked if rows below were cleared first. */
+    private static List<DrawnBrick> layOut(Well start, List<Placement> line) {
         Well well = start.copy();
-        List<Integer> rowInPicture = new ArrayList<>(
-                IntStream.range(0, start.height() + start.rows() + Well.HIDDEN_ROWS + TetrisBrick.SIZE * line.size())
-                        .boxed()
-                        .toList());
+        int enoughRows = start.height() + start.rows() + Well.HIDDEN_ROWS + TetrisBrick.SIZE * line.size();
+        List<Integer> drawnY = IntStream.range(0, enoughRows).boxed().collect(toCollection(ArrayList::new));
         List<DrawnBrick> bricks = new ArrayList<>();
         for (Placement placement : line) {
-            bricks.add(new DrawnBrick(
-                    placement.shape(),
-                    placement.cells().stream()
-                            .map(cell -> new Cell(cell.x(), rowInPicture.get(cell.y())))
-                            .toList()));
+            Stream<Cell> drawn = placement.cells().stream().map(cell -> new Cell(cell.x(), drawnY.get(cell.y())));
+            bricks.add(new DrawnBrick(placement.shape(), drawn.toList()));
             well.place(placement.brick());
-            rowInPicture.removeAll(well.removeFullRows().stream()
-                    .map(row -> rowInPicture.get(row.y()))
-                    .toList());
+            List<Well.Row> cleared = well.removeFullRows();
+            drawnY.removeAll(cleared.stream().map(row -> drawnY.get(row.y())).toList());
         }
         return bricks;
     }
@@ -73,10 +62,9 @@ public record Diagram(String caption, Well stack, int rows, List<DrawnBrick> bri
     private static List<Cell> newHoles(Well well, Placement placement) {
         Well after = well.copy();
         after.place(placement.brick());
-        List<Cell> old = new StackProfile(well).holes();
-        List<Cell> holes = new StackProfile(after)
-                .holes().stream().filter(hole -> !old.contains(hole)).toList();
-        return after.removeFullRows().isEmpty() ? holes : List.of();
+        List<Cell> holes = new ArrayList<>(new StackProfile(after).holes());
+        holes.removeAll(new StackProfile(well).holes());
+        return after.removeFullRows().isEmpty() ? List.copyOf(holes) : List.of();
     }
 
     /** A brick's cells in the picture. */

@@ -26,20 +26,15 @@ public final class Grader {
     public static final int NODES = 12_000;
 
     /** No error costs more than this, not even the one that ends the game. */
-    private static final double WORST_LOSS = 10;
+    private static final double MAX_LOSS = 10;
 
     /** How much of each aim's evaluation is a loss of 1. */
-    private static final Map<Objective, Integer> UNITS = Map.of(
-            Objective.CLASSIC,
-            16_000,
-            Objective.VERSUS,
-            2200,
-            Objective.SCORE,
-            2400,
-            Objective.SPRINT,
-            1200,
-            Objective.DIG,
-            2800);
+    private static final Map<Objective, Integer> LOSS_UNITS = Map.ofEntries(
+            Map.entry(Objective.CLASSIC, 16_000),
+            Map.entry(Objective.VERSUS, 2200),
+            Map.entry(Objective.SCORE, 2400),
+            Map.entry(Objective.SPRINT, 1200),
+            Map.entry(Objective.DIG, 2800));
 
     private static final int DECIMALS = 3;
 
@@ -90,23 +85,19 @@ public final class Grader {
 
     /** Gives the placement and the bot's choice a search each, of the same depth and width. */
     public Verdict judge(Situation situation, Placement placement) {
-        // In practice a brick appears above a stack that is too high for any other game, and the bot has no choice
-        // there.
-        boolean blocked = botFor(situation).placements(situation).isEmpty();
-        Plan better = blocked ? botFor(situation).plan(situation, List.of(placement), 0) : choice(situation);
+        Bot bot = botFor(situation);
+        // A practice game goes on above a stack that would end any other game, and the bot finds no placement there.
+        boolean blocked = bot.placements(situation).isEmpty();
+        Plan better = blocked ? bot.plan(situation, List.of(placement), 0) : choice(situation);
         Plan played = better;
         if (!placement.isSameAs(better.first())) {
-            better = botFor(situation).plan(situation, List.of(better.first()), NODES);
-            played = botFor(situation).plan(situation, List.of(placement), NODES);
+            better = bot.plan(situation, List.of(better.first()), NODES);
+            played = bot.plan(situation, List.of(placement), NODES);
         }
-        double unit = requireNonNull(UNITS.get(situation.objective()));
-        double loss = Math.max(0, Math.min(WORST_LOSS, (better.value() - played.value()) / unit));
-        return new Verdict(
-                situation,
-                played.line(),
-                better.line(),
-                Precision.round(loss, DECIMALS),
-                Precision.round(played.value() / unit, DECIMALS));
+        double unit = requireNonNull(LOSS_UNITS.get(situation.objective()));
+        double loss = Math.max(0, Math.min(MAX_LOSS, (better.value() - played.value()) / unit));
+        double worth = Precision.round(played.value() / unit, DECIMALS);
+        return new Verdict(situation, played.line(), better.line(), Precision.round(loss, DECIMALS), worth);
     }
 
     private Bot botFor(Situation situation) {

@@ -21,23 +21,18 @@ record Outcome(Placement placement, int lines, int dug, Situation after, StackPr
         well.place(placement.brick());
         int lines = well.removeFullRows().size();
         Situation after = situation.after(placement);
-        return new Outcome(
-                placement,
-                lines,
-                situation.counters().toDig() - after.counters().toDig(),
-                after,
-                new StackProfile(well));
+        int dug = situation.counters().toDig() - after.counters().toDig();
+        return new Outcome(placement, lines, dug, after, new StackProfile(well));
     }
 
     /** Returns what each placement of a line does. */
     static List<Outcome> ofLine(Situation situation, List<Placement> line) {
         List<Outcome> outcomes = new ArrayList<>();
+        Situation current = situation;
         for (Placement placement : line) {
-            outcomes.add(of(
-                    outcomes.isEmpty()
-                            ? situation
-                            : outcomes.get(outcomes.size() - 1).after(),
-                    placement));
+            Outcome outcome = of(current, placement);
+            outcomes.add(outcome);
+            current = outcome.after();
         }
         return outcomes;
     }

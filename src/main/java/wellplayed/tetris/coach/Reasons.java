@@ -3,8 +3,6 @@ package wellplayed.tetris.coach;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.Supplier;
-import java.util.stream.Stream;
 import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
@@ -18,10 +16,10 @@ import wellplayed.tetris.search.PackedPlacement;
 /** Finds what a placement does that the better one does not. Each test is of the two wells, not of the evaluation. */
 final class Reasons {
     /** A smaller difference in the steps of a surface is not plain to see. */
-    private static final int PLAINLY_ROUGHER = 3;
+    private static final int VISIBLE_ROUGHNESS = 3;
 
     /** In the top rows, the height matters more than any hole. */
-    private static final int PERILOUS_ROWS = 6;
+    private static final int DANGER_ROWS = 6;
 
     private final Situation situation;
     private final StackProfile before;
@@ -31,7 +29,7 @@ final class Reasons {
     private final Outcome better;
 
     /** Whether the mode rewards spins and hard clears. */
-    private final boolean rewardsStyle;
+    private final boolean rewardsSpins;
 
     private Reasons(Verdict verdict) {
         situation = verdict.situation();
@@ -40,31 +38,28 @@ final class Reasons {
         betterLine = Outcome.ofLine(situation, verdict.better());
         played = playedLine.get(0);
         better = betterLine.get(0);
-        rewardsStyle = situation.objective() == Objective.SCORE || situation.objective() == Objective.VERSUS;
+        rewardsSpins = situation.objective() == Objective.SCORE || situation.objective() == Objective.VERSUS;
     }
 
     /** Returns the first reason that is true, in an order that puts the grave and the plain ones first. */
     static Reason of(Verdict verdict) {
         Reasons all = new Reasons(verdict);
-        return Stream.<Supplier<Optional<Reason>>>of(
-                        all::topOut,
-                        all::nearTheTop,
-                        all::coveredWell,
-                        all::missedBigClear,
-                        all::newHoles,
-                        all::missedClear,
-                        all::buriedHole,
-                        all::smallClear,
-                        all::wastedSpin,
-                        all::holesLeft,
-                        all::deepGap,
-                        all::noPlace,
-                        all::highStack,
-                        all::roughSurface,
-                        all::slowTuck,
-                        all::laterClears)
-                .flatMap(reason -> reason.get().stream())
-                .findFirst()
+        return all.topOut()
+                .or(all::nearTheTop)
+                .or(all::coveredWell)
+                .or(all::missedBigClear)
+                .or(all::newHoles)
+                .or(all::missedClear)
+                .or(all::buriedHole)
+                .or(all::smallClear)
+                .or(all::wastedSpin)
+                .or(all::holesLeft)
+                .or(all::deepGap)
+                .or(all::noPlace)
+                .or(all::highStack)
+                .or(all::roughSurface)
+                .or(all::slowTuck)
+                .or(all::laterClears)
                 .orElse(new Reason(Fault.LOOK_AHEAD, "fit", List.of()));
     }
 
@@ -78,15 +73,15 @@ final class Reasons {
 
     private Optional<Reason> nearTheTop() {
         Well well = played.profile().well();
-        return highStack().filter(reason -> well.height() > well.rows() - PERILOUS_ROWS);
+        return highStack().filter(reason -> well.height() > well.rows() - DANGER_ROWS);
     }
 
     private Optional<Reason> coveredWell() {
-        boolean longInView = played.after().queue().contains(Shape.I)
+        boolean iInView = played.after().queue().contains(Shape.I)
                 || played.after().hold().equals(Optional.of(Shape.I));
         return Arrays.stream(before.deepGaps())
                 .filter(x -> covers(played, x) && !covers(better, x))
-                .mapToObj(x -> new Reason(Fault.COVERED_WELL, longInView ? "wellForLong" : "well", List.of(x + 1)))
+                .mapToObj(x -> new Reason(Fault.COVERED_WELL, iInView ? "wellForLong" : "well", List.of(x + 1)))
                 .findFirst();
     }
 
@@ -95,43 +90,35 @@ final class Reasons {
     }
 
     private Optional<Reason> missedBigClear() {
-        return when(
-                        rewardsStyle && better.isSpinClear() && !played.isSpinClear(),
-                        Fault.WASTED_SPIN,
-                        "spin",
-                        better.lines())
-                .or(() -> when(
-                        better.lines() == Clear.MOST_LINES && played.lines() < better.lines(),
-                        Fault.MISSED_CLEAR,
-                        "four"));
+        boolean missedSpin = rewardsSpins && better.isSpinClear() && !played.isSpinClear();
+        boolean missedTetris = better.lines() == Clear.MOST_LINES && played.lines() < better.lines();
+        return when(missedSpin, Fault.WASTED_SPIN, "spin", better.lines())
+                .or(() -> when(missedTetris, Fault.MISSED_CLEAR, "four"));
     }
 
     private Optional<Reason> newHoles() {
-        int made = played.profile().holes().size() - before.holes().size();
-        int others = better.profile().holes().size() - before.holes().size();
+        int made = played.profile().holeCount() - before.holeCount();
+        int others = better.profile().holeCount() - before.holeCount();
         String claim = others > 0 ? "moreHoles" : "holes";
         return when(made > Math.max(0, others), Fault.HOLE, claim, made, others);
     }
 
     private Optional<Reason> missedClear() {
+        boolean missedLines = !rewardsSpins && played.lines() == 0 && better.lines() > 0;
         return when(better.dug() > played.dug(), Fault.MISSED_CLEAR, "dig")
-                .or(() -> when(
-                        !rewardsStyle && played.lines() == 0 && better.lines() > 0,
-                        Fault.MISSED_CLEAR,
-                        "lines",
-                        better.lines()));
+                .or(() -> when(missedLines, Fault.MISSED_CLEAR, "lines", better.lines()));
     }
 
     /** Only the highest holes count, since they are the next to be dug out. */
     private Optional<Reason> buriedHole() {
         int top = before.holes().stream().mapToInt(Cell::y).max().orElse(0);
         return before.holes().stream()
-                .filter(hole -> hole.y() == top && liesOn(played, hole) && !liesOn(better, hole))
+                .filter(hole -> hole.y() == top && isAbove(played, hole) && !isAbove(better, hole))
                 .map(hole -> new Reason(Fault.BURIED_HOLE, "buried", List.of(hole.x() + 1)))
                 .findFirst();
     }
 
-    private static boolean liesOn(Outcome outcome, Cell hole) {
+    private static boolean isAbove(Outcome outcome, Cell hole) {
         return outcome.lines() == 0
                 && outcome.placement().cells().stream().anyMatch(cell -> cell.x() == hole.x() && cell.y() > hole.y());
     }
@@ -140,22 +127,21 @@ final class Reasons {
         boolean small = played.lines() > 0
                 && !Clear.isHard(played.lines(), played.placement().spin())
                 && better.lines() == 0;
-        return when(small && rewardsStyle && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
-                .or(() -> when(small && rewardsStyle, Fault.SMALL_CLEAR, "small"))
+        return when(small && rewardsSpins && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
+                .or(() -> when(small && rewardsSpins, Fault.SMALL_CLEAR, "small"))
                 .or(() -> when(small && situation.objective() == Objective.CLASSIC, Fault.SMALL_CLEAR, "smallClassic"));
     }
 
     private Optional<Reason> wastedSpin() {
-        boolean lost = rewardsStyle
+        boolean lost = rewardsSpins
                 && betterLine.stream().anyMatch(Outcome::isSpinClear)
                 && playedLine.stream().noneMatch(Outcome::isSpinClear);
         return when(lost, Fault.WASTED_SPIN, played.placement().shape() == Shape.T ? "wastedT" : "laterSpin");
     }
 
     private Optional<Reason> holesLeft() {
-        int left = better.profile().holes().size();
-        return when(
-                left < before.holes().size() && left < played.profile().holes().size(), Fault.BURIED_HOLE, "mend");
+        int left = better.profile().holeCount();
+        return when(left < before.holeCount() && left < played.profile().holeCount(), Fault.BURIED_HOLE, "mend");
     }
 
     private Optional<Reason> deepGap() {
@@ -169,19 +155,17 @@ final class Reasons {
 
     private Optional<Reason> noPlace() {
         List<Shape> next = played.after().queue();
-        boolean cornered = !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
-        return cornered ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
+        boolean forcesHole =
+                !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
+        return forcesHole ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
     }
 
     private static boolean hasCleanPlace(Outcome outcome, Shape shape) {
         Well well = outcome.profile().well();
-        int holes = outcome.profile().holes().size();
-        return new MoveGenerator(outcome.after().rules(), well.rows(), true)
-                .list(well, shape).stream()
-                        .anyMatch(place -> new StackProfile(place.appliedTo(well.copy()))
-                                        .holes()
-                                        .size()
-                                <= holes);
+        MoveGenerator generator = new MoveGenerator(outcome.after().rules(), well.rows(), true);
+        return generator.list(well, shape).stream()
+                .map(placement -> new StackProfile(placement.appliedTo(well.copy())))
+                .anyMatch(after -> after.holeCount() <= outcome.profile().holeCount());
     }
 
     private Optional<Reason> highStack() {
@@ -191,10 +175,8 @@ final class Reasons {
     }
 
     private Optional<Reason> roughSurface() {
-        return when(
-                played.profile().roughness() >= better.profile().roughness() + PLAINLY_ROUGHER,
-                Fault.ROUGH_SURFACE,
-                "rough");
+        int rougherBy = played.profile().roughness() - better.profile().roughness();
+        return when(rougherBy >= VISIBLE_ROUGHNESS, Fault.ROUGH_SURFACE, "rough");
     }
 
     private Optional<Reason> slowTuck() {

@@ -10,7 +10,7 @@ import org.apache.commons.numbers.core.Precision;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Bitboard;
-import wellplayed.text.Text;
+import wellplayed.text.Errors;
 
 /** The coach's notes on every brick of a game. The same game always gets the same review. */
 public record Review(Mode mode, List<BrickReview> notes) {
@@ -18,13 +18,13 @@ public record Review(Mode mode, List<BrickReview> notes) {
     public static final int MAX_BRICKS = 20_000;
 
     private static final int KEY_MOMENTS = 3;
-    private static final double FULL_MARKS = 100;
+    private static final double MAX_ACCURACY = 100;
 
     /** A graph shows no worth further below the game's middle one than this, so that a top-out does not flatten it. */
     private static final double GRAPH_DEPTH = 25;
 
     /** Nor does it magnify a game in which little changed. */
-    private static final double LEAST_GRAPH_SPAN = 6;
+    private static final double MIN_GRAPH_SPAN = 6;
 
     /**
      * Reviews a game that no other thread is playing.
@@ -35,7 +35,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
      */
     public static Optional<Review> of(TetrisGame game, int threads, IntPredicate progress) {
         if (!isPossible(game)) {
-            throw new IllegalArgumentException(Text.get("review.cannot", MAX_BRICKS));
+            throw Errors.invalid("review.cannot", MAX_BRICKS);
         }
         List<Turn> turns = Turn.allOf(game);
         BrickReview[] notes = new BrickReview[turns.size()];
@@ -69,7 +69,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
                 .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
                 .average()
                 .orElse(1);
-        return Precision.round(FULL_MARKS * mean, 1);
+        return Precision.round(MAX_ACCURACY * mean, 1);
     }
 
     public long count(Grade grade) {
@@ -101,9 +101,9 @@ public record Review(Mode mode, List<BrickReview> notes) {
         if (sorted.length == 0) {
             return sorted;
         }
-        double middle = sorted[sorted.length / 2];
+        double median = sorted[sorted.length / 2];
         double high = sorted[sorted.length - 1];
-        double low = Math.min(high - LEAST_GRAPH_SPAN, Math.max(sorted[0], middle - GRAPH_DEPTH));
+        double low = Math.min(high - MIN_GRAPH_SPAN, Math.max(sorted[0], median - GRAPH_DEPTH));
         return notes.stream()
                 .mapToDouble(note -> Math.max(0, Math.min(1, (note.verdict().worth() - low) / (high - low))))
                 .toArray();

@@ -7,6 +7,7 @@ import java.util.Locale;
 import java.util.function.IntToDoubleFunction;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Resources;
@@ -32,14 +33,7 @@ public final class ReviewPage {
         page.addSummary(review);
         page.addGraph(review);
         page.add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
-        for (BrickReview note : review.keyMoments()) {
-            page.add(
-                    "<p><a class='%s' href='#b%d'>%s</a> %s</p>",
-                    note.grade().id(),
-                    note.turn().number(),
-                    note.heading(),
-                    note.verdict().sentence());
-        }
+        review.keyMoments().forEach(page::addKeyMoment);
         page.add("</section>");
         review.errors().forEach(page::addError);
         page.add("<footer>%s</footer></body></html>", Text.get("review.opinion"));
@@ -47,9 +41,8 @@ public final class ReviewPage {
     }
 
     private void addSummary(Review review) {
-        add(
-                "<section class='figures'><p><b class='accuracy'>%.1f</b>%s</p>",
-                review.accuracy(), Text.get("review.accuracy"));
+        String label = Text.get("review.accuracy");
+        add("<section class='figures'><p><b class='accuracy'>%.1f</b>%s</p>", review.accuracy(), label);
         for (Grade grade : Grade.values()) {
             add("<p><b class='%s'>%d</b>%s</p>", grade.id(), review.count(grade), Text.of("grade", grade));
         }
@@ -61,13 +54,13 @@ public final class ReviewPage {
         IntToDoubleFunction x = index -> (2.0 * index + 1) * GRAPH_WIDTH / (2 * heights.length);
         IntToDoubleFunction y = index -> (1 - heights[index]) * GRAPH_HEIGHT;
         add(
-                "<section><h2>%1$s</h2><svg class='graph' role='img' aria-label='%1$s' viewBox='-%4$d -%4$d %2$d %3$d'><polyline points='",
+                "<section><h2>%1$s</h2><svg class='graph' role='img' aria-label='%1$s'"
+                        + " viewBox='-%4$d -%4$d %2$d %3$d'><polyline points='",
                 Text.get("review.graph"),
                 GRAPH_WIDTH + 2 * GRAPH_MARGIN,
                 GRAPH_HEIGHT + 2 * GRAPH_MARGIN,
                 GRAPH_MARGIN);
-        IntStream.range(0, heights.length)
-                .forEach(index -> add("%.1f,%.1f", x.applyAsDouble(index), y.applyAsDouble(index)));
+        IntStream.range(0, heights.length).forEach(i -> add("%.1f,%.1f", x.applyAsDouble(i), y.applyAsDouble(i)));
         add("'/>");
         for (BrickReview note : review.errors()) {
             int index = note.turn().number() - 1;
@@ -78,15 +71,19 @@ public final class ReviewPage {
         add("</svg></section>");
     }
 
+    private void addKeyMoment(BrickReview note) {
+        String grade = note.grade().id();
+        String sentence = note.verdict().sentence();
+        add("<p><a class='%s' href='#b%d'>%s</a> %s</p>", grade, note.turn().number(), note.heading(), sentence);
+    }
+
     private void addError(BrickReview note) {
-        add(
-                "<section id='b%d'><h2 class='%s'>%s</h2>",
-                note.turn().number(), note.grade().id(), note.heading());
-        add("<p>%s</p><div class='wells'>", note.verdict().sentence());
-        Diagram.of(note.verdict()).forEach(this::addDiagram);
-        add(
-                "</div><p class='muted'>%s</p></section>",
-                Text.get("review.keys", note.verdict().keys()));
+        Verdict verdict = note.verdict();
+        String grade = note.grade().id();
+        add("<section id='b%d'><h2 class='%s'>%s</h2>", note.turn().number(), grade, note.heading());
+        add("<p>%s</p><div class='wells'>", verdict.sentence());
+        Diagram.of(verdict).forEach(this::addDiagram);
+        add("</div><p class='muted'>%s</p></section>", Text.get("review.keys", verdict.keys()));
     }
 
     private void addDiagram(Diagram diagram) {
@@ -94,33 +91,25 @@ public final class ReviewPage {
         add(
                 "<figure><figcaption>%1$s</figcaption><svg role='img' aria-label='%1$s' viewBox='0 0 %2$d %3$d'>",
                 diagram.caption(), Bitboard.WIDTH, diagram.rows());
-        addCells(
-                "stack",
-                top,
-                IntStream.range(0, Bitboard.WIDTH * diagram.rows())
-                        .mapToObj(index -> new Cell(index % Bitboard.WIDTH, index / Bitboard.WIDTH))
-                        .filter(cell -> !diagram.stack().isFree(cell.x(), cell.y()))
-                        .toList());
+        Stream<Cell> allCells = IntStream.range(0, Bitboard.WIDTH * diagram.rows())
+                .mapToObj(index -> new Cell(index % Bitboard.WIDTH, index / Bitboard.WIDTH));
+        addCells("stack", top, allCells.filter(cell -> !diagram.stack().isFree(cell.x(), cell.y())));
         for (int i = 0; i < diagram.bricks().size(); i++) {
             List<Cell> cells = diagram.bricks().get(i).cells();
-            addCells(diagram.bricks().get(i).shape().name(), top, cells);
+            addCells(diagram.bricks().get(i).shape().name(), top, cells.stream());
             for (Cell cell : diagram.bricks().size() > 1 ? cells : List.<Cell>of()) {
                 add("<text x='%d.5' y='%d.72'>%d</text>", cell.x(), top - cell.y(), i + 1);
             }
         }
-        diagram.holes()
-                .forEach(
-                        hole -> add("<path class='hole' d='M%d.3 %d.3l.4 .4m0-.4l-.4 .4'/>", hole.x(), top - hole.y()));
+        for (Cell hole : diagram.holes()) {
+            add("<path class='hole' d='M%d.3 %d.3l.4 .4m0-.4l-.4 .4'/>", hole.x(), top - hole.y());
+        }
         add("</svg></figure>");
     }
 
-    private void addCells(String style, int top, List<Cell> cells) {
-        add(
-                "<path class='%s' d='%s'/>",
-                style,
-                cells.stream()
-                        .map(cell -> "M" + cell.x() + " " + (top - cell.y()) + "h.94v.94h-.94z")
-                        .collect(Collectors.joining()));
+    private void addCells(String style, int top, Stream<Cell> cells) {
+        Stream<String> squares = cells.map(cell -> "M" + cell.x() + " " + (top - cell.y()) + "h.94v.94h-.94z");
+        add("<path class='%s' d='%s'/>", style, squares.collect(Collectors.joining()));
     }
 
     /** Adds a line of markup, in which every value stays text. */

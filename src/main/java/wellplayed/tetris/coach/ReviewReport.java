@@ -16,7 +16,7 @@ import wellplayed.text.Text;
 
 /** A review as the command line prints it. */
 public final class ReviewReport {
-    private static final String BETWEEN = "   ";
+    private static final String DIAGRAM_GAP = "   ";
 
     private ReviewReport() {}
 
@@ -24,9 +24,8 @@ public final class ReviewReport {
         Map<String, Object> fields = new LinkedHashMap<>();
         fields.put("accuracy", review.accuracy());
         fields.put("bricks", review.notes().stream().map(ReviewReport::fields).toList());
-        fields.put(
-                "keyMoments",
-                review.keyMoments().stream().map(note -> note.turn().number()).toList());
+        List<Turn> worst = review.keyMoments().stream().map(BrickReview::turn).toList();
+        fields.put("keyMoments", worst.stream().map(Turn::number).toList());
         return fields;
     }
 
@@ -74,27 +73,25 @@ public final class ReviewReport {
         List<String> lines = new ArrayList<>();
         lines.add(diagrams.stream()
                 .map(diagram -> width.formatted(diagram.caption()))
-                .collect(Collectors.joining(BETWEEN))
+                .collect(Collectors.joining(DIAGRAM_GAP))
                 .strip());
         for (int y = diagrams.get(0).rows() - 1; y >= 0; y--) {
             int row = y;
-            lines.add(diagrams.stream().map(diagram -> row(diagram, row)).collect(Collectors.joining(BETWEEN)));
+            lines.add(diagrams.stream().map(diagram -> row(diagram, row)).collect(Collectors.joining(DIAGRAM_GAP)));
         }
         return lines;
     }
 
+    /** Draws a row: # is the stack and x a new hole. A single brick shows its letter, and several their numbers. */
     private static String row(Diagram diagram, int y) {
+        List<Diagram.DrawnBrick> bricks = diagram.bricks();
         StringBuilder row = new StringBuilder();
         for (int x = 0; x < Bitboard.WIDTH; x++) {
             Cell cell = new Cell(x, y);
             row.append(diagram.holes().contains(cell) ? 'x' : diagram.stack().isFree(x, y) ? '.' : '#');
-            for (int i = 0; i < diagram.bricks().size(); i++) {
-                if (diagram.bricks().get(i).cells().contains(cell)) {
-                    row.setCharAt(
-                            x,
-                            diagram.bricks().size() == 1
-                                    ? diagram.bricks().get(i).shape().letter()
-                                    : (char) ('1' + i));
+            for (int i = 0; i < bricks.size(); i++) {
+                if (bricks.get(i).cells().contains(cell)) {
+                    row.setCharAt(x, bricks.size() == 1 ? bricks.get(i).shape().letter() : (char) ('1' + i));
                 }
             }
         }

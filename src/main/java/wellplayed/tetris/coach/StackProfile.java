@@ -32,6 +32,10 @@ record StackProfile(Well well) {
                 .toList();
     }
 
+    int holeCount() {
+        return holes().size();
+    }
+
     /** Returns how far a column lies below the lower of its neighbours. */
     int depth(int x) {
         return Math.min(height(x - 1), height(x + 1)) - height(x);

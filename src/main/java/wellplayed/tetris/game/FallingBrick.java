@@ -17,7 +17,6 @@ import wellplayed.tetris.rules.Well;
 
 /** The brick in play. It makes each move tentatively, and takes it back if {@link TetrisGame#validateMove} fails. */
 final class FallingBrick {
-
     private final RuleSet rules;
     private final boolean neverOut;
     private final Well well;
@@ -32,7 +31,6 @@ final class FallingBrick {
 
     private boolean turnedLast;
     private boolean kickedFar;
-
     private boolean gravityOff;
 
     FallingBrick(Setup setup, Well well, BooleanSupplier validator) {
@@ -54,7 +52,6 @@ final class FallingBrick {
     /** Replaces the brick with a new one where bricks appear, whether or not it fits there. */
     void appear(Shape shape) {
         brick = rules.spawnRule().newBrick(shape, well);
-
         gravity.restart(brick.getY());
         turnedLast = false;
     }

@@ -11,21 +11,22 @@ import wellplayed.tetris.rules.Well;
 
 /** The rows that rise from below: a rival's attacks, or in a dig enough to keep ten in the well until all have come. */
 final class Garbage {
+    /** Dig mode keeps this many garbage rows in the well, until it has none left to add. */
     private static final int DIG_DEPTH = 10;
 
-    private static final int MOST_AT_ONCE = 8;
+    private static final int MAX_ROWS_PER_LOCK = 8;
 
-    /** The hole of each row that waits, the oldest first. */
+    /** Further attacks are dropped: the game would end long before their rows could rise or be cancelled. */
+    private static final int MAX_WAITING = 100_000;
+
+    /** The column of the hole of each row that waits to rise, oldest first. */
     private final Deque<Integer> waiting = new ArrayDeque<>();
-
-    /** Rows beyond these are forgotten: the game ends long before they could rise or be cancelled. */
-    private static final int MOST_WAITING = 100_000;
 
     private final boolean hasRival;
     private final Well well;
     private final SeededRandom random;
-    private int toCome;
-    private int inWell;
+    private int digRowsToAdd;
+    private int digRowsInWell;
     private int lastHole = -1;
 
     Garbage(Setup setup, Well well) {
@@ -33,7 +34,7 @@ final class Garbage {
         this.hasRival = setup.mode().hasRival();
         this.random = SeededRandom.forGarbage(setup.seed());
         Goal goal = setup.mode().goal();
-        this.toCome = goal.measure() == Goal.Measure.GARBAGE_ROWS ? goal.amount() : 0;
+        this.digRowsToAdd = goal.measure() == Goal.Measure.GARBAGE_ROWS ? goal.amount() : 0;
         refill();
     }
 
@@ -41,15 +42,15 @@ final class Garbage {
     int replace(List<Well.Row> cleared) {
         int dug = 0;
         for (Well.Row row : cleared) {
-            dug += row.y() < inWell ? 1 : 0; // They lie below all other rows.
+            dug += row.y() < digRowsInWell ? 1 : 0; // They lie below all other rows.
         }
-        inWell -= dug;
+        digRowsInWell -= dug;
         refill();
         return dug;
     }
 
     void receive(int rows) {
-        if (hasRival && waiting.size() < MOST_WAITING) {
+        if (hasRival && waiting.size() < MAX_WAITING) {
             waiting.addAll(Collections.nCopies(rows, random.nextInt(well.cols())));
         }
     }
@@ -60,7 +61,7 @@ final class Garbage {
         for (int i = 0; i < cancelled; i++) {
             waiting.remove();
         }
-        for (int i = 0; i < MOST_AT_ONCE && lock.rows().isEmpty() && !waiting.isEmpty(); i++) {
+        for (int i = 0; i < MAX_ROWS_PER_LOCK && lock.rows().isEmpty() && !waiting.isEmpty(); i++) {
             well.raise(waiting.remove());
         }
         return hasRival ? lock.attack() - cancelled : 0;
@@ -75,11 +76,11 @@ final class Garbage {
     }
 
     int toDig() {
-        return inWell;
+        return digRowsInWell;
     }
 
     private void refill() {
-        for (; inWell < DIG_DEPTH && toCome > 0; inWell++, toCome--) {
+        for (; digRowsInWell < DIG_DEPTH && digRowsToAdd > 0; digRowsInWell++, digRowsToAdd--) {
             lastHole = lastHole < 0
                     ? random.nextInt(well.cols())
                     : (lastHole + 1 + random.nextInt(well.cols() - 1)) % well.cols();

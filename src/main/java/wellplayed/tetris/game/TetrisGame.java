@@ -196,7 +196,6 @@ public class TetrisGame {
             case SOFT_DROP -> tally.countDrop(stepDown() ? 1 : 0);
             case HARD_DROP -> hardDrop();
             case FASTER -> tally.speedUp();
-
             case Rivalry.ATTACK -> garbage.receive(Move.operand(moveCode));
             case Rivalry.RIVAL_OUT, HINT -> {} // The tally has noted them.
             case UP -> falling.lift();
@@ -297,9 +296,7 @@ public class TetrisGame {
     }
 
     private void announce(GameEvent event) {
-        for (Consumer<GameEvent> listener : listeners) {
-            listener.accept(event);
-        }
+        listeners.forEach(listener -> listener.accept(event));
     }
 
     /** Tells whether gravity wants a {@link #DOWN} before this step's {@link #TICK}. */

@@ -35,22 +35,14 @@ public record PracticePosition(Setup setup, Optional<Shape> hold) {
         TetrisGame copy = replay.game();
         Setup played = game.getSetup();
         int level = Math.min(copy.getTally().level(), played.rules().topLevel());
-        List<String> well = copy.getWell().toRows();
-        Optional<Shape> hold = copy.getHeld();
-        return new PracticePosition(
-                new Setup(
-                        played.rules(),
-                        Mode.PRACTICE,
-                        level,
-                        played.seed(),
-                        played.rows(),
-                        played.cols(),
-                        well,
-                        drain(copy)),
-                hold);
+        Setup start = Setup.of(played.rules(), Mode.PRACTICE, played.seed())
+                .withLevel(level)
+                .withSize(played.rows(), played.cols())
+                .withWell(copy.getWell().toRows());
+        return new PracticePosition(start.withQueue(drainQueue(copy)), copy.getHeld());
     }
 
-    private static List<Shape> drain(TetrisGame game) {
+    private static List<Shape> drainQueue(TetrisGame game) {
         List<Shape> bricks = new ArrayList<>();
         game.initBoard();
         while (bricks.size() < BRICKS_CARRIED && !game.isOver()) {

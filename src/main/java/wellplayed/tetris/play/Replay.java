@@ -5,6 +5,7 @@ import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
 import java.util.stream.IntStream;
+import java.util.stream.LongStream;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
@@ -110,15 +111,16 @@ public final class Replay implements Seat {
     /** Plays on to the end of the next step, in the same game object. */
     @Override
     public void step() {
-        long target = time() + 1;
-        while (!isAtEnd() && time() < target) {
-            advance();
-        }
+        playToStep(time() + 1);
     }
 
     /** Goes to the end of a step; beyond the last one, to the end of the game. */
     public void seekStep(long target) {
         rewind();
+        playToStep(target);
+    }
+
+    private void playToStep(long target) {
         while (!isAtEnd() && time() < target) {
             advance();
         }
@@ -134,22 +136,16 @@ public final class Replay implements Seat {
 
     /** Goes to the next mark, or else to the end. */
     public void nextBrick() {
-        long here = position();
-        seekMove(marks.stream()
-                .mapToLong(Mark::position)
-                .filter(place -> place > here)
-                .min()
-                .orElse(length));
+        seekMove(markPositions().filter(mark -> mark > position()).min().orElse(length));
     }
 
     /** Goes to the mark before, or else to the start. */
     public void previousBrick() {
-        long here = position();
-        seekMove(marks.stream()
-                .mapToLong(Mark::position)
-                .filter(place -> place < here)
-                .max()
-                .orElse(0));
+        seekMove(markPositions().filter(mark -> mark < position()).max().orElse(0));
+    }
+
+    private LongStream markPositions() {
+        return marks.stream().mapToLong(Mark::position);
     }
 
     private void rewind() {

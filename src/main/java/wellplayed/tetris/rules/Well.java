@@ -127,19 +127,11 @@ public final class Well implements Playfield {
         long full = (1L << cols) - 1;
         for (int y = height() - 1; y >= 0; y--) {
             if (masks[y] == full) {
-                removed.add(0, rowAt(y));
+                removed.add(0, new Row(y, Arrays.stream(colors[y]).boxed().toList()));
                 removeRow(y);
             }
         }
         return removed;
-    }
-
-    private Row rowAt(int y) {
-        Integer[] row = new Integer[cols];
-        for (int x = 0; x < cols; x++) {
-            row[x] = colors[y][x];
-        }
-        return new Row(y, List.of(row));
     }
 
     private void removeRow(int y) {
@@ -169,13 +161,7 @@ public final class Well implements Playfield {
         for (int y = 0; y < text.size(); y++) {
             String row = text.get(text.size() - 1 - y);
             for (int x = 0; x < cols; x++) {
-                char letter = row.charAt(x);
-                set(
-                        x,
-                        y,
-                        letter == '.'
-                                ? EMPTY
-                                : Shape.ofLetter(letter).map(Shape::color).orElse(GARBAGE));
+                set(x, y, colorOf(row.charAt(x)));
             }
         }
     }
@@ -191,6 +177,10 @@ public final class Well implements Playfield {
             text.add(row.toString());
         }
         return text;
+    }
+
+    private static int colorOf(char letter) {
+        return letter == '.' ? EMPTY : Shape.ofLetter(letter).map(Shape::color).orElse(GARBAGE);
     }
 
     private static char letterOf(int color) {
