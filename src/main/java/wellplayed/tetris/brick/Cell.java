@@ -1,6 +1,6 @@
 package wellplayed.tetris.brick;
 
-/** A place in the well, or an offset: x counts columns from the left, y counts rows up from the floor. */
+/** A position in the well, or an offset. x counts columns from the left, and y counts rows up from the floor. */
 public record Cell(int x, int y) implements Comparable<Cell> {
     /** Orders cells by y, and then by x. */
     @Override

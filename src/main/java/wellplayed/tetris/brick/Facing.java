@@ -2,7 +2,7 @@ package wellplayed.tetris.brick;
 
 import java.util.List;
 
-/** The four ways that a brick can point, clockwise from the way that it appears. */
+/** The four orientations of a brick, in clockwise order. Every brick spawns facing north. */
 public enum Facing {
     NORTH,
     EAST,
@@ -11,7 +11,7 @@ public enum Facing {
 
     private static final List<Facing> ALL = List.of(values());
 
-    /** Returns the facing after so many clockwise quarter turns; a negative number turns the other way. */
+    /** Returns the orientation after this many clockwise quarter turns. A negative number turns counter-clockwise. */
     public Facing turned(int quarters) {
         return ALL.get(Math.floorMod(ordinal() + quarters, ALL.size()));
     }

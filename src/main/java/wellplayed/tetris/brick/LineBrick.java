@@ -27,7 +27,7 @@ public final class LineBrick extends TetrisBrick {
         return "Long";
     }
 
-    /** The line turns around a corner of its position, since it has no middle cell. */
+    /** The I has no middle cell, so it rotates around the lower right corner of the cell at its position. */
     @Override
     protected Cell turnedClockwise(Cell offset) {
         return new Cell(offset.y() + 1, -offset.x());

@@ -3,7 +3,7 @@ package wellplayed.tetris.brick;
 import java.util.List;
 import java.util.Optional;
 
-/** The seven shapes, by the letters that players use for them. */
+/** The seven shapes, named by the letters that players use. Each has its own subclass of {@link TetrisBrick}. */
 public enum Shape {
     I,
     O,
@@ -13,17 +13,17 @@ public enum Shape {
     S,
     Z;
 
-    /** All shapes, in the order of their colours' numbers. */
+    /** All shapes. The index of each is its {@link #color()}. */
     public static final List<Shape> ALL = List.of(values());
 
-    /** Returns the shape that a letter of either case stands for. */
+    /** Returns the shape for an upper-case or lower-case letter, or nothing if no shape has that letter. */
     public static Optional<Shape> ofLetter(int letter) {
         return ALL.stream()
                 .filter(shape -> shape.letter() == Character.toUpperCase(letter))
                 .findFirst();
     }
 
-    /** Makes a brick of this shape that starts at the given position. */
+    /** Creates a brick of this shape that starts at the given position. */
     public TetrisBrick newBrick(int x, int y) {
         return switch (this) {
             case I -> new LineBrick(x, y);
@@ -36,7 +36,7 @@ public enum Shape {
         };
     }
 
-    /** Returns the shape that a mirror shows. */
+    /** Returns this shape's mirror image: L and J swap, and so do S and Z. */
     public Shape mirrored() {
         return switch (this) {
             case L -> J;
@@ -51,7 +51,7 @@ public enum Shape {
         return name().charAt(0);
     }
 
-    /** Returns the number, 0 to 6, that marks this shape's cells in the well. */
+    /** Returns the colour number, 0 to 6, that the well stores for this shape's cells. */
     public int color() {
         return ordinal();
     }

@@ -28,7 +28,7 @@ public final class SquareBrick extends TetrisBrick {
         return "Square";
     }
 
-    /** A square looks the same from every side, so its cells stay. */
+    /** A square looks the same in every orientation, so a rotation leaves its cells where they are. */
     @Override
     protected Cell turnedClockwise(Cell offset) {
         return offset;

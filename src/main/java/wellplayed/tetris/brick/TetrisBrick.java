@@ -4,8 +4,10 @@ import java.util.Arrays;
 import java.util.List;
 
 /**
- * All that bricks share: a position, a facing and four cells around the position. A brick moves as it is told; the
- * game judges whether it may.
+ * The base class of the seven bricks. A brick has a position, an orientation, and four cells that are stored as offsets
+ * from the position. x counts columns from the left, and y counts rows up from the floor.
+ *
+ * <p>A brick does not check for collisions. The game moves it, and undoes the move if the brick does not fit.
  */
 public abstract class TetrisBrick {
     /** The number of cells in a brick. */
@@ -18,7 +20,7 @@ public abstract class TetrisBrick {
     private int y;
     private Facing facing = Facing.NORTH;
 
-    /** Calls {@link #initPositions()}, which therefore must not rely on a subclass's fields. */
+    /** Calls {@link #initPositions()} before a subclass's fields are set, so that method must not use them. */
     @SuppressWarnings("this-escape")
     protected TetrisBrick(int startX, int startY) {
         this.startX = startX;
@@ -26,16 +28,16 @@ public abstract class TetrisBrick {
         initPositions();
     }
 
-    /** Puts the brick where its shape starts. This is the program's only source of shapes. */
+    /** Puts the brick at its start position. The seven overrides are the only place where the shapes are defined. */
     public abstract void initPositions();
 
-    /** Returns the number, 0 to 6, of the shape's own colour. */
+    /** Returns the shape's colour number, from 0 to 6. */
     public abstract int getColorNumber();
 
     /** Returns the shape's name as the player sees it. */
     public abstract String getName();
 
-    /** Puts the brick at its start, facing north, with these cells around its position. */
+    /** Resets the brick to its start position, facing north. The four cells are offsets from that position. */
     protected final void startWith(Cell... cells) {
         System.arraycopy(cells, 0, offsets, 0, SIZE);
         x = startX;
@@ -43,18 +45,18 @@ public abstract class TetrisBrick {
         facing = Facing.NORTH;
     }
 
-    /** Returns where a clockwise quarter turn takes a cell, relative to the brick's position. */
+    /** Returns a cell's offset after a clockwise quarter turn. By default a brick rotates around its position. */
     protected Cell turnedClockwise(Cell offset) {
         return new Cell(offset.y(), -offset.x());
     }
 
-    /** Moves the brick right and up; negative numbers move it left and down. */
+    /** Moves the brick right and up. Negative numbers move it left and down. */
     public final void move(int right, int up) {
         x += right;
         y += up;
     }
 
-    /** Turns the brick by clockwise quarters; a negative number turns it the other way. */
+    /** Rotates the brick by this many clockwise quarter turns. A negative number turns counter-clockwise. */
     public final void rotate(int quarters) {
         Facing target = facing.turned(quarters);
         while (facing != target) {
@@ -81,12 +83,12 @@ public abstract class TetrisBrick {
         return Shape.ALL.get(getColorNumber());
     }
 
-    /** Returns the column of one of the four cells that the brick covers. */
+    /** Returns the column of one of the brick's cells. The index is from 0 to 3. */
     public final int getCellX(int index) {
         return x + offsets[index].x();
     }
 
-    /** Returns the height of one of the four cells that the brick covers. */
+    /** Returns the row, counted up from the floor, of one of the brick's cells. The index is from 0 to 3. */
     public final int getCellY(int index) {
         return y + offsets[index].y();
     }
@@ -99,7 +101,7 @@ public abstract class TetrisBrick {
         return List.of(cells);
     }
 
-    /** Returns a brick that lies like this one and moves on its own. */
+    /** Returns an independent brick with the same shape, position and orientation. */
     public final TetrisBrick copy() {
         TetrisBrick copy = getShape().newBrick(startX, startY);
         copy.move(x - startX, y - startY);

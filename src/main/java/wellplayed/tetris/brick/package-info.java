@@ -1,4 +1,7 @@
-/** The brief's bricks: {@link wellplayed.tetris.brick.TetrisBrick} and its seven shapes. This package is API. */
+/**
+ * The bricks. Start with {@link wellplayed.tetris.brick.TetrisBrick}, then read any one of its seven subclasses, which
+ * each define a shape. This package is public API.
+ */
 @NullMarked
 package wellplayed.tetris.brick;
 

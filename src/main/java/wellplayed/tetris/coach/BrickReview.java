@@ -2,7 +2,7 @@ package wellplayed.tetris.coach;
 
 import wellplayed.text.Text;
 
-/** What a review says of one brick. */
+/** The review of one brick: how it was played, the coach's verdict, and the key presses that were not needed. */
 public record BrickReview(Turn turn, Verdict verdict, int extraKeys) {
     static BrickReview of(Turn turn, Grader grader) {
         return new BrickReview(turn, grader.judge(turn.situation(), turn.placement()), turn.extraKeys());
@@ -12,7 +12,7 @@ public record BrickReview(Turn turn, Verdict verdict, int extraKeys) {
         return verdict.grade();
     }
 
-    /** Returns such a line as "Brick 12 (Long): mistake". */
+    /** Returns a heading such as "Brick 12 (Long): mistake". */
     public String heading() {
         return Text.get(
                 "review.heading", turn.number(), turn.placement().shape().title(), Text.of("grade", grade()));

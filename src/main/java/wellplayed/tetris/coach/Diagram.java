@@ -14,17 +14,17 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /**
- * A picture of a position, for any painter. Rows that a brick clears stay in it, so that a whole line fits one picture.
+ * A picture of a position that any painter can draw. Cleared rows stay in it, so it can show a whole line of play.
  *
- * @param stack the well before the bricks
+ * @param stack the well before the bricks are placed
  * @param rows how many rows to draw
  * @param bricks the bricks, in the order of play
- * @param holes the empty cells that the only brick newly covers
+ * @param holes the holes that the brick creates, in a picture of one placement
  */
 public record Diagram(String caption, Well stack, int rows, List<DrawnBrick> bricks, List<Cell> holes) {
     private static final int MIN_ROWS = 8;
 
-    /** Returns the brick as played, the better placement and the line that follows that, all of one height. */
+    /** Returns three diagrams of equal height: the played placement, the better one, and the whole better line. */
     public static List<Diagram> of(Verdict verdict) {
         Well well = verdict.situation().well();
         List<DrawnBrick> played = layOut(well, verdict.played().subList(0, 1));

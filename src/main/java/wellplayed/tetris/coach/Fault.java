@@ -1,6 +1,6 @@
 package wellplayed.tetris.coach;
 
-/** The kinds of error, of which a player's habits are made. Their names are stored. */
+/** The kinds of error, by which a player's habits are grouped. The names are stored, so they must not change. */
 public enum Fault {
     TOP_OUT,
     COVERED_WELL,

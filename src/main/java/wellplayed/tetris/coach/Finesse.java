@@ -14,13 +14,13 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /**
- * Compares key presses with the fewest that reach the same cells. Only shifts and turns count, and a held key counts once:
- * so soft drop neither hides a fault nor is one.
+ * Compares a player's key presses with the fewest that reach the same cells. Only shifts and rotations count, and a
+ * held key counts once. Soft drop therefore neither hides a finesse fault nor counts as one.
  */
 public final class Finesse {
     private Finesse() {}
 
-    /** Returns how many of so many shifts and turns were not needed to lock a new brick on a placement. */
+    /** Returns how many of the pressed shifts and rotations were not needed to get from spawn to the placement. */
     public static int extraKeys(RuleSet rules, Well well, Placement placement, long pressed) {
         return KeyFinder.plainKeysTo(rules, well, placement)
                 .map(keys ->
@@ -29,7 +29,7 @@ public final class Finesse {
                 .orElse(0);
     }
 
-    /** Returns the keys to a placement in words, from the hold on if it is of another shape than the falling brick. */
+    /** Describes the keys that reach a placement, starting with hold if it is not of the falling brick's shape. */
     public static String describe(Situation situation, Placement placement) {
         String keys = describe(situation.rules(), situation.well(), placement);
         return placement.shape() == situation.queue().get(0) ? keys : Text.get("keys.holdFirst", keys);

@@ -3,7 +3,7 @@ package wellplayed.tetris.coach;
 import java.util.Arrays;
 import java.util.Locale;
 
-/** How a placement compares with the coach's choice, from the best down. */
+/** How a placement compares with the coach's choice, from best to worst. Each grade has an upper limit of loss. */
 public enum Grade {
     BEST(0.05),
     GOOD(0.5),
@@ -24,12 +24,12 @@ public enum Grade {
                 .orElseThrow();
     }
 
-    /** Tells whether something was clearly better. */
+    /** Tells whether this is an inaccuracy or worse. */
     public boolean isError() {
         return compareTo(INACCURACY) >= 0;
     }
 
-    /** Tells whether it is bad enough to become a puzzle. */
+    /** Tells whether this is a mistake or a blunder, which are the grades that become puzzles. */
     public boolean isSerious() {
         return compareTo(MISTAKE) >= 0;
     }

@@ -20,15 +20,31 @@ import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
 
-/** Compares placements with the bot's choice, by searches of a fixed size. It sees only a situation. For one thread. */
+/**
+ * Grades a placement by comparing it with the bot's choice. An instance is not thread-safe.
+ *
+ * <p><b>The search.</b> The coach uses only the {@link Situation}: what the player could see when the brick spawned.
+ * The bot's beam search places the falling brick and the previews, with hold, and values each line of placements with
+ * the weights of the mode's {@link Objective}. The first placement of the best line is the coach's choice. A search is
+ * limited by positions evaluated and not by time, so the same game always gets the same grades.
+ *
+ * <p><b>The loss.</b> If the player made that choice, the loss is 0. Otherwise the first search is no fair comparison,
+ * because its beam may have dropped the player's placement early. So two more searches of the same depth and width run,
+ * one starting with each placement. The loss is the value of the coach's line minus that of the player's line, divided
+ * by a unit for the objective and clamped to between 0 and 10.
+ *
+ * <p><b>Grades and accuracy.</b> A loss below 0.05 is graded best, below 0.5 good, below 1 an inaccuracy, below 2.5 a
+ * mistake, and otherwise a blunder (see {@link Grade}). A game's {@linkplain Review#accuracy accuracy} is the mean of
+ * 100 * exp(-loss * loss) over its bricks. {@link Reasons} explains an error, but has no effect on its grade.
+ */
 public final class Grader {
-    /** The positions that one search judges. */
+    /** The approximate number of positions that one search evaluates. */
     public static final int NODES = 12_000;
 
-    /** No error costs more than this, not even the one that ends the game. */
+    /** The cap on a loss, which applies even to a placement that ends the game. */
     private static final double MAX_LOSS = 10;
 
-    /** How much of each aim's evaluation is a loss of 1. */
+    /** For each objective, the difference in the bot's evaluation that counts as a loss of 1. */
     private static final Map<Objective, Integer> LOSS_UNITS = Map.ofEntries(
             Map.entry(Objective.CLASSIC, 16_000),
             Map.entry(Objective.VERSUS, 2200),
@@ -42,28 +58,29 @@ public final class Grader {
     private @Nullable Situation lastSituation;
     private @Nullable Plan lastChoice;
 
-    /** Returns the bot's line. */
+    /** Returns the bot's best line. The result for the most recent situation is cached. */
     public Plan choice(Situation situation) {
         if (lastChoice == null || situation != lastSituation) {
             Bot bot = botFor(situation);
-            lastChoice = bot.plan(situation, advisable(situation, bot.placements(situation)), NODES);
+            lastChoice = bot.plan(situation, humanlyPlayable(situation, bot.placements(situation)), NODES);
             lastSituation = situation;
         }
         return lastChoice;
     }
 
-    /** Returns the best placement for a brick that is on its way: of those that it can still reach, or by hold. */
+    /** Returns the best placement that the falling brick can still reach from where it is, or that hold allows. */
     public Placement hint(Situation situation, Placement falling) {
         Bot bot = botFor(situation);
-        List<Placement> open = Stream.concat(
+        List<Placement> candidates = Stream.concat(
                         KeyFinder.reachable(situation.rules(), situation.well(), falling).stream(),
                         bot.placements(situation).stream().filter(place -> place.shape() != falling.shape()))
                 .toList();
-        return bot.plan(situation, advisable(situation, open), NODES).first();
+        return bot.plan(situation, humanlyPlayable(situation, candidates), NODES)
+                .first();
     }
 
-    /** Without a lock delay, a person has time for one move under an overhang, and the coach asks for no more. */
-    private static List<Placement> advisable(Situation situation, List<Placement> placements) {
+    /** Without a lock delay, a person has time for only one move under an overhang, so longer tucks are left out. */
+    private static List<Placement> humanlyPlayable(Situation situation, List<Placement> placements) {
         if (situation.rules().has(Property.LOCK_DELAY)) {
             return placements;
         }
@@ -83,7 +100,7 @@ public final class Grader {
                 .count();
     }
 
-    /** Gives the placement and the bot's choice a search each, of the same depth and width. */
+    /** Measures a placement's loss, as the class comment describes. */
     public Verdict judge(Situation situation, Placement placement) {
         Bot bot = botFor(situation);
         // A practice game goes on above a stack that would end any other game, and the bot finds no placement there.

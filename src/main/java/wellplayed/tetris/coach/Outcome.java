@@ -9,11 +9,11 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 
 /**
- * What one placement does, in terms that a player can see.
+ * The visible results of one placement.
  *
- * @param lines the rows that it clears
- * @param dug those of them that are a dig's garbage
- * @param after the situation that it leaves
+ * @param lines the number of rows that it clears
+ * @param dug how many of those rows are garbage in dig mode
+ * @param after the situation after it
  */
 record Outcome(Placement placement, int lines, int dug, Situation after, StackProfile profile) {
     static Outcome of(Situation situation, Placement placement) {
@@ -25,7 +25,7 @@ record Outcome(Placement placement, int lines, int dug, Situation after, StackPr
         return new Outcome(placement, lines, dug, after, new StackProfile(well));
     }
 
-    /** Returns what each placement of a line does. */
+    /** Returns the outcome of each placement of a line, played in order. */
     static List<Outcome> ofLine(Situation situation, List<Placement> line) {
         List<Outcome> outcomes = new ArrayList<>();
         Situation current = situation;
@@ -41,7 +41,7 @@ record Outcome(Placement placement, int lines, int dug, Situation after, StackPr
         return lines > 0 && placement.spin() == Spin.FULL;
     }
 
-    /** Tells whether the game ends with this brick, as far as the bricks in view tell. */
+    /** Tells whether this placement tops out, or blocks the spawn of the next brick if that is known. */
     boolean topsOut() {
         Well well = profile.well();
         SpawnRule spawnRule = after.rules().spawnRule();

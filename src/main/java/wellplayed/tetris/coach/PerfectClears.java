@@ -15,7 +15,7 @@ import wellplayed.tetris.search.Placement;
 public final class PerfectClears {
     private PerfectClears() {}
 
-    /** Returns the placements of the lowest one, each in the well as the ones before leave it, or none. */
+    /** Returns the lowest perfect clear, or an empty list. Each placement applies to the well after the ones before. */
     public static List<Placement> find(Situation situation) {
         for (int height = Math.max(1, situation.well().height()); height <= PerfectClear.MAX_HEIGHT; height++) {
             Optional<List<Placement>> line = find(situation, height).filter(found -> isPlayable(situation, found));
@@ -26,7 +26,7 @@ public final class PerfectClears {
         return List.of();
     }
 
-    /** A held brick is as good as one at the front of the queue, unless the hold is spent until this brick locks. */
+    /** Treats the held brick as the first of the queue. If hold is used up, tries each first placement in turn. */
     private static Optional<List<Placement>> find(Situation situation, int height) {
         boolean hold = situation.rules().has(Property.HOLD);
         if (!hold || situation.counters().canHold()) {
@@ -36,11 +36,11 @@ public final class PerfectClears {
         }
         return situation.placements().stream()
                 .filter(first -> first.cells().stream().allMatch(cell -> cell.y() < height))
-                .flatMap(first -> after(Outcome.of(situation, first), height).stream())
+                .flatMap(first -> findAfter(Outcome.of(situation, first), height).stream())
                 .findFirst();
     }
 
-    private static Optional<List<Placement>> after(Outcome first, int height) {
+    private static Optional<List<Placement>> findAfter(Outcome first, int height) {
         return first.profile().well().height() == 0
                 ? Optional.of(List.of(first.placement()))
                 : find(first.after(), height - first.lines())
@@ -48,7 +48,7 @@ public final class PerfectClears {
                                 .toList());
     }
 
-    /** The search kicks, which classic rules do not. */
+    /** Tells whether keys can reach every placement. The search assumes kicks, which classic rules do not have. */
     private static boolean isPlayable(Situation situation, List<Placement> line) {
         Well well = situation.well();
         for (Placement placement : line) {

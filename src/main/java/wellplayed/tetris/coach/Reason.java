@@ -6,8 +6,8 @@ import wellplayed.text.Text;
 /**
  * Why a placement is an error.
  *
- * @param claim names the sentence in the resource bundle
- * @param facts what the sentence says of this position
+ * @param claim the key of the sentence in the resource bundle, without the prefix "reason."
+ * @param facts the arguments of the sentence
  */
 public record Reason(Fault fault, String claim, List<Object> facts) {
     public String sentence() {

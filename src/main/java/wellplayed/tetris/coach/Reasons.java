@@ -13,12 +13,12 @@ import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PackedPlacement;
 
-/** Finds what a placement does that the better one does not. Each test is of the two wells, not of the evaluation. */
+/** Explains an error by a visible difference between the played and the better placement, not by the evaluation. */
 final class Reasons {
-    /** A smaller difference in the steps of a surface is not plain to see. */
+    /** The smallest difference in {@link StackProfile#roughness()} that a player can easily see. */
     private static final int VISIBLE_ROUGHNESS = 3;
 
-    /** In the top rows, the height matters more than any hole. */
+    /** Once the stack is within this many rows of the top, its height matters more than any hole. */
     private static final int DANGER_ROWS = 6;
 
     private final Situation situation;
@@ -28,7 +28,7 @@ final class Reasons {
     private final Outcome played;
     private final Outcome better;
 
-    /** Whether the mode rewards spins and hard clears. */
+    /** Whether the mode rewards T-spins and Tetrises above other clears. */
     private final boolean rewardsSpins;
 
     private Reasons(Verdict verdict) {
@@ -41,7 +41,7 @@ final class Reasons {
         rewardsSpins = situation.objective() == Objective.SCORE || situation.objective() == Objective.VERSUS;
     }
 
-    /** Returns the first reason that is true, in an order that puts the grave and the plain ones first. */
+    /** Returns the first reason that applies. The most serious and most obvious reasons are tried first. */
     static Reason of(Verdict verdict) {
         Reasons all = new Reasons(verdict);
         return all.topOut()

@@ -12,7 +12,7 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Errors;
 
-/** The coach's notes on every brick of a game. The same game always gets the same review. */
+/** The coach's review of every brick of a game. The same game always gets the same review. */
 public record Review(Mode mode, List<BrickReview> notes) {
     /** The most bricks of a game that can be reviewed: about two hours of fast play. */
     public static final int MAX_BRICKS = 20_000;
@@ -20,17 +20,17 @@ public record Review(Mode mode, List<BrickReview> notes) {
     private static final int KEY_MOMENTS = 3;
     private static final double MAX_ACCURACY = 100;
 
-    /** A graph shows no worth further below the game's middle one than this, so that a top-out does not flatten it. */
-    private static final double GRAPH_DEPTH = 25;
+    /** The graph cuts off values more than this far below the median, so that a top-out does not flatten the rest. */
+    private static final double MAX_GRAPH_DEPTH = 25;
 
-    /** Nor does it magnify a game in which little changed. */
+    /** The smallest range of the graph's vertical axis, so that small changes are not magnified. */
     private static final double MIN_GRAPH_SPAN = 6;
 
     /**
-     * Reviews a game that no other thread is playing.
+     * Reviews a game, which no other thread may change meanwhile.
      *
-     * @param progress is told how many bricks are done, on any thread, and returns whether to go on
-     * @return nothing if it was told to stop
+     * @param progress receives the number of bricks done, on any thread, and returns false to cancel
+     * @return the review, or nothing if it was cancelled
      * @throws IllegalArgumentException with a message for the player, if the game cannot be reviewed
      */
     public static Optional<Review> of(TetrisGame game, int threads, IntPredicate progress) {
@@ -59,7 +59,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
         return Bitboard.canHold(game.getWell()) && game.getTally().bricks() <= MAX_BRICKS;
     }
 
-    /** Returns the mean of the bricks' marks: 100 for no loss, and 37 for the least of mistakes. */
+    /** Returns the mean of 100 * exp(-loss * loss), which is 100 for no loss and 37 for the smallest mistake. */
     public double accuracy() {
         return accuracyOf(notes.stream().map(BrickReview::verdict).toList());
     }
@@ -84,7 +84,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
         return notes.stream().filter(note -> note.grade().isError()).toList();
     }
 
-    /** Returns the three errors that cost most, the costliest first. */
+    /** Returns the three errors with the greatest loss, worst first. */
     public List<BrickReview> keyMoments() {
         return errors().stream()
                 .sorted(Comparator.comparingDouble(note -> -note.verdict().loss()))
@@ -92,7 +92,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
                 .toList();
     }
 
-    /** Returns the worth after each brick as a graph's height, from 0 to 1. */
+    /** Returns the {@linkplain Verdict#worth value} of the position after each brick, scaled to between 0 and 1. */
     public double[] graph() {
         double[] sorted = notes.stream()
                 .mapToDouble(note -> note.verdict().worth())
@@ -103,7 +103,7 @@ public record Review(Mode mode, List<BrickReview> notes) {
         }
         double median = sorted[sorted.length / 2];
         double high = sorted[sorted.length - 1];
-        double low = Math.min(high - MIN_GRAPH_SPAN, Math.max(sorted[0], median - GRAPH_DEPTH));
+        double low = Math.min(high - MIN_GRAPH_SPAN, Math.max(sorted[0], median - MAX_GRAPH_DEPTH));
         return notes.stream()
                 .mapToDouble(note -> Math.max(0, Math.min(1, (note.verdict().worth() - low) / (high - low))))
                 .toArray();

@@ -13,7 +13,7 @@ import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Resources;
 import wellplayed.text.Text;
 
-/** A review as one HTML page that needs no other file and no script. Its pictures are SVG. */
+/** Renders a review as one self-contained HTML page, with SVG pictures and no script. */
 public final class ReviewPage {
     private static final int GRAPH_WIDTH = 800;
     private static final int GRAPH_HEIGHT = 140;
@@ -112,7 +112,7 @@ public final class ReviewPage {
         add("<path class='%s' d='%s'/>", style, squares.collect(Collectors.joining()));
     }
 
-    /** Adds a line of markup, in which every value stays text. */
+    /** Appends a formatted line of markup. String arguments are HTML-escaped. */
     @FormatMethod
     private void add(String markup, Object... values) {
         Object[] escaped = Arrays.stream(values)

@@ -14,7 +14,7 @@ import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
-/** A review as the command line prints it. */
+/** Renders a review for the command line, as JSON fields or as lines of text. */
 public final class ReviewReport {
     private static final String DIAGRAM_GAP = "   ";
 

@@ -5,12 +5,12 @@ import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.rules.Well;
 
-/** The lie of a stack, measured cell by cell, as a player would count it. */
+/** Simple measures of a stack that a player can check by eye: heights, holes, gaps and roughness. */
 record StackProfile(Well well) {
-    /** A gap this deep takes nothing but a Long brick. */
+    /** Only an I brick can fill a gap of this depth without leaving a hole. */
     static final int DEEP = 3;
 
-    /** Returns a column's height. A wall is higher than any stack. */
+    /** Returns a column's height. The walls count as columns that are higher than any stack. */
     int height(int x) {
         if (x < 0 || x >= well.cols()) {
             return Short.MAX_VALUE;
@@ -22,7 +22,7 @@ record StackProfile(Well well) {
         return height;
     }
 
-    /** Returns the empty cells that lie under a filled one, from the left and then from the floor. */
+    /** Returns the empty cells that have a filled cell somewhere above them, sorted by x and then y. */
     List<Cell> holes() {
         return columns()
                 .boxed()
@@ -45,7 +45,7 @@ record StackProfile(Well well) {
         return columns().filter(x -> depth(x) >= DEEP).toArray();
     }
 
-    /** Returns the sum of the steps between neighbouring columns. */
+    /** Returns the sum of the height differences between neighbouring columns. */
     int roughness() {
         return columns().skip(1).map(x -> Math.abs(height(x) - height(x - 1))).sum();
     }

@@ -14,12 +14,12 @@ import wellplayed.tetris.search.Placement;
 /**
  * One brick of a game, as it was played.
  *
- * @param number counted from 1
- * @param position how many moves had been made when it appeared
- * @param pressed the shifts and turns that it took
+ * @param number the brick's number in the game, from 1
+ * @param position how many moves had been made when it spawned
+ * @param pressed how many shifts and rotations the player pressed for it
  */
 public record Turn(int number, long position, Situation situation, Placement placement, long pressed) {
-    /** Plays a game again, and notes each brick that locks with what the player saw when it appeared. */
+    /** Replays a game, and records each brick that locks together with what the player saw when it spawned. */
     static List<Turn> allOf(TetrisGame played) {
         Recorder recorder = new Recorder(new TetrisGame(played.getSetup()));
         played.getLog().forEachRun((code, count) -> {
@@ -37,7 +37,7 @@ public record Turn(int number, long position, Situation situation, Placement pla
     private static final class Recorder {
         final List<Turn> turns = new ArrayList<>();
         private final TetrisGame game;
-        private @Nullable Situation seen;
+        private @Nullable Situation atSpawn;
         private long position;
         private long keysBefore;
 
@@ -48,17 +48,17 @@ public record Turn(int number, long position, Situation situation, Placement pla
                     Placement placement =
                             Placement.of(lock.brick(), lock.clear().spin());
                     long pressed = game.getTally().steeringKeys() - keysBefore;
-                    turns.add(new Turn(turns.size() + 1, position, requireNonNull(seen), placement, pressed));
-                    seen = null;
+                    turns.add(new Turn(turns.size() + 1, position, requireNonNull(atSpawn), placement, pressed));
+                    atSpawn = null;
                 }
             });
         }
 
         void make(int code) {
             if (Edit.changesPosition(code)) {
-                seen = null;
-            } else if (seen == null) {
-                seen = Situation.of(game);
+                atSpawn = null;
+            } else if (atSpawn == null) {
+                atSpawn = Situation.of(game);
                 position = game.getLog().size();
                 keysBefore = game.getTally().steeringKeys();
             }

@@ -7,19 +7,19 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /**
- * The coach's opinion of one placement.
+ * The coach's evaluation of one placement. {@link Grader} explains how it is measured.
  *
- * @param played the placement, and the best line that follows it
+ * @param played the player's placement, followed by the best line after it
  * @param better the coach's own line
- * @param loss how much worse the first is, where 1 is the least that makes a mistake
- * @param worth the first line's worth, in the same unit
+ * @param loss how much worse the played line is, where 1 or more is a mistake
+ * @param worth the value of the played line, in the same unit as the loss
  */
 public record Verdict(Situation situation, List<Placement> played, List<Placement> better, double loss, double worth) {
     public Grade grade() {
         return Grade.of(loss);
     }
 
-    /** Returns the plainest true reason why it is an error, if it is one. */
+    /** Returns the reason why the placement is an error, or nothing if it is not one. */
     public Optional<Reason> reason() {
         return grade().isError() ? Optional.of(Reasons.of(this)) : Optional.empty();
     }
@@ -28,7 +28,7 @@ public record Verdict(Situation situation, List<Placement> played, List<Placemen
         return reason().map(Reason::sentence).orElseGet(() -> Text.of("verdict", grade()));
     }
 
-    /** Returns the keys of the better placement, in words. */
+    /** Describes the keys that reach the better placement. */
     public String keys() {
         return Finesse.describe(situation, better.get(0));
     }

@@ -1,4 +1,7 @@
-/** Judges play: grades and their reasons, finesse, hints and perfect clears, and the review as text and as a page. Internal. */
+/**
+ * The coach: grades and their reasons, finesse, hints, perfect clears, and the review of a game as text and HTML. Start
+ * with {@link wellplayed.tetris.coach.Grader}, which explains how a placement is graded. Internal.
+ */
 @NullMarked
 package wellplayed.tetris.coach;
 

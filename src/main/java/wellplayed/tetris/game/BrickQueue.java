@@ -10,12 +10,12 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 
-/** The held brick, and the bricks to come: first those that the setup names, and then what the seed deals. */
+/** The hold and the queue of next bricks. The setup's preset bricks come first, and then the randomizer's. */
 final class BrickQueue {
     private final RuleSet rules;
     private final long seed;
     private SeededRandom random;
-    private final Deque<Shape> coming;
+    private final Deque<Shape> upcoming;
     private @Nullable Shape held;
     private boolean holdUsed;
     private boolean mirrored;
@@ -24,17 +24,17 @@ final class BrickQueue {
         rules = setup.rules();
         seed = setup.seed();
         random = SeededRandom.forBricks(seed);
-        coming = new ArrayDeque<>(setup.queue());
+        upcoming = new ArrayDeque<>(setup.queue());
         refill();
     }
 
     Shape take() {
-        Shape shape = coming.remove();
+        Shape shape = upcoming.remove();
         refill();
         return shape;
     }
 
-    /** Puts the falling brick into the hold. The brick that was there, if any, comes next. */
+    /** Puts the falling brick into the hold. The brick that was held, if any, goes to the front of the queue. */
     void hold(Shape falling) {
         held().ifPresent(this::putNext);
         held = falling;
@@ -51,21 +51,22 @@ final class BrickQueue {
     }
 
     void putNext(Shape shape) {
-        coming.push(shape);
+        upcoming.push(shape);
     }
 
     void dealAnew(int number) {
         random = SeededRandom.forBricks(seed + 1 + number);
-        coming.clear();
+        upcoming.clear();
         mirrored = false;
         refill();
     }
 
+    /** Mirrors the held brick, the queued bricks and all that the randomizer adds later. */
     void mirror() {
         mirrored = !mirrored;
         held = held == null ? null : held.mirrored();
-        for (int left = coming.size(); left > 0; left--) {
-            coming.add(coming.remove().mirrored());
+        for (int left = upcoming.size(); left > 0; left--) {
+            upcoming.add(upcoming.remove().mirrored());
         }
     }
 
@@ -78,13 +79,13 @@ final class BrickQueue {
     }
 
     List<Shape> previews() {
-        return coming.stream().limit(rules.previews()).toList();
+        return upcoming.stream().limit(rules.previews()).toList();
     }
 
     private void refill() {
-        while (coming.size() < rules.previews()) {
+        while (upcoming.size() < rules.previews()) {
             for (Shape shape : rules.randomizer().deal(random)) {
-                coming.add(mirrored ? shape.mirrored() : shape);
+                upcoming.add(mirrored ? shape.mirrored() : shape);
             }
         }
     }

@@ -5,34 +5,34 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Well;
 
-/** The moves that change a position instead of playing it, as codes for {@link TetrisGame#makeMove}. */
+/** Move codes for {@link TetrisGame#makeMove} that edit the position, as practice mode does. */
 public final class Edit {
-    /** Reverses the well from left to right, and swaps El with Jay and Ess with Zee, in the queue and the hold too. */
+    /** Mirrors the well from left to right. L and J swap, as do S and Z, in the queue and the hold too. */
     public static final int MIRROR = 35;
 
-    /** The kind of {@link #paint}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #paint} returns. */
     public static final int PAINT = 36;
 
-    /** The kind of {@link #hold}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #hold} returns. */
     public static final int SET_HOLD = 37;
 
-    /** The kind of {@link #putNext}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #putNext} returns. */
     public static final int PUT_NEXT = 38;
 
-    /** The kind of {@link #dealAnew}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #dealAnew} returns. */
     public static final int DEAL_ANEW = 39;
 
-    /** The kind of {@link #gravity}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #gravity} returns. */
     public static final int GRAVITY = 40;
 
-    /** A cell's x and y are digits of this base, below its colour. */
+    /** The operand of a paint move has three digits in this base: the colour plus 1, then y, then x. */
     private static final int BASE = 64;
 
     static final int LARGEST_PAINT = (Well.GARBAGE + 2) * BASE * BASE - 1;
 
     private Edit() {}
 
-    /** Gives a cell a colour, or {@link Well#EMPTY}. A cell outside the well, or under the falling brick, stays. */
+    /** Returns the move that colours or empties a cell. It does nothing outside the well or on the falling brick. */
     public static int paint(Cell cell, int color) {
         if (cell.x() < 0 || cell.x() >= BASE || cell.y() < 0 || cell.y() >= BASE) {
             throw new IllegalArgumentException("No well has " + cell);
@@ -40,27 +40,27 @@ public final class Edit {
         return Move.of(PAINT, ((color + 1) * BASE + cell.y()) * BASE + cell.x());
     }
 
-    /** Fills or empties the hold, which can then be used. */
+    /** Returns the move that fills or empties the hold, and allows the hold to be used again. */
     public static int hold(Optional<Shape> shape) {
         return Move.of(SET_HOLD, shape.map(held -> held.color() + 1).orElse(0));
     }
 
-    /** Puts a brick at the front of the queue. */
+    /** Returns the move that puts a brick at the front of the queue. */
     public static int putNext(Shape shape) {
         return Move.of(PUT_NEXT, shape.color());
     }
 
-    /** Throws the queue away. Each number, up to {@link Move#MAX_OPERAND}, deals another in its place. */
+    /** Returns the move that replaces the queue. The number, up to {@link Move#MAX_OPERAND}, seeds the new one. */
     public static int dealAnew(int number) {
         return Move.of(DEAL_ANEW, number);
     }
 
-    /** Turns gravity and the lock delay on or off. */
+    /** Returns the move that turns gravity and the lock delay on or off. */
     public static int gravity(boolean on) {
         return Move.of(GRAVITY, on ? 1 : 0);
     }
 
-    /** Tells whether a move changes the well, the hold or the queue by other means than play. */
+    /** Tells whether a move edits the well, the hold or the queue, as opposed to playing a brick. */
     public static boolean changesPosition(int code) {
         return MoveKind.isEdit(code);
     }

@@ -15,27 +15,27 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
-/** The brick in play. It makes each move tentatively, and takes it back if {@link TetrisGame#validateMove} fails. */
+/** The brick in play. Each move is made tentatively, and undone if {@link TetrisGame#validateMove} rejects it. */
 final class FallingBrick {
     private final RuleSet rules;
-    private final boolean neverOut;
+    private final boolean isPractice;
     private final Well well;
     private final BooleanSupplier validator;
     private final Gravity gravity;
 
-    /** Asked only by rules that care, since most moves are ticks. */
+    /** A supplier, so that the collision test runs only if gravity needs it. Most moves are ticks. */
     private final BooleanSupplier resting = this::isResting;
 
-    /** Null only until the first brick has appeared. */
+    /** Null only until the first brick has spawned. */
     private @Nullable TetrisBrick brick;
 
-    private boolean turnedLast;
-    private boolean kickedFar;
+    private boolean lastMoveWasRotation;
+    private boolean farKick;
     private boolean gravityOff;
 
     FallingBrick(Setup setup, Well well, BooleanSupplier validator) {
         this.rules = setup.rules();
-        this.neverOut = setup.mode().isPractice();
+        this.isPractice = setup.mode().isPractice();
         this.well = well;
         this.validator = validator;
         this.gravity = rules.gravity().get();
@@ -49,11 +49,11 @@ final class FallingBrick {
         return gravity;
     }
 
-    /** Replaces the brick with a new one where bricks appear, whether or not it fits there. */
-    void appear(Shape shape) {
+    /** Replaces the brick with a new one at the spawn position, whether or not it fits there. */
+    void spawn(Shape shape) {
         brick = rules.spawnRule().newBrick(shape, well);
         gravity.restart(brick.getY());
-        turnedLast = false;
+        lastMoveWasRotation = false;
     }
 
     void riseUntilFree() {
@@ -63,9 +63,9 @@ final class FallingBrick {
         gravity.restart(brick().getY());
     }
 
-    /** Tells whether the game is lost, now that this brick has locked and the full rows are gone. */
+    /** Tells whether the game is lost. Call it after this brick has locked and the full rows are removed. */
     boolean hasToppedOut() {
-        return !neverOut && rules.spawnRule().isOut(brick().getCells().get(0).y(), well.height(), well.rows());
+        return !isPractice && rules.spawnRule().isOut(brick().getCells().get(0).y(), well.height(), well.rows());
     }
 
     private boolean isResting() {
@@ -89,7 +89,7 @@ final class FallingBrick {
         return !gravityOff && gravity.tick(level, resting);
     }
 
-    /** Moves the brick up a row, if it stays in the well. */
+    /** Moves the brick up a row, if it fits there and stays within the visible rows. */
     void lift() {
         if (brick().getCells().stream().allMatch(cell -> cell.y() + 1 < well.rows())) {
             move(0, 1);
@@ -100,27 +100,27 @@ final class FallingBrick {
         return well.fits(brick(), right, up);
     }
 
-    /** Moves the brick straight, and tells whether it could go. */
+    /** Moves the brick without rotating it, and tells whether it had room. */
     boolean move(int right, int up) {
         boolean moved = attempt(right, up, 0);
-        turnedLast &= !moved;
+        lastMoveWasRotation &= !moved;
         return moved;
     }
 
-    /** Turns the brick with the first shift that fits, and tells whether one did. */
-    boolean turn(int quarters) {
+    /** Rotates the brick with the first kick that fits, and tells whether there was one. */
+    boolean rotate(int quarters) {
         List<Cell> kicks = rules.rotationSystem().kicks(brick().getShape(), brick().getFacing(), quarters);
         for (int i = 0; i < kicks.size(); i++) {
             if (attempt(kicks.get(i).x(), kicks.get(i).y(), quarters)) {
-                turnedLast = true;
-                kickedFar = RotationSystem.isFarKick(quarters, i);
+                lastMoveWasRotation = true;
+                farKick = RotationSystem.isFarKick(quarters, i);
                 return true;
             }
         }
         return false;
     }
 
-    /** Lets the brick fall as far as it can, and returns the number of rows. */
+    /** Moves the brick down as far as it can go, and returns the number of rows. */
     int drop() {
         int rows = well.dropDistance(brick());
         if (rows > 0) {
@@ -131,9 +131,10 @@ final class FallingBrick {
 
     /** Returns the spin that the brick would lock with. */
     Spin spin() {
-        return turnedLast
-                ? rules.rotationSystem()
-                        .spin(well, brick().getShape(), brick().getFacing(), brick().getX(), brick().getY(), kickedFar)
+        TetrisBrick locking = brick();
+        RotationSystem system = rules.rotationSystem();
+        return lastMoveWasRotation
+                ? system.spin(well, locking.getShape(), locking.getFacing(), locking.getX(), locking.getY(), farKick)
                 : Spin.NONE;
     }
 

@@ -5,9 +5,9 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
 
-/** Something that has happened in a game, for painters, sound and statistics. More kinds may be added. */
+/** Something that has happened in a game, reported to painters, sound and statistics. More kinds may be added. */
 public interface GameEvent {
-    /** What carries no details. */
+    /** The events that carry no data. */
     enum Signal implements GameEvent {
         STARTED,
         SHIFTED,
@@ -17,21 +17,21 @@ public interface GameEvent {
         ENDED
     }
 
-    /** A brick has been hard dropped by so many rows, and is about to lock. */
+    /** A brick has been hard dropped by this many rows, and is about to lock. */
     record Dropped(TetrisBrick brick, int rows) implements GameEvent {}
 
     /**
-     * A brick has become part of the well.
+     * A brick has locked and become part of the well.
      *
-     * @param rows the rows that it cleared, as they lay
-     * @param points what the clear scored
-     * @param attack the rows of garbage that it sent
+     * @param rows the rows that it cleared, as they were before their removal
+     * @param points the points that the clear scored
+     * @param attack the rows of garbage that the clear earned, including any that cancelled waiting garbage
      */
     record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points, int attack) implements GameEvent {}
 
-    /** A move has changed the well, the hold or the queue by other means than play. */
+    /** A move has edited the well, the hold or the queue. */
     record Edited(int moveCode) implements GameEvent {}
 
-    /** An attack has cancelled all waiting garbage, and so many of its rows are left for the rival. */
+    /** An attack has cancelled any waiting garbage, and this many rows are left to send to the rival. */
     record Sent(int rows) implements GameEvent {}
 }

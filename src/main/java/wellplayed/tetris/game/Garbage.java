@@ -9,7 +9,7 @@ import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
-/** The rows that rise from below: a rival's attacks, or in a dig enough to keep ten in the well until all have come. */
+/** The garbage rows that push the stack up from below: a rival's attacks in versus, and the rows to clear in dig. */
 final class Garbage {
     /** Dig mode keeps this many garbage rows in the well, until it has none left to add. */
     private static final int DIG_DEPTH = 10;
@@ -35,17 +35,17 @@ final class Garbage {
         this.random = SeededRandom.forGarbage(setup.seed());
         Goal goal = setup.mode().goal();
         this.digRowsToAdd = goal.measure() == Goal.Measure.GARBAGE_ROWS ? goal.amount() : 0;
-        refill();
+        addDigRows();
     }
 
-    /** Replaces the dig's rows among those that were just cleared, and returns how many there were. */
+    /** Returns how many of the cleared rows were dig garbage, and adds new rows in their place. */
     int replace(List<Well.Row> cleared) {
         int dug = 0;
         for (Well.Row row : cleared) {
-            dug += row.y() < digRowsInWell ? 1 : 0; // They lie below all other rows.
+            dug += row.y() < digRowsInWell ? 1 : 0; // Dig garbage is always the lowest rows.
         }
         digRowsInWell -= dug;
-        refill();
+        addDigRows();
         return dug;
     }
 
@@ -55,8 +55,8 @@ final class Garbage {
         }
     }
 
-    /** Lets an attack cancel waiting rows, or else lets some of them rise. Returns the rows that go to the rival. */
-    int settle(GameEvent.Locked lock) {
+    /** Cancels waiting rows with an attack, and raises some if nothing was cleared. Returns the rows to send. */
+    int afterLock(GameEvent.Locked lock) {
         int cancelled = Math.min(lock.attack(), waiting.size());
         for (int i = 0; i < cancelled; i++) {
             waiting.remove();
@@ -67,7 +67,7 @@ final class Garbage {
         return hasRival ? lock.attack() - cancelled : 0;
     }
 
-    boolean hasPushedOut() {
+    boolean hasToppedOut() {
         return hasRival && well.height() > well.rows() + Well.HIDDEN_ROWS;
     }
 
@@ -79,7 +79,7 @@ final class Garbage {
         return digRowsInWell;
     }
 
-    private void refill() {
+    private void addDigRows() {
         for (; digRowsInWell < DIG_DEPTH && digRowsToAdd > 0; digRowsInWell++, digRowsToAdd--) {
             lastHole = lastHole < 0
                     ? random.nextInt(well.cols())

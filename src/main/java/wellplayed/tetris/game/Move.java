@@ -1,6 +1,9 @@
 package wellplayed.tetris.game;
 
-/** The layout of a move's code: the low bits give its kind, a constant of {@link TetrisGame}, and the rest its operand. */
+/**
+ * Packs and unpacks move codes. The low six bits of a code are its kind, such as {@link TetrisGame#LEFT}. The other
+ * bits are its operand, such as the number of rows of an attack.
+ */
 public final class Move {
     private static final int KIND_BITS = 6;
     static final int KINDS = 1 << KIND_BITS;
@@ -22,7 +25,7 @@ public final class Move {
         return code >>> KIND_BITS;
     }
 
-    /** Returns a shift or soft drop as a held key repeats it: the same move, but no key press. */
+    /** Returns the code of a shift or soft drop that a held key repeats. It does not count as a key press. */
     public static int repeated(int kind) {
         return of(kind, 1);
     }
@@ -35,7 +38,7 @@ public final class Move {
                 || code == TetrisGame.HOLD;
     }
 
-    /** Tells whether the player pressed a key to shift or turn the brick. */
+    /** Tells whether the player pressed a key to shift or rotate the brick. */
     public static boolean isSteering(int code) {
         return switch (code) {
             case TetrisGame.LEFT, TetrisGame.RIGHT, TetrisGame.ROTATE, TetrisGame.ROTATE_BACK, TetrisGame.HALF_TURN ->

@@ -5,7 +5,7 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.text.Errors;
 
-/** Every kind of move, with its effect on a game and the operands that it takes. Internal. */
+/** Every kind of move, with its effect on a game and the largest operand that it accepts. Internal. */
 public enum MoveKind {
     DOWN(TetrisGame.DOWN, Effect.PLAY, 0),
     LEFT(TetrisGame.LEFT, Effect.PLAY, 1),
@@ -18,7 +18,7 @@ public enum MoveKind {
     HOLD(TetrisGame.HOLD, Effect.PLAY, 0),
     FASTER(TetrisGame.FASTER, Effect.PLAY, 0),
     TICK(TetrisGame.TICK, Effect.PLAY, 0),
-    ATTACK(Rivalry.ATTACK, Effect.RIVAL, Rivalry.MOST_ROWS),
+    ATTACK(Rivalry.ATTACK, Effect.RIVAL, Rivalry.MAX_ROWS),
     RIVAL_OUT(Rivalry.RIVAL_OUT, Effect.RIVAL, 0),
     UP(TetrisGame.UP, Effect.ASSIST, 0),
     HINT(TetrisGame.HINT, Effect.ASSIST, 0),
@@ -72,13 +72,13 @@ public enum MoveKind {
 
     /** What a kind of move does to a game. */
     public enum Effect {
-        /** A key of the player, gravity, or the clock. */
+        /** A key press, gravity or the clock. */
         PLAY,
         /** The rival's game acts on this one. */
         RIVAL,
-        /** Help for the player that leaves the well, the hold and the queue as they are. */
+        /** Help for the player that does not change the well, the hold or the queue. */
         ASSIST,
-        /** A change of the well, the hold or the queue by other means than play. */
+        /** An edit of the well, the hold or the queue. */
         EDIT
     }
 }

@@ -2,12 +2,12 @@ package wellplayed.tetris.game;
 
 import java.util.Arrays;
 
-/** The codes of a game's moves, in order. A run of one move, such as the clock's ticks, takes the room of two. */
+/** The codes of a game's moves, in order. It is run-length encoded, since most moves are ticks. */
 public final class MoveLog {
-    private static final int FIRST_CAPACITY = 256;
+    private static final int INITIAL_CAPACITY = 256;
 
-    /** A code, or -n for n more of the code before. */
-    private int[] entries = new int[FIRST_CAPACITY];
+    /** Each entry is a move code, or -n for n more repeats of the code before it. */
+    private int[] entries = new int[INITIAL_CAPACITY];
 
     private int used;
     private int lastCode = -1;
@@ -20,7 +20,7 @@ public final class MoveLog {
         return size;
     }
 
-    /** Returns a log that later moves leave alone, for another thread to read. */
+    /** Returns a copy that later moves do not change, so that another thread can read it. */
     public MoveLog copy() {
         MoveLog copy = new MoveLog();
         copy.entries = Arrays.copyOf(entries, used);
@@ -30,7 +30,7 @@ public final class MoveLog {
         return copy;
     }
 
-    /** Hands over each run of equal moves, in order. */
+    /** Passes each run of equal moves to the consumer, in order. */
     public void forEachRun(RunConsumer consumer) {
         int next = 0;
         while (next < used) {
@@ -58,7 +58,7 @@ public final class MoveLog {
         entries[used++] = entry;
     }
 
-    /** Takes a move that was made so many times in a row. */
+    /** Receives a move code and the number of times in a row that it was made. */
     @FunctionalInterface
     public interface RunConsumer {
         void accept(int code, int count);

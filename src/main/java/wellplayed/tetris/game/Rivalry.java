@@ -1,19 +1,19 @@
 package wellplayed.tetris.game;
 
-/** The moves by which a rival's game acts on this one. In a mode without a rival they do nothing. */
+/** The move codes by which a rival's game acts on this one. In a mode without a rival they do nothing. */
 public final class Rivalry {
-    /** The kind of {@link #attack}. */
+    /** The {@linkplain Move#kind kind} of the moves that {@link #attack} returns. */
     public static final int ATTACK = 11;
 
-    /** The rival is out, so this game is won. */
+    /** The rival has lost, so this game is won. */
     public static final int RIVAL_OUT = 12;
 
-    /** More rows than any clear sends. */
-    static final int MOST_ROWS = 40;
+    /** The largest attack that is accepted, which is more than any clear sends. */
+    static final int MAX_ROWS = 40;
 
     private Rivalry() {}
 
-    /** So many rows of garbage, with one hole for all, start to wait. */
+    /** Returns the move that queues this many rows of garbage, all with their hole in the same column. */
     public static int attack(int rows) {
         return Move.of(ATTACK, rows);
     }

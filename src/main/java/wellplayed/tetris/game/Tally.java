@@ -10,7 +10,7 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 
-/** A game's running figures. Only the game changes them. */
+/** A game's score and statistics so far. Only the game changes them. */
 public final class Tally {
     private final Setup setup;
     private long score;
@@ -44,17 +44,17 @@ public final class Tally {
         return level;
     }
 
-    /** Returns the rows of garbage that all clears have sent. */
+    /** Returns the rows of garbage that all clears have earned, including those that cancelled waiting garbage. */
     public int attack() {
         return attack;
     }
 
-    /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
+    /** Returns how many consecutive bricks, ending with the last one, have cleared lines. */
     public int combo() {
         return streak.combo();
     }
 
-    /** Tells whether a hard clear would now be back to back. */
+    /** Tells whether a Tetris or a T-spin clear would now be back-to-back. */
     public boolean isBackToBackReady() {
         return streak.isBackToBackReady();
     }
@@ -64,12 +64,12 @@ public final class Tally {
         return streak;
     }
 
-    /** Tells whether the game has ended because its rival is out. */
+    /** Tells whether the game has ended because the rival lost. */
     public boolean hasWon() {
         return won;
     }
 
-    /** Returns how many lines, steps, bricks or garbage rows are left to the mode's goal. Without a goal it stays 1. */
+    /** Returns how many lines, steps, bricks or garbage rows are left to the mode's goal, or 1 if it has no goal. */
     public long remaining() {
         Goal goal = setup.mode().goal();
         long done = switch (goal.measure()) {
@@ -96,12 +96,12 @@ public final class Tally {
         return steps;
     }
 
-    /** Returns the number of key presses that steered a brick; a held key counts once. */
+    /** Returns the number of key presses that moved, rotated, dropped or held a brick. Auto-repeat does not count. */
     public long keys() {
         return keys;
     }
 
-    /** Returns how many of those presses were shifts and turns. */
+    /** Returns how many of the {@link #keys()} were shifts and rotations. */
     public long steeringKeys() {
         return steeringKeys;
     }
@@ -140,7 +140,7 @@ public final class Tally {
         lines += cleared;
     }
 
-    /** Scores so many rows of soft drop. */
+    /** Scores this many rows of soft drop. A row of hard drop counts as two. */
     void countDrop(int rows) {
         score += (long) rows * setup.rules().scoring().dropPoints();
     }
@@ -149,7 +149,7 @@ public final class Tally {
         garbageCleared += rows;
     }
 
-    /** Raises the level, where the rules leave that to the player and it is not the highest yet. */
+    /** Raises the level, if the rules let the player do so and it is not yet the highest. */
     void speedUp() {
         if (setup.rules().has(Property.CHOSEN_SPEED) && level() < setup.rules().topLevel()) {
             level++;

@@ -13,13 +13,14 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
 /**
- * All the logic of Tetris: it answers moves, updates the well, removes rows, scores and detects the end.
+ * All the logic of Tetris: it applies moves, updates the well, removes full rows, scores and detects the end.
  *
- * <p>Every change is a call of {@link #makeMove(int)}, so a game is its {@link Setup} and its {@link MoveLog}. It knows
- * no screen, file or clock: time is the move {@link #TICK}. One thread at a time may use it.
+ * <p>Start reading at {@link #makeMove(int)}. Every change goes through it, so the {@link Setup} and the {@link
+ * MoveLog} are enough to replay a game. This class uses no screen, file or clock: even the passing of time is a move,
+ * {@link #TICK}. It is not thread-safe.
  */
 public class TetrisGame {
-    /** Gravity pulls the brick down a row. Under classic rules it locks if it cannot go. */
+    /** Gravity moves the brick down a row. Under classic rules, the brick locks if it has no room. */
     public static final int DOWN = 0;
 
     public static final int LEFT = 1;
@@ -40,13 +41,13 @@ public class TetrisGame {
     /** Raises the speed, and with it the points for a clear. */
     public static final int FASTER = 7;
 
-    /** Ends a step of 1/60 s. */
+    /** Advances the game's time by one step of 1/60 s. */
     public static final int TICK = 8;
 
-    /** A half turn, where the rules have one. */
+    /** A half turn, if the rules allow it. */
     public static final int HALF_TURN = 9;
 
-    /** Swaps the falling brick with the held one, where the rules have a hold. */
+    /** Swaps the falling brick with the held one, if the rules have a hold. */
     public static final int HOLD = 10;
 
     /** Moves the brick up a row, which makes the game unranked. */
@@ -58,10 +59,10 @@ public class TetrisGame {
     /** Replaces the falling brick with the next, as {@link #spawnBrick()} does. */
     public static final int NEXT_BRICK = 34;
 
-    /** Notes that the player was shown a hint. */
+    /** Records that the player was shown a hint, which makes the game unranked. */
     public static final int HINT = 41;
 
-    private static final int OVERFLOW_ROWS = 4;
+    private static final int MAX_PRACTICE_OVERFLOW = 4;
 
     private final List<Consumer<GameEvent>> listeners = new CopyOnWriteArrayList<>();
     private final Well well;
@@ -74,14 +75,14 @@ public class TetrisGame {
     private boolean over;
 
     /** True while the game itself is calling {@link #initBoard()} or {@link #spawnBrick()}. */
-    private boolean ownCall;
+    private boolean internalCall;
 
     /** Starts a classic game in the standard well. */
     public TetrisGame() {
         this(Setup.ROWS, Setup.COLS);
     }
 
-    /** Starts a classic game in a well of 4 to 40 cells each way. */
+    /** Starts a classic game in a well of this size. Both numbers must be from 4 to 40. */
     public TetrisGame(int rows, int cols) {
         this(Setup.classic(Setup.randomSeed()).withSize(rows, cols));
     }
@@ -93,15 +94,15 @@ public class TetrisGame {
         start(setup);
     }
 
-    /** Starts again like this game, with other bricks. */
+    /** Starts a new game with the same setup and a new random seed. */
     public void newGame() {
         start(setup.withSeed(Setup.randomSeed()));
-        announce(Signal.STARTED);
+        notifyListeners(Signal.STARTED);
     }
 
     private void start(Setup newSetup) {
         setup = newSetup;
-        call(this::initBoard);
+        callUnlogged(this::initBoard);
         well.fill(setup.well());
         queue = new BrickQueue(setup);
         garbage = new Garbage(setup, well);
@@ -111,9 +112,9 @@ public class TetrisGame {
         nextBrick();
     }
 
-    /** Sets every cell to empty, -1. A call from outside is logged as the move {@link #EMPTY_WELL}. */
+    /** Sets every cell to empty, which is -1. A call from outside is logged as the move {@link #EMPTY_WELL}. */
     public void initBoard() {
-        if (ownCall) {
+        if (internalCall) {
             well.clear();
         } else {
             makeMove(EMPTY_WELL);
@@ -121,44 +122,44 @@ public class TetrisGame {
     }
 
     /**
-     * Makes the next of the random bricks the falling one. The game is over if it has no room, and a lost game goes on if
-     * it has. A call from outside is logged as the move {@link #NEXT_BRICK}.
+     * Makes the next random brick the falling one. The game is over if the brick has no room, and a lost game resumes
+     * if it has room. A call from outside is logged as the move {@link #NEXT_BRICK}.
      */
     public void spawnBrick() {
-        if (!ownCall) {
+        if (!internalCall) {
             makeMove(NEXT_BRICK);
             return;
         }
-        falling.appear(queue.take());
+        falling.spawn(queue.take());
         if (setup.mode().isPractice()) {
             makeRoom();
         }
         over = !validateMove();
     }
 
-    /** A practice game never ends: a stack that is far too high is taken away, and the new brick rises above any other. */
+    /** Keeps a practice game going: empties the well if the stack is far too high, and lifts the brick to fit. */
     private void makeRoom() {
-        if (well.height() > well.rows() + OVERFLOW_ROWS) {
-            call(this::initBoard);
+        if (well.height() > well.rows() + MAX_PRACTICE_OVERFLOW) {
+            callUnlogged(this::initBoard);
         }
         falling.riseUntilFree();
     }
 
-    /** Calls one of the two methods above as a part of the start or of a move, so that it is not logged by itself. */
-    private void call(Runnable method) {
-        ownCall = true;
+    /** Calls {@link #initBoard()} or {@link #spawnBrick()} directly, without logging it as a move of its own. */
+    private void callUnlogged(Runnable method) {
+        internalCall = true;
         try {
             method.run();
         } finally {
-            ownCall = false;
+            internalCall = false;
         }
     }
 
     /**
-     * Logs a move and answers it. A move that is blocked, or that the rules lack, does nothing. After the end no move
-     * counts, except that a lost game takes {@link #EMPTY_WELL} and {@link #NEXT_BRICK}.
+     * Logs a move and applies it. A move that is blocked, or that the rules do not allow, changes nothing. Once the
+     * game is over, all moves are ignored, except that a lost game accepts {@link #EMPTY_WELL} and {@link #NEXT_BRICK}.
      *
-     * @param moveCode one of this class's constants, a {@link Move#repeated} one, an {@link Edit} or a {@link Rivalry}
+     * @param moveCode a constant of this class, or a code from {@link Move#repeated}, {@link Edit} or {@link Rivalry}
      * @throws IllegalArgumentException if the code is not a move
      */
     public void makeMove(int moveCode) {
@@ -170,36 +171,36 @@ public class TetrisGame {
         int level = tally.level();
         log.add(moveCode);
         tally.countMove(moveCode, kind);
-        answer(moveCode);
+        applyMove(moveCode);
         over |= tally.isGoalReached() || tally.hasWon();
         if (kind.effect() == MoveKind.Effect.EDIT) {
-            announce(new GameEvent.Edited(moveCode));
+            notifyListeners(new GameEvent.Edited(moveCode));
         }
         if (tally.level() > level) {
-            announce(Signal.LEVEL_RAISED);
+            notifyListeners(Signal.LEVEL_RAISED);
         }
         if (over && !wasOver) {
-            announce(Signal.ENDED);
+            notifyListeners(Signal.ENDED);
         }
     }
 
-    private void answer(int moveCode) {
+    private void applyMove(int moveCode) {
         switch (Move.kind(moveCode)) {
             case TICK -> tick();
             case DOWN -> fall();
             case LEFT -> shift(-1);
             case RIGHT -> shift(1);
-            case ROTATE -> turn(1);
-            case ROTATE_BACK -> turn(-1);
-            case HALF_TURN -> turn(2);
+            case ROTATE -> rotate(1);
+            case ROTATE_BACK -> rotate(-1);
+            case HALF_TURN -> rotate(2);
             case HOLD -> hold();
             case SOFT_DROP -> tally.countDrop(stepDown() ? 1 : 0);
             case HARD_DROP -> hardDrop();
             case FASTER -> tally.speedUp();
             case Rivalry.ATTACK -> garbage.receive(Move.operand(moveCode));
-            case Rivalry.RIVAL_OUT, HINT -> {} // The tally has noted them.
+            case Rivalry.RIVAL_OUT, HINT -> {} // The tally has already recorded these.
             case UP -> falling.lift();
-            case EMPTY_WELL -> call(this::initBoard);
+            case EMPTY_WELL -> callUnlogged(this::initBoard);
             case NEXT_BRICK -> nextBrick();
             default -> edit(moveCode);
         }
@@ -208,11 +209,11 @@ public class TetrisGame {
     private void edit(int moveCode) {
         Edit.apply(moveCode, well, queue, falling);
         if (moveCode == Edit.MIRROR) {
-            call(this::spawnBrick);
+            callUnlogged(this::spawnBrick);
         }
     }
 
-    /** Judges the tentative move: the falling brick must lie between the walls, above the floor and on no filled cell. */
+    /** Checks a tentative move: the falling brick must be between the walls, above the floor and on no filled cell. */
     public boolean validateMove() {
         return falling.fits(0, 0);
     }
@@ -238,28 +239,28 @@ public class TetrisGame {
 
     private void shift(int right) {
         if (falling.move(right, 0)) {
-            announce(Signal.SHIFTED);
+            notifyListeners(Signal.SHIFTED);
         }
     }
 
-    private void turn(int quarters) {
-        if ((quarters != 2 || setup.rules().has(Property.HALF_TURN)) && falling.turn(quarters)) {
-            announce(Signal.TURNED);
+    private void rotate(int quarters) {
+        if ((quarters != 2 || setup.rules().has(Property.HALF_TURN)) && falling.rotate(quarters)) {
+            notifyListeners(Signal.TURNED);
         }
     }
 
     private void hold() {
         if (canHold()) {
             queue.hold(falling.brick().getShape());
-            call(this::spawnBrick);
-            announce(Signal.HELD);
+            callUnlogged(this::spawnBrick);
+            notifyListeners(Signal.HELD);
         }
     }
 
     private void hardDrop() {
         int rows = falling.drop();
         tally.countDrop(2 * rows);
-        announce(new GameEvent.Dropped(falling.brick().copy(), rows));
+        notifyListeners(new GameEvent.Dropped(falling.brick().copy(), rows));
         lock();
     }
 
@@ -270,23 +271,23 @@ public class TetrisGame {
         List<Well.Row> rows = well.removeFullRows();
         GameEvent.Locked locked = tally.countLock(brick, rows, spin, well.height() == 0);
         tally.countGarbageCleared(garbage.replace(rows));
-        int sent = garbage.settle(locked);
-        over = falling.hasToppedOut() || garbage.hasPushedOut();
+        int sent = garbage.afterLock(locked);
+        over = falling.hasToppedOut() || garbage.hasToppedOut();
         if (!over && !tally.isGoalReached()) {
             nextBrick();
         }
-        announce(locked);
+        notifyListeners(locked);
         if (sent > 0) {
-            announce(new GameEvent.Sent(sent));
+            notifyListeners(new GameEvent.Sent(sent));
         }
     }
 
     private void nextBrick() {
         queue.allowHold();
-        call(this::spawnBrick);
+        callUnlogged(this::spawnBrick);
     }
 
-    /** Has the listener told of each event, on the thread that makes the move. It must not make a move itself. */
+    /** Adds a listener, which is called on the thread that makes the move. It must not make a move in this game. */
     public void addListener(Consumer<GameEvent> listener) {
         listeners.add(listener);
     }
@@ -295,26 +296,26 @@ public class TetrisGame {
         listeners.remove(listener);
     }
 
-    private void announce(GameEvent event) {
+    private void notifyListeners(GameEvent event) {
         listeners.forEach(listener -> listener.accept(event));
     }
 
-    /** Tells whether gravity wants a {@link #DOWN} before this step's {@link #TICK}. */
+    /** Tells whether the caller should make a {@link #DOWN} move, for gravity, before this step's {@link #TICK}. */
     public boolean isFallDue() {
         return !over && falling.isFallDue(tally.level());
     }
 
-    /** Tells whether gravity acts, which only {@link Edit#gravity} can stop. */
+    /** Tells whether gravity is on. Only {@link Edit#gravity} can turn it off. */
     public boolean hasGravity() {
         return !falling.isGravityOff();
     }
 
-    /** Returns how far gravity pulls in a step, in 1/65536 of a row. */
+    /** Returns how far the brick falls in one step, in 1/65536 of a row. */
     public int getFallSpeed() {
         return falling.gravity().speed(tally.level());
     }
 
-    /** Tells whether the falling brick has room so far to the right and up from where it is. */
+    /** Tells whether the falling brick would fit if it were moved right and up by these amounts. */
     public boolean canMove(int right, int up) {
         return !over && falling.fits(right, up);
     }
@@ -333,7 +334,7 @@ public class TetrisGame {
         return over && !tally.isGoalReached() && !tally.hasWon();
     }
 
-    /** Returns the colour of a cell of the well, or -1. Row 0 is the top, and the falling brick is not part of it. */
+    /** Returns a cell's colour number, or -1 if it is empty. Row 0 is the top. The falling brick is not included. */
     public int fetchPosition(int row, int col) {
         return well.colorAt(col, well.flipRow(row));
     }
@@ -346,7 +347,7 @@ public class TetrisGame {
         return well.cols();
     }
 
-    /** Returns the score, as far as an int holds it. {@link #getTally()} has it whole. */
+    /** Returns the score, capped at {@link Integer#MAX_VALUE}. {@link #getTally()} has the exact score. */
     public int getScore() {
         return (int) Math.min(tally.score(), Integer.MAX_VALUE);
     }
@@ -373,7 +374,7 @@ public class TetrisGame {
         return over ? Optional.empty() : Optional.of(falling.brick().copy());
     }
 
-    /** Returns the coming bricks that the player may see. */
+    /** Returns the previews: the next bricks that the player may see. */
     public List<Shape> getNext() {
         return queue.previews();
     }
@@ -382,12 +383,12 @@ public class TetrisGame {
         return queue.held();
     }
 
-    /** Returns the rows of a rival's garbage that wait to rise. */
+    /** Returns how many rows of a rival's garbage are waiting to enter the well. */
     public int getWaitingGarbage() {
         return garbage.waiting();
     }
 
-    /** Returns how many of the well's lowest rows are a dig's garbage. */
+    /** Returns how many of the well's lowest rows are garbage to clear in dig mode. */
     public int getRowsToDig() {
         return garbage.toDig();
     }

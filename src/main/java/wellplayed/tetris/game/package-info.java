@@ -1,4 +1,7 @@
-/** The engine: {@link wellplayed.tetris.game.TetrisGame}, its log of moves and its events. This package is API. */
+/**
+ * The game engine, with its move codes, move log and events. Start with {@link wellplayed.tetris.game.TetrisGame} and
+ * its method {@code makeMove}. This package is public API.
+ */
 @NullMarked
 package wellplayed.tetris.game;
 

@@ -5,20 +5,23 @@ import java.util.Deque;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 
-/** The two shift keys: the one pressed last counts, waits DAS, and then repeats every ARR. */
+/**
+ * Auto-repeat for the left and right keys. A held key waits for the DAS delay, and then repeats at the ARR interval. If
+ * both keys are held, the one that was pressed last applies.
+ */
 final class AutoShift {
-    /** Time is counted in thirds of a millisecond, in which both a step and a setting are whole numbers. */
+    /** Time is counted in thirds of a millisecond, so that a step of 1/60 s is a whole number too. */
     private static final int MILLISECOND = 3;
 
     private static final int STEP = 50;
 
-    /** Lets 167 ms mean ten steps, which are a third of a millisecond less. */
-    private static final int SLACK = 1;
+    /** A tolerance that makes a setting of 167 ms mean ten steps, which last only 166.67 ms. */
+    private static final int TOLERANCE = 1;
 
     private final Deque<Control> held = new ArrayDeque<>();
     private long untilRepeat;
 
-    /** Starts the wait for a key that went down when this much of the step had passed. */
+    /** Starts the DAS delay. The phase is how much of the current step had passed at the press, from 0 to 1. */
     void press(Control shift, double phase, Handling handling) {
         held.push(shift);
         untilRepeat = (long) handling.dasMillis() * MILLISECOND + Math.round(phase * STEP);
@@ -31,25 +34,25 @@ final class AutoShift {
         held.remove(shift);
     }
 
-    /** Lets a step pass without moving, so that a key held before the start is ready at the start. */
+    /** Advances one step without moving the brick, so that a key held during the countdown charges DAS. */
     void charge() {
         untilRepeat = Math.max(0, untilRepeat - STEP);
     }
 
-    /** Lets a step pass, and makes the repeats that fall into it. */
+    /** Advances one step, and makes the repeats that are due in it. */
     void act(TetrisGame game, Handling handling) {
         Control shift = held.peek();
         if (shift == null) {
             return;
         }
         int right = shift == Control.LEFT ? -1 : 1;
-        untilRepeat = Math.max(untilRepeat - STEP, 1 + SLACK - STEP);
-        while (untilRepeat <= SLACK && game.canMove(right, 0)) {
+        untilRepeat = Math.max(untilRepeat - STEP, 1 + TOLERANCE - STEP);
+        while (untilRepeat <= TOLERANCE && game.canMove(right, 0)) {
             game.makeMove(Move.repeated(shift.move()));
             untilRepeat += (long) handling.arrMillis() * MILLISECOND;
         }
-        if (untilRepeat <= SLACK) {
-            untilRepeat = STEP; // Against a wall: ready for the next step, with no repeats saved up.
+        if (untilRepeat <= TOLERANCE) {
+            untilRepeat = STEP; // The brick is blocked. Try again in the next step, with no repeats saved up.
         }
     }
 }

@@ -3,7 +3,7 @@ package wellplayed.tetris.play;
 import java.util.Locale;
 import wellplayed.tetris.game.TetrisGame;
 
-/** What a key can mean. */
+/** An action that a key or a gamepad button can be bound to. */
 public enum Control {
     LEFT(TetrisGame.LEFT),
     RIGHT(TetrisGame.RIGHT),
@@ -14,7 +14,7 @@ public enum Control {
     HALF_TURN(TetrisGame.HALF_TURN),
     HOLD(TetrisGame.HOLD),
     FASTER(TetrisGame.FASTER),
-    /** Only practice has a key for it. */
+    /** Moves the brick up. Only practice has a key for it, so it is handled as a command to the window. */
     UP,
     PAUSE,
     NEW_GAME,

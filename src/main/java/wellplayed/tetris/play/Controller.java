@@ -2,7 +2,7 @@ package wellplayed.tetris.play;
 
 import wellplayed.tetris.game.TetrisGame;
 
-/** A source of moves that is asked once in every step, such as held keys or a replay. */
+/** A source of moves, such as held keys or a bot, that is called once in every step. */
 @FunctionalInterface
 public interface Controller {
     /** Makes no move. */

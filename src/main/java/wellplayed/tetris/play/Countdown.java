@@ -2,5 +2,5 @@ package wellplayed.tetris.play;
 
 import wellplayed.tetris.game.GameEvent;
 
-/** A number of the countdown before a game, of which 0 is the start. */
+/** One number of the countdown before a game. The game starts at 0. */
 public record Countdown(int number) implements GameEvent {}

@@ -4,9 +4,9 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 
-/** Two games of versus: each one's attacks go to the other, and the one that outlasts the other wins. */
+/** Two versus games. Each one's attacks go to the other, and the one that survives longer wins. */
 public record Duel(TetrisGame first, TetrisGame second) {
-    /** Joins two games. */
+    /** Connects two games, so that each receives the other's attacks. The constructor alone does not. */
     public static Duel between(TetrisGame first, TetrisGame second) {
         passAttacks(first, second);
         passAttacks(second, first);
@@ -21,7 +21,7 @@ public record Duel(TetrisGame first, TetrisGame second) {
         });
     }
 
-    /** Ends the duel if a side is out. Call it when both have had their turn, so that both can be out at once. */
+    /** Ends the duel if a side has lost. Call it after both games have moved, so that both can lose at once. */
     public void settle() {
         if (first.isLost()) {
             second.makeMove(Rivalry.RIVAL_OUT);
@@ -34,7 +34,7 @@ public record Duel(TetrisGame first, TetrisGame second) {
         return first.isOver() && second.isOver();
     }
 
-    /** Returns 1 if the first has won, -1 if the second has, and else 0. */
+    /** Returns 1 if the first game has won, -1 if the second has, and 0 for a draw or an unfinished duel. */
     public int lead() {
         return Boolean.compare(second.isLost() || first.getTally().hasWon(), first.isLost());
     }

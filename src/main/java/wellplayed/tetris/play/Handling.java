@@ -1,13 +1,13 @@
 package wellplayed.tetris.play;
 
 /**
- * How held keys repeat.
+ * The player's settings for how held keys repeat.
  *
- * @param dasMillis how long a held shift waits before it repeats
- * @param arrMillis the time between repeats; 0 goes to the wall
- * @param softDropFactor soft drop's speed as a multiple of gravity; 0 goes straight down
- * @param dasAfterSwitch whether a shift that is still held waits anew when the opposite one is let go
- * @param dropGuard whether a hard drop is ignored just after a brick has locked by itself
+ * @param dasMillis delayed auto shift (DAS): how long left or right is held before it repeats
+ * @param arrMillis auto-repeat rate (ARR): the time between repeats, where 0 moves straight to the wall
+ * @param softDropFactor the speed of soft drop as a multiple of gravity, where 0 drops all the way at once
+ * @param dasAfterSwitch whether DAS starts again for a direction that is still held when the opposite one is released
+ * @param dropGuard whether a hard drop is ignored just after a brick has locked without one
  */
 public record Handling(int dasMillis, int arrMillis, int softDropFactor, boolean dasAfterSwitch, boolean dropGuard) {
     public static final Handling DEFAULT = new Handling(167, 33, 20, false, true);

@@ -10,12 +10,15 @@ import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 
-/** Turns presses and releases into moves, with auto-repeat of our own. A press acts at once; repeats wait for a step. */
+/**
+ * Turns key presses and releases into moves. A press acts at once. Held keys repeat in {@link #act}, at the rates of
+ * the player's {@link Handling} and not at the operating system's.
+ */
 public final class KeyController implements Controller {
-    /** How long a hard drop is ignored after a brick has locked by itself: about 0.1 s. */
-    private static final int GUARD_STEPS = 6;
+    /** How long a hard drop is ignored after a brick has locked without one: 0.1 s. */
+    private static final int DROP_GUARD_STEPS = 6;
 
-    private static final int COUNTS = 3;
+    private static final int COUNTDOWN_FROM = 3;
     private static final int STEPS_PER_COUNT = 24;
 
     private final Set<Control> held = EnumSet.noneOf(Control.class);
@@ -24,7 +27,7 @@ public final class KeyController implements Controller {
     private boolean softDropping;
     private long softDropProgress;
     private int bricksSeen;
-    private long guardEnd;
+    private long dropGuardEnd;
     private int countdownSteps;
     private Consumer<Countdown> onCount = count -> {};
 
@@ -33,26 +36,26 @@ public final class KeyController implements Controller {
     }
 
     /**
-     * Makes the move of a key that has gone down.
+     * Makes the move for a key press, unless the key was already down or the countdown is running.
      *
      * @param phase how much of the current step has passed, from 0 to 1
      */
     public void press(Control control, TetrisGame game, double phase) {
-        noticeLock(game);
-        if (!hold(control, phase) || countdownSteps > 0) {
+        checkForLock(game);
+        if (!markHeld(control, phase) || countdownSteps > 0) {
             return;
         }
         if (control != Control.HARD_DROP) {
             game.makeMove(control.move());
-        } else if (!handling.dropGuard() || game.getTally().steps() >= guardEnd) {
+        } else if (!handling.dropGuard() || game.getTally().steps() >= dropGuardEnd) {
             game.makeMove(control.move());
             bricksSeen = game.getTally().bricks();
             stopSoftDropThatLocks(game);
         }
     }
 
-    /** Notes that a key is down, without its move, and tells whether it was up before. */
-    private boolean hold(Control control, double phase) {
+    /** Records that a key is down, without making its move, and tells whether it was up before. */
+    private boolean markHeld(Control control, double phase) {
         if (!held.add(control)) {
             return false;
         }
@@ -75,18 +78,18 @@ public final class KeyController implements Controller {
         List.copyOf(held).forEach(this::release);
     }
 
-    /** Forgets the last game's locks. Keys that are down stay down. */
+    /** Switches to another game, resetting the drop guard and the countdown. Keys that are down stay down. */
     public void turnTo(TetrisGame game) {
         bricksSeen = game.getTally().bricks();
-        guardEnd = 0;
+        dropGuardEnd = 0;
         countdownSteps = 0;
     }
 
-    /** Keeps the game still for a few steps, in which a held shift charges. */
+    /** Starts a countdown from 3. The game is paused meanwhile, but a held direction charges DAS. */
     public void countDown(Consumer<Countdown> listener) {
-        countdownSteps = COUNTS * STEPS_PER_COUNT;
+        countdownSteps = COUNTDOWN_FROM * STEPS_PER_COUNT;
         onCount = listener;
-        onCount.accept(new Countdown(COUNTS));
+        onCount.accept(new Countdown(COUNTDOWN_FROM));
     }
 
     @Override
@@ -96,7 +99,7 @@ public final class KeyController implements Controller {
         }
     }
 
-    /** Spends a step on the countdown, and tells whether there was one. If so, the game must not be played in this step. */
+    /** Advances the countdown by a step, and tells whether it was running. If it was, the game must skip this step. */
     public boolean stepCountdown() {
         if (countdownSteps == 0) {
             return false;
@@ -110,7 +113,7 @@ public final class KeyController implements Controller {
 
     @Override
     public void act(TetrisGame game) {
-        noticeLock(game);
+        checkForLock(game);
         shifts.act(game, handling);
         if (softDropping) {
             repeatSoftDrop(game);
@@ -118,7 +121,7 @@ public final class KeyController implements Controller {
     }
 
     private void repeatSoftDrop(TetrisGame game) {
-        // Gravity acts as well, so the key adds one gravity less than its factor.
+        // Gravity also moves the brick, so the key adds only (factor - 1) times the fall speed.
         softDropProgress += handling.softDropFactor() == 0
                 ? (long) Gravity.ROW * (game.fetchRows() + Well.HIDDEN_ROWS)
                 : (long) game.getFallSpeed() * (handling.softDropFactor() - 1);
@@ -132,16 +135,16 @@ public final class KeyController implements Controller {
         softDropProgress %= Gravity.ROW;
     }
 
-    /** Reacts to a brick that has locked without a hard drop. */
-    private void noticeLock(TetrisGame game) {
+    /** Starts the drop guard if a brick has locked without a hard drop since the last call. */
+    private void checkForLock(TetrisGame game) {
         if (game.getTally().bricks() != bricksSeen) {
             bricksSeen = game.getTally().bricks();
-            guardEnd = game.getTally().steps() + GUARD_STEPS;
+            dropGuardEnd = game.getTally().steps() + DROP_GUARD_STEPS;
             stopSoftDropThatLocks(game);
         }
     }
 
-    /** Where soft drop locks, a key left down would bury brick after brick, so each needs a press of its own. */
+    /** If soft drop locks bricks, a held key would lock one after another, so each brick needs a new press. */
     private void stopSoftDropThatLocks(TetrisGame game) {
         softDropping &= !softDropLocks(game);
     }

@@ -17,15 +17,15 @@ import wellplayed.tetris.rules.Setup;
  * @param setup a practice game, whose queue starts with the falling brick
  */
 public record PracticePosition(Setup setup, Optional<Shape> hold) {
-    /** How many of a game's coming bricks are carried over. After them, the seed deals. */
-    private static final int BRICKS_CARRIED = 700;
+    /** How many of a game's next bricks are copied into the position. After them, the randomizer takes over. */
+    private static final int BRICKS_COPIED = 700;
 
     /** Returns an empty well with random bricks. */
     public static PracticePosition fresh(RuleSet rules) {
         return new PracticePosition(Setup.of(rules, Mode.PRACTICE, Setup.randomSeed()), Optional.empty());
     }
 
-    /** Returns a game's well, its hold and its bricks to come; of a game that is over, those before its last brick. */
+    /** Returns a game's well, hold and next bricks. If the game is over, they are those before its last brick. */
     public static PracticePosition of(TetrisGame game) {
         Replay replay = new Replay(game);
         replay.seekMove(game.getLog().size());
@@ -42,10 +42,11 @@ public record PracticePosition(Setup setup, Optional<Shape> hold) {
         return new PracticePosition(start.withQueue(drainQueue(copy)), copy.getHeld());
     }
 
+    /** Lists the falling brick and the next ones by spawning them all. This empties the game's well. */
     private static List<Shape> drainQueue(TetrisGame game) {
         List<Shape> bricks = new ArrayList<>();
         game.initBoard();
-        while (bricks.size() < BRICKS_CARRIED && !game.isOver()) {
+        while (bricks.size() < BRICKS_COPIED && !game.isOver()) {
             bricks.add(game.getFallingBrick().orElseThrow().getShape());
             game.spawnBrick();
         }

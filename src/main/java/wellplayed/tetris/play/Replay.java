@@ -13,23 +13,23 @@ import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
 
-/** A game's moves with a place in them. Going back plays them again from the start, so no place can differ from play. */
+/** Plays a game's moves back. Seeking replays them from the start, so every position is exactly as it was played. */
 public final class Replay implements Seat {
-    /** Edits that follow each other within so many steps, as in one stroke of the mouse, are one change. */
-    private static final int STROKE_STEPS = 20;
+    /** Edits less than this many steps apart, as in one drag of the mouse, share one mark. */
+    private static final int EDIT_MERGE_STEPS = 20;
 
     private final Setup setup;
     private final int[] codes;
     private final int[] counts;
     private final List<Mark> marks = new ArrayList<>();
-    private final long[] lastMade = new long[MoveKind.values().length];
+    private final long[] lastStepByKind = new long[MoveKind.values().length];
     private final long length;
     private final long steps;
     private TetrisGame game;
     private int run;
-    private int madeOfRun;
+    private int movesMadeInRun;
 
-    /** Takes a game's moves so far, and stands at their start. */
+    /** Copies the moves that a game has made so far, and positions the replay at the start. */
     public Replay(TetrisGame played) {
         IntStream.Builder codeList = IntStream.builder();
         IntStream.Builder countList = IntStream.builder();
@@ -66,19 +66,19 @@ public final class Replay implements Seat {
 
     private void markEdit() {
         Mark last = marks.get(marks.size() - 1);
-        if (marks.size() > 1 && last.edit() && time() - last.step() < STROKE_STEPS) {
+        if (marks.size() > 1 && last.edit() && time() - last.step() < EDIT_MERGE_STEPS) {
             marks.remove(marks.size() - 1);
         }
         marks.add(new Mark(position(), time(), true, 0));
     }
 
-    /** Returns the game at the current place. A seek replaces it with another. */
+    /** Returns the game at the current position. Seeking replaces it with a new object. */
     @Override
     public TetrisGame game() {
         return game;
     }
 
-    /** Returns the start, and the place after each lock and each edit, in order. */
+    /** Returns the marks in order: one for the start, and one after each lock and each edit. */
     public List<Mark> marks() {
         return Collections.unmodifiableList(marks);
     }
@@ -102,19 +102,19 @@ public final class Replay implements Seat {
         return run == codes.length;
     }
 
-    /** Tells whether a kind of move was made within the last so many steps. */
+    /** Tells whether a move of this kind was made within the given number of steps before now. */
     public boolean wasMade(int kind, int withinSteps) {
-        long last = lastMade[MoveKind.of(kind).ordinal()];
+        long last = lastStepByKind[MoveKind.of(kind).ordinal()];
         return last >= 0 && time() - last < withinSteps;
     }
 
-    /** Plays on to the end of the next step, in the same game object. */
+    /** Plays to the end of the next step, in the same game object. */
     @Override
     public void step() {
         playToStep(time() + 1);
     }
 
-    /** Goes to the end of a step; beyond the last one, to the end of the game. */
+    /** Seeks to the end of a step, or to the end of the game if it has fewer steps. */
     public void seekStep(long target) {
         rewind();
         playToStep(target);
@@ -126,7 +126,7 @@ public final class Replay implements Seat {
         }
     }
 
-    /** Goes to the place after so many moves. */
+    /** Seeks to the position after this many moves. */
     public void seekMove(long target) {
         rewind();
         while (!isAtEnd() && position() < target) {
@@ -134,12 +134,12 @@ public final class Replay implements Seat {
         }
     }
 
-    /** Goes to the next mark, or else to the end. */
+    /** Seeks to the next mark, or to the end if there is none. */
     public void nextBrick() {
         seekMove(markPositions().filter(mark -> mark > position()).min().orElse(length));
     }
 
-    /** Goes to the mark before, or else to the start. */
+    /** Seeks to the previous mark, or to the start if there is none. */
     public void previousBrick() {
         seekMove(markPositions().filter(mark -> mark < position()).max().orElse(0));
     }
@@ -151,27 +151,27 @@ public final class Replay implements Seat {
     private void rewind() {
         game = new TetrisGame(setup);
         run = 0;
-        madeOfRun = 0;
-        Arrays.fill(lastMade, -1);
+        movesMadeInRun = 0;
+        Arrays.fill(lastStepByKind, -1);
     }
 
     private int advance() {
         int code = codes[run];
-        if (++madeOfRun == counts[run]) {
+        if (++movesMadeInRun == counts[run]) {
             run++;
-            madeOfRun = 0;
+            movesMadeInRun = 0;
         }
-        lastMade[MoveKind.of(code).ordinal()] = time();
+        lastStepByKind[MoveKind.of(code).ordinal()] = time();
         game.makeMove(code);
         return code;
     }
 
     /**
-     * A place just after the position changed.
+     * A point in the replay: its start, or just after a lock or an edit.
      *
-     * @param position the number of moves up to there
-     * @param edit whether it was set up, and not played
-     * @param lines the rows that were cleared there
+     * @param position the number of moves up to that point
+     * @param edit true for the start and for an edit, false for a lock
+     * @param lines the number of rows that the lock cleared
      */
     public record Mark(long position, long step, boolean edit, int lines) {}
 }

@@ -3,15 +3,15 @@ package wellplayed.tetris.play;
 import java.util.function.LongSupplier;
 import wellplayed.tetris.rules.Gravity;
 
-/** Counts the steps that are due by the time that has passed, however unevenly it is asked. */
+/** Converts real time to a number of fixed steps of 1/60 s, however irregularly it is polled. */
 public final class StepClock {
-    /** How often a timer should ask. It is well under a step, so that none is played much later than it is due. */
+    /** How often a timer should poll. It is much shorter than a step, so that no step is played very late. */
     public static final int POLL_MILLIS = 4;
 
     private static final long NANOS_PER_SECOND = 1_000_000_000L;
 
-    /** A longer stall is forgiven, since the player could not see or steer during it. */
-    private static final int MOST_STEPS_AT_ONCE = 15;
+    /** After a stall, steps beyond this many are skipped, since the player could not see or react meanwhile. */
+    private static final int MAX_CATCH_UP_STEPS = 15;
 
     private final LongSupplier nanoTime;
     private long start;
@@ -22,7 +22,7 @@ public final class StepClock {
         restart();
     }
 
-    /** Counts from now, as after a pause. */
+    /** Starts counting from now. Call it after a pause. */
     public void restart() {
         start = nanoTime.getAsLong();
         stepsTaken = 0;
@@ -33,7 +33,7 @@ public final class StepClock {
         long steps = (nanoTime.getAsLong() - start) * Gravity.STEPS_PER_SECOND / NANOS_PER_SECOND;
         long due = steps - stepsTaken;
         stepsTaken = steps;
-        return (int) Math.min(due, MOST_STEPS_AT_ONCE);
+        return (int) Math.min(due, MAX_CATCH_UP_STEPS);
     }
 
     /** Returns how much of the current step has passed, from 0 to 1. */

@@ -12,12 +12,13 @@ import wellplayed.tetris.game.TetrisGame;
 
 /** Undo, redo and retry for a practice game. Each replays the game's moves up to an earlier or later point. */
 public final class UndoHistory {
-    /** The whole game with the moves that were undone. It is dropped when something new is played over them. */
+    /** The whole game, including the moves that were undone. The next lock or edit discards it. */
     private @Nullable Replay undone;
 
+    /** The index of the current position among the marks of {@link #undone}. */
     private int mark;
 
-    /** Returns the edits that replace the hold and, unless the queue is empty, the falling brick and the queue. */
+    /** Returns the edit moves that set the hold and, unless the given queue is empty, the falling brick and queue. */
     public static List<Integer> settingBricks(List<Shape> queue, Optional<Shape> hold) {
         Deque<Integer> edits = new ArrayDeque<>(List.of(Edit.hold(hold)));
         if (!queue.isEmpty()) {
@@ -50,7 +51,7 @@ public final class UndoHistory {
         return goTo(history, target, game.hasGravity());
     }
 
-    /** Retries with other bricks, which the number chooses. */
+    /** Retries with a new queue, for which the number is the seed. */
     public TetrisGame retryWithNewQueue(TetrisGame game, int number) {
         TetrisGame retried = retry(game);
         List.of(Edit.dealAnew(number), TetrisGame.NEXT_BRICK).forEach(retried::makeMove);
@@ -65,7 +66,7 @@ public final class UndoHistory {
         return undone;
     }
 
-    /** Gravity is the player's preference, so undoing leaves it as it is. */
+    /** Seeks to a mark. Gravity on or off is the player's preference, so it keeps its current setting. */
     private TetrisGame goTo(Replay history, int target, boolean gravity) {
         mark = target;
         history.seekMove(history.marks().get(target).position());

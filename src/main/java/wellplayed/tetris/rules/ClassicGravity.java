@@ -2,7 +2,7 @@ package wellplayed.tetris.rules;
 
 import java.util.function.BooleanSupplier;
 
-/** A step down every so many steps of the clock; the one that fails locks the brick. */
+/** Classic gravity: the brick falls one row every fixed number of steps. It has no lock delay. */
 final class ClassicGravity implements Gravity {
     private static final int[] STEPS_PER_ROW = {30, 24, 19, 15, 12, 9, 7, 5, 4, 3};
 

@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** The brief's points: rows count, and nothing else does. */
+/** The brief's scoring, in which only cleared rows score. */
 record ClassicScoring() implements Scoring {
     private static final int[] POINTS = {0, 100, 300, 500, 1000};
 

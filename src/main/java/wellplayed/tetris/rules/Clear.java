@@ -1,18 +1,18 @@
 package wellplayed.tetris.rules;
 
 /**
- * What a brick achieved when it locked.
+ * The result of locking a brick.
  *
- * @param lines the rows that it cleared, perhaps none
- * @param backToBack whether this is a hard clear and the last clear before it was one too
- * @param combo how many bricks in an unbroken run just before this one cleared too
+ * @param lines the number of rows that it cleared, which may be 0
+ * @param backToBack whether both this clear and the one before it are {@linkplain #isHard hard}
+ * @param combo how many consecutive bricks cleared rows just before this one, or 0 if this one cleared none
  * @param perfect whether it left the well empty
  */
 public record Clear(int lines, Spin spin, boolean backToBack, int combo, boolean perfect) {
     /** The most rows that one brick can complete. */
     public static final int MOST_LINES = 4;
 
-    /** Tells whether so many lines with this spin are a hard clear: four lines, or any by a T-spin. */
+    /** Tells whether a clear is hard, and so counts for back-to-back (B2B): a Tetris, or a T-spin that clears rows. */
     public static boolean isHard(int lines, Spin spin) {
         return lines >= MOST_LINES || (lines > 0 && spin != Spin.NONE);
     }

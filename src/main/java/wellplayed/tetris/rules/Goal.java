@@ -1,12 +1,8 @@
 package wellplayed.tetris.rules;
 
-/**
- * What ends a game, other than a full well. Internal.
- *
- * @param amount how much of the measure ends it
- */
+/** The target that ends a game, such as 40 lines. A game can also end by topping out. Internal. */
 public record Goal(Measure measure, int amount) {
-    /** The goal of a game that only a full well ends. */
+    /** The goal of a game that ends only by topping out. */
     public static final Goal NONE = new Goal(Measure.NOTHING, 1);
 
     /** What a goal counts. */

@@ -3,26 +3,25 @@ package wellplayed.tetris.rules;
 import java.util.function.BooleanSupplier;
 
 /**
- * When the falling brick steps down and when it locks. Each game has one of its own, since it counts steps. In a step,
- * the game calls {@link #fell()} for each row that is due, and then {@link #tick}. Internal.
+ * Decides when the falling brick moves down and when it locks. Time passes in steps of 1/60 s. In each step, the game
+ * calls {@link #fell()} for every row that is due, and then {@link #tick}. Each game has its own instance. Internal.
  */
 public interface Gravity {
-    /** The steps in a second. */
     int STEPS_PER_SECOND = 60;
 
     /** One row, in the unit of {@link #speed}. */
     int ROW = 65_536;
 
-    /** Starts afresh for a brick that has appeared at this height. */
+    /** Resets the timers for a brick that has spawned at this height. */
     void restart(int y);
 
-    /** Tells whether the brick must step down now. */
+    /** Tells whether the brick must fall a row now. {@code resting} tells whether it lies on the stack or the floor. */
     boolean isDue(int level, BooleanSupplier resting);
 
-    /** Notes that gravity has pulled the brick, whether or not it could follow. */
+    /** Records that gravity has tried to move the brick down a row, whether or not it had room. */
     void fell();
 
-    /** Notes that the brick has moved to this height: by a shift or a turn if {@code steered}, and else straight. */
+    /** Records that the brick has moved to this height. {@code steered} is true for a shift or a rotation. */
     default void moved(int y, boolean steered) {}
 
     /** Ends a step, and tells whether the brick locks now. */

@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** The speeds that a classic game can start from. Internal. */
+/** The brief's hardness levels, each with the speed that a classic game starts at. Internal. */
 public enum Hardness {
     EASY(1),
     MEDIUM(3),

@@ -7,19 +7,19 @@ import java.util.Optional;
 import java.util.Set;
 import wellplayed.tetris.rules.Goal.Measure;
 
-/** What a game is played for. More modes may be added. */
-@SuppressWarnings("ImmutableEnumChecker") // The records and sets here do not change.
+/** A game mode: the rule sets that it allows, its goal and how it is ranked. More modes may be added. */
+@SuppressWarnings("ImmutableEnumChecker") // The lists, records and sets here are immutable.
 public enum Mode {
-    /** The brief's game: for points, until the well is full. */
+    /** The brief's game, which is played for points until the player tops out. */
     CLASSIC(List.of(RuleSet.CLASSIC), Goal.NONE, Trait.BY_SCORE),
     MARATHON(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 150), Trait.BY_SCORE),
     ENDLESS(List.of(RuleSet.MODERN), Goal.NONE, Trait.BY_SCORE),
     SPRINT(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 40), Trait.BY_TIME, Trait.LEVEL_ONE),
     ULTRA(List.of(RuleSet.MODERN), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
     DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME),
-    /** Never ends, and is not ranked. */
+    /** Free play, which never ends and is not ranked. */
     PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN), Goal.NONE, Trait.PRACTICE),
-    /** Against a rival, who is sent garbage. Two that both reach the goal have drawn. */
+    /** A game against a rival, in which clears send garbage. If both players reach the goal, it is a draw. */
     VERSUS(List.of(RuleSet.MODERN), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL);
 
     private final List<RuleSet> rules;
@@ -49,27 +49,27 @@ public enum Mode {
         return name().toLowerCase(Locale.ROOT);
     }
 
-    /** Returns the rule sets that it is played under, the usual one first. */
+    /** Returns the rule sets that this mode allows. The first is the default. */
     public List<RuleSet> rules() {
         return rules;
     }
 
-    /** Returns what ends it. Internal. */
+    /** Returns the target that ends a game in this mode. Internal. */
     public Goal goal() {
         return goal;
     }
 
-    /** Tells whether it is ranked by the time taken to reach its goal. */
+    /** Tells whether games are ranked by the time taken to reach the goal. */
     public boolean isRace() {
         return traits.contains(Trait.BY_TIME);
     }
 
-    /** Tells whether the position may be edited, and a full well ends nothing. */
+    /** Tells whether this is practice, where the position may be edited and the player cannot top out. */
     public boolean isPractice() {
         return traits.contains(Trait.PRACTICE);
     }
 
-    /** Tells whether it is played against a second game. */
+    /** Tells whether the mode is played against an opponent, who has a second game. */
     public boolean hasRival() {
         return traits.contains(Trait.RIVAL);
     }

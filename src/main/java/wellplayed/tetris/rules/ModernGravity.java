@@ -2,8 +2,9 @@ package wellplayed.tetris.rules;
 
 import java.util.function.BooleanSupplier;
 
-/** Gravity in fractions of a row, and a lock delay that shifts and turns can renew only so often. */
+/** Modern gravity: fractions of a row per step, and a lock delay that shifts and rotations reset up to 15 times. */
 final class ModernGravity implements Gravity {
+    /** The speed at each level, in 1/65536 of a row per step. */
     private static final int[] SPEEDS = {
         1093, 1378, 1769, 2311, 3076, 4169, 5759, 8107, 11635, 17027, 25416, 38709, 60169, 95484, 154743, 256187,
         433425, 749597, 1310720, 1310720
@@ -11,20 +12,20 @@ final class ModernGravity implements Gravity {
 
     static final int LEVELS = SPEEDS.length;
 
-    private static final int LOCK_STEPS = 30;
-    private static final int RENEWALS = 15;
+    private static final int LOCK_DELAY_STEPS = 30;
+    private static final int MAX_LOCK_RESETS = 15;
 
-    /** The part of a row that is owed. Within a step it may be negative, since the falls come before the tick. */
+    /** The distance still to fall, in the unit of speed. It may be negative between a step's falls and its tick. */
     private long fraction;
 
     private int stepsAtRest;
-    private int renewalsLeft;
-    private int lowest;
+    private int resetsLeft;
+    private int lowestY;
 
     @Override
     public void restart(int y) {
         fraction = 0;
-        reach(y);
+        reachLowest(y);
     }
 
     @Override
@@ -39,18 +40,18 @@ final class ModernGravity implements Gravity {
 
     @Override
     public void moved(int y, boolean steered) {
-        if (y < lowest) {
-            reach(y);
-        } else if (steered && stepsAtRest > 0 && renewalsLeft > 0) {
+        if (y < lowestY) {
+            reachLowest(y);
+        } else if (steered && stepsAtRest > 0 && resetsLeft > 0) {
             stepsAtRest = 0;
-            renewalsLeft--;
+            resetsLeft--;
         }
     }
 
-    private void reach(int y) {
-        lowest = y;
+    private void reachLowest(int y) {
+        lowestY = y;
         stepsAtRest = 0;
-        renewalsLeft = RENEWALS;
+        resetsLeft = MAX_LOCK_RESETS;
     }
 
     @Override
@@ -60,7 +61,7 @@ final class ModernGravity implements Gravity {
             return false;
         }
         fraction = 0;
-        return ++stepsAtRest >= LOCK_STEPS;
+        return ++stepsAtRest >= LOCK_DELAY_STEPS;
     }
 
     @Override

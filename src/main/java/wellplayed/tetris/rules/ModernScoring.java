@@ -1,8 +1,8 @@
 package wellplayed.tetris.rules;
 
-/** Points and attack that reward spins, runs of hard clears, combos and perfect clears. */
+/** Modern points and attack, which reward T-spins, back-to-back, combos and perfect clears. */
 record ModernScoring() implements Scoring {
-    /** By spin, and then by lines. */
+    /** Indexed by {@link Spin} and then by lines cleared, as is {@link #ATTACK}. */
     private static final int[][] POINTS = {{0, 100, 300, 500, 800}, {100, 200, 400}, {400, 800, 1200, 1600}};
 
     private static final int[][] ATTACK = {{0, 0, 1, 2, 4}, {0, 0, 1}, {0, 2, 4, 6}};

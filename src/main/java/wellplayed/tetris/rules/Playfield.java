@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** Something that a brick moves in. Internal. */
+/** A grid of free and blocked cells, such as the game's well or a search's bitboard. Internal. */
 @FunctionalInterface
 public interface Playfield {
     /** Tells whether a brick may cover this cell. The walls and the floor are not free. */

@@ -15,7 +15,7 @@ public enum Randomizer {
         }
     },
 
-    /** Bricks come in shuffled bags of all seven. */
+    /** The 7-bag: each run of seven bricks holds every shape once, in random order. */
     BAGS {
         @Override
         public List<Shape> deal(SeededRandom random) {

@@ -7,9 +7,12 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 
-/** Which turns exist, and where a brick may be shifted to make one fit. Internal. */
+/**
+ * Decides which kicks a rotation tries and what counts as a spin. A kick is an offset that moves a rotated brick to a
+ * place where it fits. Internal.
+ */
 public enum RotationSystem {
-    /** Quarter turns, which are refused where they do not fit. */
+    /** No kicks and no spins: a rotation fails if the brick does not fit where it is. */
     IN_PLACE {
         @Override
         public List<Cell> kicks(Shape shape, Facing from, int quarters) {
@@ -22,7 +25,7 @@ public enum RotationSystem {
         }
     },
 
-    /** The Super Rotation System, with half turns and T-spins. */
+    /** The Super Rotation System (SRS), with half turns and T-spins. */
     SRS {
         @Override
         public List<Cell> kicks(Shape shape, Facing from, int quarters) {

@@ -5,10 +5,10 @@ import java.util.Set;
 import java.util.function.Supplier;
 
 /**
- * How bricks are dealt, appear, turn, fall and score. The constants and {@link #name()} are API; the parts are internal.
+ * How bricks are chosen, spawn, rotate, fall and score. Only the constants and {@link #name()} are public API.
  *
- * @param version raised, as a new constant, whenever the same moves would give another game
- * @param previews how many of the coming bricks the player sees
+ * @param version a rule change that makes the same moves give another game needs a new constant with a higher version
+ * @param previews how many of the next bricks the player sees
  * @param topLevel the highest level that the player can choose
  */
 public record RuleSet(
@@ -23,7 +23,7 @@ public record RuleSet(
         int previews,
         int topLevel) {
 
-    /** The brief's game. */
+    /** The rules of the brief. */
     public static final RuleSet CLASSIC = new RuleSet(
             "classic",
             1,
@@ -36,7 +36,7 @@ public record RuleSet(
             1,
             ClassicGravity.LEVELS);
 
-    /** What today's players expect. */
+    /** The rules of modern Tetris: 7-bag, SRS, hold, lock delay, T-spins and five previews. */
     public static final RuleSet MODERN = new RuleSet(
             "modern",
             1,
@@ -61,15 +61,15 @@ public record RuleSet(
         return name;
     }
 
-    /** What only some rule sets have. Code asks for the property that it needs, and never infers one from another. */
+    /** A feature that only some rule sets have. Test for the one that you need, and never infer one from another. */
     public enum Property {
-        /** The game is presented as modern Tetris: with a countdown, and with today's figures, keys and words. */
+        /** The game is presented as modern Tetris, with a countdown and with modern statistics, keys and terms. */
         MODERN,
         /** The player raises the level, which is then called the speed. */
         CHOSEN_SPEED,
         HOLD,
         HALF_TURN,
-        /** A brick may rest for a while before it locks. Without this, the step down that fails locks it. */
+        /** A brick may rest on the stack before it locks. Without this, it locks when a move down fails. */
         LOCK_DELAY,
         /** Clears send garbage, and spins, combos, back-to-back and perfect clears are rewarded. */
         ATTACK

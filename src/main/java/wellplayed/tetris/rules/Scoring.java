@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** What clears and drops are worth. Internal. */
+/** The points and the attack that clears and drops earn. Internal. */
 public interface Scoring {
     /** Returns a clear's points, before they are multiplied by the level. */
     int points(Clear clear);
@@ -20,7 +20,7 @@ public interface Scoring {
         return 0;
     }
 
-    /** Returns a table's entry, or its last. An edited well may hold more full rows than a brick can make. */
+    /** Returns a table's entry, or its last if the index is too high, as when an edited well has five full rows. */
     static int lookUp(int[] table, int index) {
         return table[Math.min(index, table.length - 1)];
     }

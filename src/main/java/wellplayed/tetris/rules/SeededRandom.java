@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** Random numbers by SplitMix64. Saves depend on every bit of it, so it must never change. Internal. */
+/** The SplitMix64 random number generator. Saved games depend on its exact output, so never change it. Internal. */
 public final class SeededRandom {
     private static final long GAMMA = 0x9E3779B97F4A7C15L;
     private static final long FIRST_MULTIPLIER = 0xBF58476D1CE4E5B9L;
@@ -15,12 +15,12 @@ public final class SeededRandom {
         state = mix(mix(seed) + stream);
     }
 
-    /** Returns the stream that deals a game's bricks. */
+    /** Returns the generator that chooses a game's bricks. */
     public static SeededRandom forBricks(long seed) {
         return new SeededRandom(seed, 1);
     }
 
-    /** Returns the stream that places the holes of a game's garbage. */
+    /** Returns the generator that chooses the holes in a game's garbage. */
     public static SeededRandom forGarbage(long seed) {
         return new SeededRandom(seed, 2);
     }

@@ -8,11 +8,11 @@ import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
 /**
- * All that is fixed before a game's first move. With its moves, it is the whole game.
+ * Everything that is fixed before a game's first move. The setup and the moves together determine the whole game.
  *
  * @param level the level to start from
  * @param well the rows that are filled at the start, in the form of {@link Well#toRows()}
- * @param queue the first bricks; after them the seed deals
+ * @param queue the first bricks, after which the randomizer takes over
  */
 public record Setup(
         RuleSet rules, Mode mode, int level, long seed, int rows, int cols, List<String> well, List<Shape> queue) {
@@ -28,7 +28,7 @@ public record Setup(
     private static final int MAX_QUEUE = 100_000;
     private static final Pattern ROW = Pattern.compile("[.GIOTLJSZ]*");
 
-    /** Refuses, with a message for the player, what no game can start from. */
+    /** Throws an {@link IllegalArgumentException}, with a message for the player, if the values are not valid. */
     public Setup {
         well = List.copyOf(well);
         queue = List.copyOf(queue);
@@ -50,22 +50,21 @@ public record Setup(
         }
     }
 
-    /** Returns a game at level 1 in an empty standard well. */
+    /** Returns the setup of a game at level 1 in an empty standard well. */
     public static Setup of(RuleSet rules, Mode mode, long seed) {
         return new Setup(rules, mode, 1, seed, ROWS, COLS, List.of(), List.of());
     }
 
-    /** Returns a mode under its usual rules. */
+    /** Returns a standard setup with the mode's default rules. */
     public static Setup of(Mode mode, long seed) {
         return of(mode.rules().get(0), mode, seed);
     }
 
-    /** Returns the brief's game at its lowest speed. */
+    /** Returns the setup of the brief's game at its lowest speed. */
     public static Setup classic(long seed) {
         return of(RuleSet.CLASSIC, Mode.CLASSIC, seed);
     }
 
-    /** Returns a seed that nobody chose. */
     public static long randomSeed() {
         return new Random().nextLong();
     }
@@ -90,14 +89,14 @@ public record Setup(
         return new Setup(rules, mode, level, seed, rows, cols, well, newQueue);
     }
 
-    /** Tells whether the game starts from an empty standard well, with only the seed's bricks. */
+    /** Tells whether the game starts from an empty well of the standard size, with no preset bricks. */
     public boolean isStandard() {
         return rows == ROWS && cols == COLS && well.isEmpty() && queue.isEmpty();
     }
 
-    private static void requireWithin(String whatKey, RuleSet rules, int value, int least, int most) {
-        if (value < least || value > most) {
-            throw Errors.invalid("error.range", Text.get(whatKey, rules), least, most, value);
+    private static void requireWithin(String whatKey, RuleSet rules, int value, int min, int max) {
+        if (value < min || value > max) {
+            throw Errors.invalid("error.range", Text.get(whatKey, rules), min, max, value);
         }
     }
 }

@@ -3,9 +3,9 @@ package wellplayed.tetris.rules;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
-/** Where a brick appears, and when the stack has grown too high. Internal. */
+/** Decides where a brick spawns, and when the stack is so high that the player has topped out. Internal. */
 public enum SpawnRule {
-    /** A brick appears in the top rows, and no cell may be left above them. */
+    /** A brick spawns in the top visible rows. The game ends if a filled cell is left above them. */
     INSIDE {
         @Override
         public TetrisBrick newBrick(Shape shape, Well well) {
@@ -24,7 +24,7 @@ public enum SpawnRule {
         }
     },
 
-    /** A brick appears just above the well and drops into it at once. One that locks wholly above it ends the game. */
+    /** A brick spawns above the well and drops a row if it can. The game ends if one locks wholly above the well. */
     ABOVE {
         @Override
         public TetrisBrick newBrick(Shape shape, Well well) {
@@ -41,15 +41,15 @@ public enum SpawnRule {
         }
     };
 
-    /** Returns a brick where it appears. If it does not fit there, the game is over. */
+    /** Returns a new brick at its spawn position. If it does not fit there, the game is over. */
     public abstract TetrisBrick newBrick(Shape shape, Well well);
 
     /**
      * Tells whether the game is over now that a brick has locked.
      *
      * @param lockedRow the brick's lowest row
-     * @param height the stack's, once the full rows are gone
-     * @param rows the rows that the well shows
+     * @param height the height of the stack after the full rows are removed
+     * @param rows the number of visible rows
      */
     public abstract boolean isOut(int lockedRow, int height, int rows);
 

@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** Whether a T was turned into a tight place. */
+/** The kind of T-spin that a brick locked with, if any. */
 public enum Spin {
     NONE,
     MINI,

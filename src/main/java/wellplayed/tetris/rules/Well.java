@@ -6,18 +6,21 @@ import java.util.List;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 
-/** The cells that bricks have filled. x counts from the left and y up from the floor; cells above the top are free. */
+/**
+ * The grid that bricks fall into. x counts columns from the left, and y counts rows up from the floor. Each row is
+ * stored twice: as colours for drawing, and as a bit mask for fast collision tests. There is no ceiling.
+ */
 public final class Well implements Playfield {
     /** The colour of a cell that is not filled. */
     public static final int EMPTY = -1;
 
-    /** The colour of a filled cell that no brick left. The bricks' colours are 0 to 6. */
+    /** The colour of a garbage cell. The bricks' colours are 0 to 6. */
     public static final int GARBAGE = 7;
 
     /** How many rows above the visible ones the stack may reach. */
     public static final int HIDDEN_ROWS = 20;
 
-    /** Room to store a brick that locks on, or garbage that lifts, the highest stack. Either ends the game. */
+    /** Extra rows for a brick that locks on the highest stack, or garbage that lifts it. Either ends the game. */
     private static final int SPARE_ROWS = 8;
 
     private final int rows;
@@ -25,7 +28,7 @@ public final class Well implements Playfield {
     private final int[][] colors;
     private final long[] masks;
 
-    /** Makes an empty well that shows so many rows. */
+    /** Creates an empty well with this many visible rows and columns. */
     public Well(int rows, int cols) {
         this.rows = rows;
         this.cols = cols;
@@ -60,7 +63,7 @@ public final class Well implements Playfield {
         return y < colors.length ? colors[y][x] : EMPTY;
     }
 
-    /** Returns a row's filled cells as bits, column 0 the lowest. */
+    /** Returns a row as a bit mask, in which bit x is set if column x is filled. */
     public long mask(int y) {
         return y < masks.length ? masks[y] : 0;
     }
@@ -70,7 +73,7 @@ public final class Well implements Playfield {
         return x >= 0 && x < cols && y >= 0 && (mask(y) >>> x & 1) == 0;
     }
 
-    /** Tells whether the brick would cover only free cells, if it were moved right and up by so much. */
+    /** Tells whether the brick would cover only free cells if it were moved right and up by these amounts. */
     public boolean fits(TetrisBrick brick, int right, int up) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
             if (!isFree(brick.getCellX(i) + right, brick.getCellY(i) + up)) {
@@ -106,7 +109,7 @@ public final class Well implements Playfield {
         }
     }
 
-    /** Gives a cell a colour, or empties it. */
+    /** Sets a cell to a colour or to {@link #EMPTY}. A cell above the stored rows is ignored. */
     public void set(int x, int y, int color) {
         if (y < masks.length) {
             colors[y][x] = color;
@@ -114,14 +117,14 @@ public final class Well implements Playfield {
         }
     }
 
-    /** Makes the brick part of the well. */
+    /** Fills the cells that the brick covers with its colour. */
     public void place(TetrisBrick brick) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
             set(brick.getCellX(i), brick.getCellY(i), brick.getColorNumber());
         }
     }
 
-    /** Removes the full rows, moves all above them down, and returns them as they were, lowest first. */
+    /** Removes the full rows and moves the rows above them down. Returns the removed rows, lowest first. */
     public List<Row> removeFullRows() {
         List<Row> removed = new ArrayList<>(0);
         long full = (1L << cols) - 1;
@@ -144,7 +147,7 @@ public final class Well implements Playfield {
         masks[top] = 0;
     }
 
-    /** Lifts the stack by a row of garbage with one hole. */
+    /** Pushes the stack up by inserting a garbage row at the bottom, with a hole in the given column. */
     public void raise(int hole) {
         int top = masks.length - 1;
         int[] spare = colors[top];
@@ -166,7 +169,7 @@ public final class Well implements Playfield {
         }
     }
 
-    /** Returns the rows from the highest filled one down: {@code .} is empty, {@code G} garbage, else a brick's letter. */
+    /** Returns the stack as text, top row first: {@code .} is empty, {@code G} is garbage, other letters are shapes. */
     public List<String> toRows() {
         List<String> text = new ArrayList<>();
         for (int y = height() - 1; y >= 0; y--) {
@@ -196,6 +199,6 @@ public final class Well implements Playfield {
         return String.join("/", toRows());
     }
 
-    /** A row that was removed: where it lay, and its colours from the left. */
+    /** A removed row: its y before the removal, and its colours from left to right. */
     public record Row(int y, List<Integer> colors) {}
 }

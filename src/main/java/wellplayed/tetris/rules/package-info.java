@@ -1,10 +1,9 @@
 /**
- * The well, the rule sets and the modes. A rule set is a record of small strategies, so that the engine never asks
- * which rules it plays.
+ * The well, the rule sets and the modes. Start with {@link wellplayed.tetris.rules.RuleSet}: it is a record of small
+ * strategies, so the engine never has to ask whether it plays classic or modern rules.
  *
- * <p>{@link wellplayed.tetris.rules.Well}, {@link wellplayed.tetris.rules.Setup}, {@link wellplayed.tetris.rules.Mode},
- * {@link wellplayed.tetris.rules.Clear}, {@link wellplayed.tetris.rules.Spin} and the constants of {@link
- * wellplayed.tetris.rules.RuleSet} are API. The strategies are internal.
+ * <p>{@code Well}, {@code Setup}, {@code Mode}, {@code Clear}, {@code Spin} and the constants of {@code RuleSet} are
+ * public API. The strategies are internal.
  */
 @NullMarked
 package wellplayed.tetris.rules;
