@@ -24,14 +24,15 @@ import wellplayed.tetris.search.Placement;
  * Grades a placement by comparing it with the bot's choice. An instance is not thread-safe.
  *
  * <p><b>The search.</b> The coach uses only the {@link Situation}: what the player could see when the brick spawned.
- * The bot's beam search places the falling brick and the previews, with hold, and values each line of placements with
- * the weights of the mode's {@link Objective}. The first placement of the best line is the coach's choice. A search is
- * limited by positions evaluated and not by time, so the same game always gets the same grades.
+ * The bot's beam search places the falling brick and the previews, using hold if there is one, and values each line (a
+ * sequence of placements) with the weights of the mode's {@link Objective}. The coach's choice is the first placement
+ * of the best line, among those that a person has time to play. A search is limited by the positions that it evaluates
+ * and not by time, so the same game always gets the same grades.
  *
- * <p><b>The loss.</b> If the player made that choice, the loss is 0. Otherwise the first search is no fair comparison,
+ * <p><b>The loss.</b> If the player made that choice, the loss is 0. Otherwise the first search is not a fair test,
  * because its beam may have dropped the player's placement early. So two more searches of the same depth and width run,
  * one starting with each placement. The loss is the value of the coach's line minus that of the player's line, divided
- * by a unit for the objective and clamped to between 0 and 10.
+ * by a unit that depends on the objective, and clamped to between 0 and 10.
  *
  * <p><b>Grades and accuracy.</b> A loss below 0.05 is graded best, below 0.5 good, below 1 an inaccuracy, below 2.5 a
  * mistake, and otherwise a blunder (see {@link Grade}). A game's {@linkplain Review#accuracy accuracy} is the mean of
@@ -62,7 +63,7 @@ public final class Grader {
     public Plan choice(Situation situation) {
         if (lastChoice == null || situation != lastSituation) {
             Bot bot = botFor(situation);
-            lastChoice = bot.plan(situation, humanlyPlayable(situation, bot.placements(situation)), NODES);
+            lastChoice = bot.plan(situation, playable(situation, bot.placements(situation)), NODES);
             lastSituation = situation;
         }
         return lastChoice;
@@ -75,12 +76,11 @@ public final class Grader {
                         KeyFinder.reachable(situation.rules(), situation.well(), falling).stream(),
                         bot.placements(situation).stream().filter(place -> place.shape() != falling.shape()))
                 .toList();
-        return bot.plan(situation, humanlyPlayable(situation, candidates), NODES)
-                .first();
+        return bot.plan(situation, playable(situation, candidates), NODES).first();
     }
 
     /** Without a lock delay, a person has time for only one move under an overhang, so longer tucks are left out. */
-    private static List<Placement> humanlyPlayable(Situation situation, List<Placement> placements) {
+    private static List<Placement> playable(Situation situation, List<Placement> placements) {
         if (situation.rules().has(Property.LOCK_DELAY)) {
             return placements;
         }

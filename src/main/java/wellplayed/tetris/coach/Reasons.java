@@ -155,11 +155,11 @@ final class Reasons {
 
     private Optional<Reason> noPlace() {
         List<Shape> next = played.after().queue();
-        boolean forcesHole =
-                !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
-        return forcesHole ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
+        boolean noFit = !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
+        return noFit ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
     }
 
+    /** Tells whether a shape has a placement after this outcome that adds no hole. */
     private static boolean hasCleanPlace(Outcome outcome, Shape shape) {
         Well well = outcome.profile().well();
         MoveGenerator generator = new MoveGenerator(outcome.after().rules(), well.rows(), true);

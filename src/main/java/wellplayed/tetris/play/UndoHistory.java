@@ -32,13 +32,11 @@ public final class UndoHistory {
     /** Returns the game as it was before its last brick or edit. */
     public TetrisGame undo(TetrisGame game) {
         Replay history = historyOf(game);
-        return goTo(history, Math.max(0, mark - 1), game.hasGravity());
+        return goTo(history, mark - 1, game.hasGravity());
     }
 
     public TetrisGame redo(TetrisGame game) {
-        return undone == null
-                ? game
-                : goTo(undone, Math.min(mark + 1, undone.marks().size() - 1), game.hasGravity());
+        return undone == null ? game : goTo(undone, mark + 1, game.hasGravity());
     }
 
     /** Returns the game as it was just after its last edit, or else at its start. */
@@ -66,10 +64,10 @@ public final class UndoHistory {
         return undone;
     }
 
-    /** Seeks to a mark. Gravity on or off is the player's preference, so it keeps its current setting. */
+    /** Seeks to the mark nearest the target. Gravity is the player's preference, so it keeps its current setting. */
     private TetrisGame goTo(Replay history, int target, boolean gravity) {
-        mark = target;
-        history.seekMove(history.marks().get(target).position());
+        mark = Math.max(0, Math.min(target, history.marks().size() - 1));
+        history.seekMove(history.marks().get(mark).position());
         TetrisGame game = history.game();
         if (game.hasGravity() != gravity) {
             game.makeMove(Edit.gravity(gravity));
