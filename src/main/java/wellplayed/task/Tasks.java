@@ -25,30 +25,30 @@ public final class Tasks {
 
     private final Executor disk;
     private final Executor processors;
-    private final Executor window;
-    private final Consumer<String> usualHandler;
+    private final Executor eventThread;
+    private final Consumer<String> defaultHandler;
     private volatile boolean cancelled;
     private volatile @Nullable Throwable unreported;
 
     /** Makes tasks with threads of their own. {@code onFailure} hears of the failures that have no other handler. */
-    public Tasks(Executor window, Consumer<String> onFailure) {
-        this(Threads.one("disk"), Threads.many("compute"), window, onFailure);
+    public Tasks(Executor eventThread, Consumer<String> onFailure) {
+        this(Threads.one("disk"), Threads.many("compute"), eventThread, onFailure);
     }
 
-    public Tasks(Executor disk, Executor processors, Executor window, Consumer<String> onFailure) {
+    public Tasks(Executor disk, Executor processors, Executor eventThread, Consumer<String> onFailure) {
         this.disk = disk;
         this.processors = processors;
-        this.window = window;
-        this.usualHandler = onFailure;
+        this.eventThread = eventThread;
+        this.defaultHandler = onFailure;
     }
 
     /** Returns tasks that run on the same threads, and can be cancelled without affecting these. */
     public Tasks scope(Consumer<String> onFailure) {
-        return new Tasks(disk, processors, window, onFailure);
+        return new Tasks(disk, processors, eventThread, onFailure);
     }
 
     public Tasks scope() {
-        return scope(usualHandler);
+        return scope(defaultHandler);
     }
 
     /** Drops the results that are still to come. The work is still done, and a failure goes to the scope's handler. */
@@ -61,7 +61,7 @@ public final class Tasks {
     }
 
     public <T> void onDisk(Work<T> work, Consumer<T> onResult) {
-        onDisk(work, onResult, usualHandler);
+        onDisk(work, onResult, defaultHandler);
     }
 
     /** Runs disk work. {@code onFailure} is called after a bug too, so that the caller never waits for ever. */
@@ -70,7 +70,7 @@ public final class Tasks {
     }
 
     public void write(Action work) {
-        write(work, () -> {}, usualHandler);
+        write(work, () -> {}, defaultHandler);
     }
 
     /** Runs disk work that has no result. */
@@ -84,7 +84,7 @@ public final class Tasks {
 
     @CanIgnoreReturnValue
     public <T> CompletableFuture<T> compute(Work<T> work, Consumer<T> onResult) {
-        return compute(work, onResult, usualHandler);
+        return compute(work, onResult, defaultHandler);
     }
 
     /** Runs a computation. Its future is done when it has ended in any way, so a caller needs no flag for "busy". */
@@ -95,7 +95,7 @@ public final class Tasks {
 
     /** Waits for all disk work before the window closes, and throws a failure that the window has not yet heard of. */
     public void finish() throws ExecutionException, InterruptedException, TimeoutException {
-        run(disk, () -> true, done -> {}, usualHandler).get(FINISH_SECONDS, TimeUnit.SECONDS);
+        run(disk, () -> true, done -> {}, defaultHandler).get(FINISH_SECONDS, TimeUnit.SECONDS);
         if (unreported != null) {
             throw new ExecutionException(unreported);
         }
@@ -103,7 +103,7 @@ public final class Tasks {
 
     /** Tells the scope's own failure handler, for a caller that has something to do after a failure as well. */
     public void report(String reason) {
-        usualHandler.accept(reason);
+        defaultHandler.accept(reason);
     }
 
     /** Says why work failed, as a clause for the player. */
@@ -125,7 +125,7 @@ public final class Tasks {
                 return;
             }
             outcome.complete(result);
-            window.execute(() -> {
+            eventThread.execute(() -> {
                 if (!cancelled) {
                     onResult.accept(result);
                 }
@@ -137,10 +137,10 @@ public final class Tasks {
     private void fail(Throwable failure, Consumer<String> onFailure) {
         boolean bug = !(failure instanceof IOException);
         unreported = failure;
-        window.execute(() -> {
+        eventThread.execute(() -> {
             unreported = null;
-            Consumer<String> handler = cancelled ? usualHandler : onFailure;
-            if (!bug || handler != usualHandler) {
+            Consumer<String> handler = cancelled ? defaultHandler : onFailure;
+            if (!bug || handler != defaultHandler) {
                 handler.accept(reason(failure));
             }
         });

@@ -23,8 +23,8 @@ public final class Threads {
         return pool(name, Integer.MAX_VALUE, new SynchronousQueue<>());
     }
 
-    private static ExecutorService pool(String name, int most, BlockingQueue<Runnable> waiting) {
-        return new ThreadPoolExecutor(0, most, IDLE_SECONDS, TimeUnit.SECONDS, waiting, task -> {
+    private static ExecutorService pool(String name, int maxThreads, BlockingQueue<Runnable> queue) {
+        return new ThreadPoolExecutor(0, maxThreads, IDLE_SECONDS, TimeUnit.SECONDS, queue, task -> {
             Thread thread = new Thread(task, name);
             thread.setDaemon(true);
             return thread;

@@ -31,7 +31,7 @@ public final class Session {
     private final Settings settings;
     private final Tasks tasks;
     private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
-    private final Consumer<GameEvent> gameListener = this::follow;
+    private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private Attempt attempt;
     private State state = State.IDLE;
     private Tasks positionTasks;
@@ -39,13 +39,13 @@ public final class Session {
     private boolean recorded;
 
     /** Takes a game that waits until it is resumed or replaced. */
-    public Session(TetrisGame first, GameStore store, Settings settings, Tasks tasks) {
+    public Session(TetrisGame firstGame, GameStore store, Settings settings, Tasks tasks) {
         this.store = store;
         this.settings = settings;
         this.tasks = tasks;
         positionTasks = tasks.scope();
-        attempt = Attempt.unranked(first);
-        first.addListener(gameListener);
+        attempt = Attempt.unranked(firstGame);
+        firstGame.addListener(gameListener);
     }
 
     /** Tells whether an event has changed the position, so that advice about the earlier one no longer holds. */
@@ -117,17 +117,17 @@ public final class Session {
 
     /** Takes a game in hand and runs it. The earlier game, if it had begun, is recorded as given up. */
     public void play(Attempt next) {
-        take(next, State.RUNNING);
+        replaceGame(next, State.RUNNING);
     }
 
     /** Takes a game that may have been played before. If so, it waits until the player is ready. */
     public void load(Attempt next) {
-        take(next, next.game().getLog().size() > 0 || next.hasBegun() ? State.LOADED : State.RUNNING);
+        replaceGame(next, next.game().getLog().size() > 0 || next.hasBegun() ? State.LOADED : State.RUNNING);
     }
 
     /** Goes on with another version of the same game, as after an undo. Nothing is recorded. */
     public void swap(TetrisGame game) {
-        hold(new Attempt(game, attempt.id(), false), State.RUNNING);
+        setGame(new Attempt(game, attempt.id(), false), State.RUNNING);
     }
 
     /** Marks the game in hand as not worth keeping, so that it is not recorded when the next one replaces it. */
@@ -135,23 +135,23 @@ public final class Session {
         recorded = true;
     }
 
-    private void take(Attempt next, State first) {
+    private void replaceGame(Attempt next, State initial) {
         if (!recorded && attempt.hasBegun()) {
             record(attempt, rank -> {});
         }
         boolean lacksRival =
                 next.game().getSetup().mode().hasRival() && next.match().isEmpty() && !next.hasBegun();
-        hold(lacksRival ? next.against(settings.get(Preferences.STRENGTH).id()) : next, first);
+        setGame(lacksRival ? next.against(settings.get(Preferences.STRENGTH).id()) : next, initial);
     }
 
-    private void hold(Attempt next, State first) {
+    private void setGame(Attempt next, State initial) {
         game().removeListener(gameListener);
         attempt = next;
         game().addListener(gameListener);
         movesSaved = 0;
         recorded = false;
-        announce(Signal.STARTED);
-        enter(first);
+        notifyListeners(Signal.STARTED);
+        setState(initial);
         if (game().isOver()) {
             finish();
         }
@@ -160,7 +160,7 @@ public final class Session {
     public void pause() {
         if (state == State.RUNNING) {
             autosave();
-            enter(State.PAUSED);
+            setState(State.PAUSED);
         }
     }
 
@@ -181,7 +181,7 @@ public final class Session {
         if (state == State.OVER) {
             attempt.nextRound().ifPresent(this::play);
         } else {
-            enter(State.RUNNING);
+            setState(State.RUNNING);
         }
     }
 
@@ -193,8 +193,8 @@ public final class Session {
         String name = settings.get(PlayerName.SETTING);
         tasks.onDisk(
                 store::recover,
-                left -> {
-                    left.filter(Attempt::hasBegun).ifPresent(this::offer);
+                recovered -> {
+                    recovered.filter(Attempt::hasBegun).ifPresent(this::offer);
                     then.run();
                 },
                 reason -> {
@@ -204,11 +204,11 @@ public final class Session {
         tasks.write(() -> store.recordWaitingGames(name));
     }
 
-    private void offer(Attempt left) {
+    private void offer(Attempt recovered) {
         if (state == State.IDLE) {
-            take(left, State.RECOVERED);
+            replaceGame(recovered, State.RECOVERED);
         } else {
-            record(left, rank -> {});
+            record(recovered, rank -> {});
         }
     }
 
@@ -234,12 +234,12 @@ public final class Session {
     }
 
     /** A program that houses the window may restart or revive the game itself. That makes it a new, unranked game. */
-    private void follow(GameEvent event) {
+    private void onGameEvent(GameEvent event) {
         if (event == Signal.STARTED || (state == State.OVER && !game().isOver())) {
             play(Attempt.unranked(game()));
             return;
         }
-        announce(event);
+        notifyListeners(event);
         if (event == Signal.ENDED) {
             finish();
         }
@@ -248,10 +248,10 @@ public final class Session {
     private void finish() {
         Attempt ended = attempt;
         recorded = true;
-        enter(State.OVER);
+        setState(State.OVER);
         record(ended, rank -> {
             if (attempt.equals(ended)) {
-                announce(new Recorded(rank));
+                notifyListeners(new Recorded(rank));
             }
         });
     }
@@ -265,12 +265,12 @@ public final class Session {
         });
     }
 
-    private void enter(State next) {
+    private void setState(State next) {
         state = next;
-        announce(next);
+        notifyListeners(next);
     }
 
-    private void announce(GameEvent event) {
+    private void notifyListeners(GameEvent event) {
         if (changesPosition(event)) {
             positionTasks.cancel();
             positionTasks = tasks.scope();

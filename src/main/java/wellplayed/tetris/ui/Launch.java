@@ -15,6 +15,6 @@ import wellplayed.tetris.ui.shell.CardGame;
 public record Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp) {
     /** Lets the launcher's warm-up wire a display to the screens, as a window would. */
     public static PlayerBoard boardOf(TetrisDisplay display) {
-        return display.share();
+        return display.playerBoard();
     }
 }

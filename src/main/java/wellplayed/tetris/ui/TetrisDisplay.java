@@ -31,7 +31,7 @@ public class TetrisDisplay extends JPanel {
 
     private final StepClock clock = new StepClock(System::nanoTime);
     private final KeyController controller = new KeyController();
-    private final GameKeys keys = new GameKeys(this::press, this::release, this::obey);
+    private final GameKeys keys = new GameKeys(this::press, this::release, this::handleCommand);
     private final GamePainter painter = new GamePainter(new Tiles(), true, this::repaint);
     private final ButtonColumn buttons = new ButtonColumn(this, keys::tap);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
@@ -86,7 +86,7 @@ public class TetrisDisplay extends JPanel {
     }
 
     /** Answers the keys that are not moves. Inside a {@link TetrisWindow}, the window answers them instead. */
-    private void obey(Control command) {
+    private void handleCommand(Control command) {
         if (command == Control.PAUSE) {
             setPaused(!paused);
         } else if (command == Control.NEW_GAME) {
@@ -165,7 +165,7 @@ public class TetrisDisplay extends JPanel {
     }
 
     /** Hands the window the parts that its settings and features work on.  */
-    PlayerBoard share() {
+    PlayerBoard playerBoard() {
         return new PlayerBoard(this, painter, keys, controller, action -> afterStep = action);
     }
 }

@@ -67,13 +67,13 @@ public class TetrisWindow extends JFrame {
         display = new TetrisDisplay(game);
         GameStore store = new GameStore(launch.dataFolder(), stage::noticeOnce);
         session = new Session(game, store, settings, tasks);
-        showSessionInDisplay();
-        screens = new Screens(stage, tasks, settings, store, session, display.share(), this::obey);
+        connectDisplayToSession();
+        screens = new Screens(stage, tasks, settings, store, session, display.playerBoard(), this::handleCommand);
 
         setJMenuBar(createMenus(launch));
         Frames.setUp(this, stage, SIZE);
         screens.attachTo(this);
-        keepTheGameSafe(launch.dataFolder(), tasks);
+        startAutosave(launch.dataFolder(), tasks);
         screens.begin(launch.game(), launch.faceUp());
     }
 
@@ -100,7 +100,7 @@ public class TetrisWindow extends JFrame {
     }
 
     /** Makes the display show the session's game, and the session follow a program that changes the display. */
-    private void showSessionInDisplay() {
+    private void connectDisplayToSession() {
         display.setPaused(true);
         session.addListener(event -> {
             if (event == GameEvent.Signal.STARTED) {
@@ -124,7 +124,7 @@ public class TetrisWindow extends JFrame {
     }
 
     /** Saves the game every few seconds, after a bug, and when the window closes. */
-    private void keepTheGameSafe(Path dataFolder, Tasks tasks) {
+    private void startAutosave(Path dataFolder, Tasks tasks) {
         Timer autosave = new Timer(AUTOSAVE_MILLIS, event -> session.autosave());
         autosave.start();
         Crashes.saveAtEnd(this, dataFolder, tasks, () -> {
@@ -135,7 +135,7 @@ public class TetrisWindow extends JFrame {
     }
 
     /** Answers the keys that mean nothing on the screen in front. */
-    private void obey(Control command) {
+    private void handleCommand(Control command) {
         if (command == Control.NEW_GAME
                 && stage.sheet().filter(Sheet::isQuestion).isEmpty()) {
             session.newGame();
@@ -158,7 +158,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("coach.title", screens::showCoach),
                 Keys.item("bot.watch", screens::showBot),
                 Keys.item("menu.settings", KeyEvent.VK_COMMA, screens::showSettings),
-                Keys.item("control.full_screen", () -> obey(Control.FULL_SCREEN))));
+                Keys.item("control.full_screen", () -> handleCommand(Control.FULL_SCREEN))));
         bar.add(screens.createPracticeMenu());
         bar.add(Keys.menu(
                 "menu.share",

@@ -1,5 +1,9 @@
 package wellplayed.tetris.ui.board;
 
+import java.awt.Color;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.awt.Shape;
 import java.awt.geom.AffineTransform;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -11,7 +15,9 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.text.Text;
+import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
 
 /** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
 public final class ButtonColumn {
@@ -32,15 +38,14 @@ public final class ButtonColumn {
         double scale = Pen.scaleOf(display);
         Layout layout = painter.layOut(Pen.sizeOnScreen(display), game);
         AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
-        int place = 0;
-        for (Map.Entry<Control, JButton> button : buttons.entrySet()) {
-            boolean shown =
-                    button.getKey() != Control.FASTER || game.getSetup().rules().has(Property.CHOSEN_SPEED);
-            button.getValue().setVisible(shown);
-            if (shown) {
-                button.getValue()
-                        .setBounds(unscale.createTransformedShape(layout.button(place++))
-                                .getBounds());
+        boolean hasSpeed = game.getSetup().rules().has(Property.CHOSEN_SPEED);
+        int fromBottom = 0;
+        for (Map.Entry<Control, JButton> entry : buttons.entrySet()) {
+            JButton button = entry.getValue();
+            button.setVisible(hasSpeed || entry.getKey() != Control.FASTER);
+            if (button.isVisible()) {
+                Shape bounds = unscale.createTransformedShape(layout.button(fromBottom++));
+                button.setBounds(bounds.getBounds());
             }
         }
         update(game);
@@ -51,5 +56,41 @@ public final class ButtonColumn {
         boolean topSpeed = game.getTally().level() >= game.getSetup().rules().topLevel();
         buttons.forEach(
                 (control, button) -> button.setEnabled(!game.isOver() && !(control == Control.FASTER && topSpeed)));
+    }
+
+    /** A button beside the well. It is painted with every frame, so it draws itself as cheaply as the cards around it. */
+    private static final class SideButton extends JButton {
+        private static final double CORNER = 0.21;
+        private static final double TEXT_SIZE = 0.33;
+        private static final double RESTING_TINT = 0.5;
+        private static final double PRESSED_TINT = 0.4;
+
+        SideButton(String text, Runnable action) {
+            super(text);
+            addActionListener(event -> action.run());
+            setFocusable(false);
+            setBorderPainted(false);
+            setContentAreaFilled(false);
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            Palette colors = Theme.colors();
+            try (Pen pen = new Pen(graphics)) {
+                Rectangle box = new Rectangle(pen.sizeOf(this));
+                pen.fillRounded(background(colors), box, (int) (box.height * CORNER));
+                Pen.Ink ink = Pen.Ink.bold(isEnabled() ? colors.text() : colors.muted(), box.height * TEXT_SIZE);
+                pen.write(getText(), ink, box, Pen.Align.CENTER);
+            }
+        }
+
+        private Color background(Palette colors) {
+            if (!isEnabled()) {
+                return colors.surface();
+            } else if (getModel().isArmed()) {
+                return Palette.mix(colors.line(), colors.accent(), PRESSED_TINT);
+            }
+            return getModel().isRollover() ? colors.line() : Palette.mix(colors.surface(), colors.line(), RESTING_TINT);
+        }
     }
 }

@@ -39,14 +39,14 @@ public final class Effects {
 
     private static final double WORDS_SIZE = 0.8;
     private static final double WORDS_PITCH = 1.15;
-    private static final double WORDS_HEIGHT = 0.24;
+    private static final double TEXT_TOP = 0.24;
     private static final double WORDS_FADE = 0.3;
-    private static final int MOST_EFFECTS = 24;
+    private static final int MAX_EFFECTS = 24;
 
     private final Tiles tiles;
     private final LongSupplier nanoTime;
     private final Deque<Running> running = new ArrayDeque<>();
-    private @Nullable Running words;
+    private @Nullable Running lastText;
 
     Effects(Tiles tiles, LongSupplier nanoTime) {
         this.tiles = tiles;
@@ -59,10 +59,12 @@ public final class Effects {
             start(TRAIL_TIME, (pen, layout, progress) -> drawTrail(pen, layout.grid(), drop, progress));
         } else if (event instanceof GameEvent.Locked lock) {
             showLock(lock);
-            say(ClearWords.of(lock, rules));
+            List<String> lines = ClearWords.of(lock, rules);
+            if (!lines.isEmpty()) {
+                startText(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
+            }
         } else if (event instanceof Countdown count) {
-            running.remove(words);
-            words = start(COUNT_TIME, (pen, layout, progress) -> drawCount(pen, layout, count.number()));
+            startText(COUNT_TIME, (pen, layout, progress) -> drawCount(pen, layout, count.number()));
         } else if (event == GameEvent.Signal.STARTED) {
             clear();
         }
@@ -70,49 +72,42 @@ public final class Effects {
 
     private void showLock(GameEvent.Locked lock) {
         if (Appearance.isMotionReduced()) {
-            start(
-                    CLEAR_TIME,
-                    (pen, layout, progress) -> lock.rows()
-                            .forEach(row -> pen.frame(
-                                    Theme.colors().text(), layout.grid().row(row.y()), 2)));
+            start(CLEAR_TIME, (pen, layout, progress) -> frameRows(pen, layout.grid(), lock.rows()));
         } else if (lock.rows().isEmpty()) {
             start(TRAIL_TIME, (pen, layout, progress) -> drawFlash(pen, layout.grid(), lock.brick(), progress));
         } else {
-            start(
-                    CLEAR_TIME,
-                    (pen, layout, progress) ->
-                            lock.rows().forEach(row -> drawVanishingRow(pen, layout.grid(), row, progress)));
+            start(CLEAR_TIME, (pen, layout, progress) -> {
+                lock.rows().forEach(row -> drawVanishingRow(pen, layout.grid(), row, progress));
+            });
         }
     }
 
-    /** Shows a few lines high in the well, in place of those that are there. */
-    public void say(List<String> lines) {
-        if (!lines.isEmpty()) {
-            running.remove(words);
-            words = start(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
-        }
+    /** Starts an effect that writes in the well. It replaces the previous one, so that texts never overlap. */
+    private void startText(Duration length, Animation animation) {
+        running.remove(lastText);
+        start(length, animation);
+        lastText = running.getLast();
     }
 
-    public void clear() {
+    void clear() {
         running.clear();
     }
 
-    public boolean isActive() {
+    boolean isActive() {
         return !running.isEmpty();
     }
 
     void draw(Pen pen, Layout layout) {
         long now = nanoTime.getAsLong();
         running.removeIf(effect -> effect.progress(now) >= 1);
-        running.forEach(effect -> effect.picture().draw(pen, layout, effect.progress(now)));
+        running.forEach(effect -> effect.animation().draw(pen, layout, effect.progress(now)));
     }
 
-    private Running start(Duration length, Picture picture) {
-        if (running.size() == MOST_EFFECTS) {
+    private void start(Duration length, Animation animation) {
+        if (running.size() == MAX_EFFECTS) {
             running.remove();
         }
-        running.add(new Running(nanoTime.getAsLong(), length, picture));
-        return running.getLast();
+        running.add(new Running(nanoTime.getAsLong(), length, animation));
     }
 
     private void drawTrail(Pen pen, Grid grid, GameEvent.Dropped drop, double progress) {
@@ -127,15 +122,15 @@ public final class Effects {
         }
     }
 
+    private static void frameRows(Pen pen, Grid grid, List<Well.Row> rows) {
+        rows.forEach(row -> pen.frame(Theme.colors().text(), grid.row(row.y()), 2));
+    }
+
     private static void drawFlash(Pen pen, Grid grid, TetrisBrick brick, double progress) {
+        Color color = Palette.fade(Color.WHITE, FLASH_OPACITY * (1 - progress));
         for (Cell cell : brick.getCells()) {
             Rectangle square = grid.square(cell.x(), cell.y());
-            pen.fill(
-                    Palette.fade(Color.WHITE, FLASH_OPACITY * (1 - progress)),
-                    square.x,
-                    square.y,
-                    square.width,
-                    square.height);
+            pen.fill(color, square.x, square.y, square.width, square.height);
         }
     }
 
@@ -148,18 +143,15 @@ public final class Effects {
             Rectangle square = grid.square(x, row.y());
             int inset = (int) Math.ceil(gone * grid.cell() / 2);
             square.grow(-inset, -inset);
-            pen.fill(
-                    Palette.mix(tiles.color(row.colors().get(x)), Theme.colors().text(), CLEAR_WHITENESS),
-                    square.x,
-                    square.y,
-                    square.width,
-                    square.height);
+            Color tile = tiles.color(row.colors().get(x));
+            Color lit = Palette.mix(tile, Theme.colors().text(), CLEAR_WHITENESS);
+            pen.fill(lit, square.x, square.y, square.width, square.height);
         }
     }
 
     private static void drawCount(Pen pen, Layout layout, int number) {
         Rectangle well = layout.grid().box();
-        Rectangle2D line = new Rectangle2D.Double(well.x, well.y + well.height * WORDS_HEIGHT, well.width, 0);
+        Rectangle2D line = new Rectangle2D.Double(well.x, well.y + well.height * TEXT_TOP, well.width, 0);
         String text = number == 0 ? Text.get("count.go") : String.valueOf(number);
         pen.write(text, Ink.bold(Theme.colors().accent(), layout.unit() * COUNT_SIZE), line, Align.CENTER);
     }
@@ -168,23 +160,20 @@ public final class Effects {
         Rectangle well = layout.grid().box();
         double opacity = (1 - progress) / WORDS_FADE;
         double pitch = layout.unit() * WORDS_PITCH;
+        double top = well.y + well.height * TEXT_TOP;
         for (int i = 0; i < lines.size(); i++) {
             Color color = i == 0 ? Theme.colors().accent() : Theme.colors().text();
-            Rectangle2D line =
-                    new Rectangle2D.Double(well.x, well.y + well.height * WORDS_HEIGHT + i * pitch, well.width, pitch);
-            pen.write(
-                    lines.get(i),
-                    Ink.bold(Palette.fade(color, opacity), layout.unit() * WORDS_SIZE),
-                    line,
-                    Align.CENTER);
+            Ink ink = Ink.bold(Palette.fade(color, opacity), layout.unit() * WORDS_SIZE);
+            Rectangle2D line = new Rectangle2D.Double(well.x, top + i * pitch, well.width, pitch);
+            pen.write(lines.get(i), ink, line, Align.CENTER);
         }
     }
 
-    private interface Picture {
+    private interface Animation {
         void draw(Pen pen, Layout layout, double progress);
     }
 
-    private record Running(long start, Duration length, Picture picture) {
+    private record Running(long start, Duration length, Animation animation) {
         double progress(long now) {
             return (double) (now - start) / length.toNanos();
         }

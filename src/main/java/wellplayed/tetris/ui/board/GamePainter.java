@@ -29,9 +29,9 @@ public final class GamePainter {
     private static final double GARBAGE_BAR = 0.3;
 
     private final Tiles tiles;
-    private final boolean panels;
+    private final boolean hasPanels;
     private final Runnable repaint;
-    private final WellPainter wells;
+    private final WellPainter wellPainter;
     private final Effects effects;
     private final Timer nextFrame;
     private final List<Overlay> overlays = new ArrayList<>();
@@ -40,11 +40,11 @@ public final class GamePainter {
     private boolean hidden;
 
     /** Makes a scene with or without the panels beside the well. It calls {@code repaint} when its picture changes. */
-    public GamePainter(Tiles tiles, boolean panels, Runnable repaint) {
+    public GamePainter(Tiles tiles, boolean hasPanels, Runnable repaint) {
         this.tiles = tiles;
-        this.panels = panels;
+        this.hasPanels = hasPanels;
         this.repaint = repaint;
-        wells = new WellPainter(tiles);
+        wellPainter = new WellPainter(tiles);
         effects = new Effects(tiles, System::nanoTime);
         nextFrame = new Timer(FRAME_MILLIS, event -> repaint.run());
         nextFrame.setRepeats(false);
@@ -94,9 +94,9 @@ public final class GamePainter {
 
     /** Returns where the parts of a picture of this size go. */
     public Layout layOut(Dimension size, TetrisGame game) {
-        return panels
+        return hasPanels
                 ? Layout.of(size, game.fetchRows(), game.fetchCols())
-                : Layout.bare(size, game.fetchRows(), game.fetchCols());
+                : Layout.wellOnly(size, game.fetchRows(), game.fetchCols());
     }
 
     /** Clears the picture, and returns where its parts go. */
@@ -109,10 +109,10 @@ public final class GamePainter {
         Well well = game.getWell();
         Palette colors = Theme.colors();
         boolean danger = !hidden && well.height() > Math.max(well.rows() - DANGER_ROWS, well.rows() / 2);
-        wells.drawEmptyWell(pen, layout.grid(), danger ? colors.bad() : colors.line());
+        wellPainter.drawEmptyWell(pen, layout.grid(), danger ? colors.bad() : colors.line());
         legend.ifPresent(keys -> keys.drawInWell(pen, layout, game));
         if (!hidden) {
-            wells.drawStack(pen, layout.grid(), well, game.isLost());
+            wellPainter.drawStack(pen, layout.grid(), well, game.isLost());
             drawWaitingGarbage(pen, layout.grid(), Math.min(well.rows(), game.getWaitingGarbage()));
         }
     }
@@ -129,29 +129,30 @@ public final class GamePainter {
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
         game.getFallingBrick().filter(brick -> !hidden).ifPresent(brick -> {
             if (tiles.style().ghost()) {
-                wells.drawGhost(pen, layout.grid(), game.getWell(), brick);
+                wellPainter.drawGhost(pen, layout.grid(), game.getWell(), brick);
             }
             overlays.forEach(overlay -> overlay.drawUnderBrick(pen, layout));
-            wells.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
+            wellPainter.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
         });
     }
 
     /** Draws the hold and the figures left of the well, and the queue right of it. */
     public void drawPanels(Pen pen, Layout layout, TetrisGame game) {
-        if (!panels) {
+        if (!hasPanels) {
             return;
         }
         RuleSet rules = game.getSetup().rules();
         PanelPainter left = new PanelPainter(pen, layout.left(), layout.unit());
         if (rules.has(RuleSet.Property.HOLD)) {
             List<Shape> held = hidden ? List.of() : game.getHeld().stream().toList();
-            left.drawBricks(Text.get("panel.hold"), held, 1, wells, !game.canHold());
+            left.drawBricks(Text.get("panel.hold"), held, 1, wellPainter, !game.canHold());
         }
         List<Stat> stats = new ArrayList<>(Stat.of(game));
         overlays.forEach(overlay -> stats.addAll(overlay.stats()));
         left.drawStats(stats);
         PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());
-        right.drawBricks(Text.get("panel.next"), hidden ? List.of() : game.getNext(), rules.previews(), wells, false);
+        List<Shape> next = hidden ? List.of() : game.getNext();
+        right.drawBricks(Text.get("panel.next"), next, rules.previews(), wellPainter, false);
         legend.ifPresent(keys -> keys.drawBesideWell(right, rules));
     }
 

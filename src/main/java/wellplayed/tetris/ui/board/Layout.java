@@ -41,7 +41,7 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
     }
 
     /** Gives the whole size to the well, with no columns beside it. */
-    static Layout bare(Dimension size, int rows, int cols) {
+    static Layout wellOnly(Dimension size, int rows, int cols) {
         int cell = Math.max(1, Math.min(size.height / (rows + 2), size.width / (cols + 1)));
         Rectangle well = new Rectangle(
                 (size.width - cell * cols) / 2, (size.height - cell * (rows - 1)) / 2, cell * cols, cell * rows);

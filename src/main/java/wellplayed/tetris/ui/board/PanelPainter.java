@@ -19,10 +19,10 @@ final class PanelPainter {
     private static final double GAP = 0.45;
     private static final double CAPTION_SIZE = 0.43;
     private static final double CAPTION_HEIGHT = 0.7;
-    private static final double LEAD_SIZE = 1.15;
+    private static final double FIRST_VALUE_SIZE = 1.15;
     private static final double VALUE_SIZE = 0.85;
-    private static final double FIGURE_HEIGHT = 1.85;
-    private static final double FIGURE_GAP = 0.4;
+    private static final double STAT_HEIGHT = 1.85;
+    private static final double STAT_GAP = 0.4;
     private static final double PREVIEW_CELL = 0.85;
     private static final double PREVIEW_HEIGHT = 2.5;
     private static final double LEGEND_HEIGHT = 0.85;
@@ -43,27 +43,27 @@ final class PanelPainter {
 
     /** Draws figures, the first of them large. */
     void drawStats(List<Stat> stats) {
-        beginCard(stats.size() * (FIGURE_HEIGHT + FIGURE_GAP) - FIGURE_GAP);
-        Ink ink = Ink.bold(colors.accent(), unit * LEAD_SIZE);
+        beginCard(stats.size() * (STAT_HEIGHT + STAT_GAP) - STAT_GAP);
+        Ink ink = Ink.bold(colors.accent(), unit * FIRST_VALUE_SIZE);
         for (Stat stat : stats) {
             drawCaption(stat.name());
-            pen.write(stat.value(), ink, take(FIGURE_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
+            pen.write(stat.value(), ink, nextStrip(STAT_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
             ink = Ink.bold(colors.text(), unit * VALUE_SIZE);
-            y += unit * FIGURE_GAP;
+            y += unit * STAT_GAP;
         }
-        y -= unit * FIGURE_GAP;
+        y -= unit * STAT_GAP;
         endCard();
     }
 
     /** Draws a card with so many places for bricks, and the name of the first brick beside its caption. */
-    void drawBricks(String caption, List<Shape> shapes, int places, WellPainter painter, boolean grey) {
-        beginCard(CAPTION_HEIGHT + places * PREVIEW_HEIGHT);
+    void drawBricks(String caption, List<Shape> shapes, int slots, WellPainter painter, boolean grey) {
+        beginCard(CAPTION_HEIGHT + slots * PREVIEW_HEIGHT);
         Rectangle2D heading = drawCaption(caption);
         if (!shapes.isEmpty()) {
             pen.write(shapes.get(0).title(), Ink.plain(colors.text(), unit * CAPTION_SIZE), heading, Align.RIGHT);
         }
-        for (int i = 0; i < places; i++) {
-            Rectangle2D box = take(PREVIEW_HEIGHT);
+        for (int i = 0; i < slots; i++) {
+            Rectangle2D box = nextStrip(PREVIEW_HEIGHT);
             if (i < shapes.size()) {
                 int color = grey ? Well.GARBAGE : shapes.get(i).color();
                 painter.drawPreview(pen, shapes.get(i), color, box, (int) (unit * PREVIEW_CELL));
@@ -75,25 +75,20 @@ final class PanelPainter {
     /** Draws what keys do: a figure's name is the deed, and its value the key. */
     void drawLegend(List<Stat> keys) {
         beginCard(keys.size() * LEGEND_HEIGHT);
+        Ink nameInk = Ink.plain(colors.muted(), unit * CAPTION_SIZE);
+        Ink keyInk = Ink.bold(colors.text(), unit * CAPTION_SIZE);
         for (Stat key : keys) {
-            Rectangle2D line = take(LEGEND_HEIGHT);
-            double split = line.getWidth() * (1 - KEY_SHARE);
-            pen.write(
-                    key.name(),
-                    Ink.plain(colors.muted(), unit * CAPTION_SIZE),
-                    new Rectangle2D.Double(line.getX(), line.getY(), split, line.getHeight()),
-                    Align.LEFT);
-            pen.write(
-                    key.value(),
-                    Ink.bold(colors.text(), unit * CAPTION_SIZE),
-                    new Rectangle2D.Double(line.getX() + split, line.getY(), line.getWidth() - split, line.getHeight()),
-                    Align.RIGHT);
+            Rectangle2D.Double line = nextStrip(LEGEND_HEIGHT);
+            double split = line.width * (1 - KEY_SHARE);
+            Rectangle2D keyBox = new Rectangle2D.Double(line.x + split, line.y, line.width - split, line.height);
+            pen.write(key.name(), nameInk, new Rectangle2D.Double(line.x, line.y, split, line.height), Align.LEFT);
+            pen.write(key.value(), keyInk, keyBox, Align.RIGHT);
         }
         endCard();
     }
 
     private Rectangle2D drawCaption(String caption) {
-        Rectangle2D line = take(CAPTION_HEIGHT);
+        Rectangle2D line = nextStrip(CAPTION_HEIGHT);
         pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(colors.muted(), unit * CAPTION_SIZE), line, Align.LEFT);
         return line;
     }
@@ -109,9 +104,9 @@ final class PanelPainter {
     }
 
     /** Returns the next strip of the card. */
-    private Rectangle2D take(double height) {
-        Rectangle2D strip =
-                new Rectangle2D.Double(column.x + unit * PADDING, y, column.width - 2 * unit * PADDING, unit * height);
+    private Rectangle2D.Double nextStrip(double height) {
+        double padding = unit * PADDING;
+        var strip = new Rectangle2D.Double(column.x + padding, y, column.width - 2 * padding, unit * height);
         y += unit * height;
         return strip;
     }

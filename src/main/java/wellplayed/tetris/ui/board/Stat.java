@@ -25,25 +25,20 @@ public record Stat(String name, String value) {
             return List.of(score, lines, count("figure.speed", tally.level()), time);
         }
         double seconds = (double) tally.steps() / Gravity.STEPS_PER_SECOND;
-        Stat pace = ratio("figure.pace", tally.bricks(), seconds);
-        Stat attack = ratio("figure.attack", tally.attack(), seconds / SECONDS_PER_MINUTE);
+        Stat pps = ratio("figure.pace", tally.bricks(), seconds);
+        Stat apm = ratio("figure.attack", tally.attack(), seconds / SECONDS_PER_MINUTE);
         Stat keys = ratio("figure.keys", tally.keys(), tally.bricks());
         Stat clock = new Stat(time.name(), GameTime.exact(tally.steps()));
         Stat level = count("figure.level", tally.level());
+        Stat linesLeft = count("figure.linesLeft", tally.remaining());
+        Stat rowsLeft = count("figure.rowsLeft", tally.remaining());
         return switch (game.getSetup().mode()) {
-            case SPRINT ->
-                List.of(clock, game.isOver() ? lines : count("figure.linesLeft", tally.remaining()), pace, keys);
-            case DIG ->
-                List.of(
-                        clock,
-                        count("figure.rowsLeft", tally.remaining()),
-                        count("figure.bricks", tally.bricks()),
-                        pace,
-                        keys);
-            case VERSUS -> List.of(count("figure.sent", tally.attack()), lines, time, pace, attack);
-            case ULTRA -> List.of(score, timeLeft(tally), lines, pace, attack);
-            case MARATHON -> List.of(score, count("figure.linesLeft", tally.remaining()), level, time, pace, attack);
-            default -> List.of(score, lines, level, time, pace, attack);
+            case SPRINT -> List.of(clock, game.isOver() ? lines : linesLeft, pps, keys);
+            case DIG -> List.of(clock, rowsLeft, count("figure.bricks", tally.bricks()), pps, keys);
+            case VERSUS -> List.of(count("figure.sent", tally.attack()), lines, time, pps, apm);
+            case ULTRA -> List.of(score, timeLeft(tally), lines, pps, apm);
+            case MARATHON -> List.of(score, linesLeft, level, time, pps, apm);
+            default -> List.of(score, lines, level, time, pps, apm);
         };
     }
 

@@ -9,7 +9,7 @@ import wellplayed.theme.Theme;
 /** A feature's advice on a board: an outline in the well, and a note under it. A board shows only the latest one. */
 public final class Suggestion implements Overlay {
     private static final double NOTE_SIZE = 0.46;
-    private static final double LEAST_NOTE_SIZE = 11;
+    private static final double MIN_NOTE_SIZE = 11;
 
     private final GamePainter painter;
     private List<Cell> outline = List.of();
@@ -43,7 +43,7 @@ public final class Suggestion implements Overlay {
     public void drawOnTop(Pen pen, Layout layout) {
         int top = (int) layout.grid().box().getMaxY();
         int height = (int) Math.min(layout.unit(), layout.size().height - top);
-        double size = Math.max(layout.unit() * NOTE_SIZE, pen.pixels(LEAST_NOTE_SIZE));
+        double size = Math.max(layout.unit() * NOTE_SIZE, pen.pixels(MIN_NOTE_SIZE));
         Rectangle under = new Rectangle(0, top, layout.size().width, height);
         pen.write(note, Pen.Ink.bold(Theme.colors().accent(), size), under, Pen.Align.CENTER);
     }

@@ -11,6 +11,7 @@ import java.awt.image.BufferedImage;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Palette;
@@ -19,26 +20,12 @@ import wellplayed.theme.Pen;
 /** The picture of a cell in each colour. Each is drawn once for a size, and then only copied. */
 public final class Tiles {
     /** By colour number: I, O, T, L, J, S, Z and garbage. */
-    private static final List<Color> COLORS = List.of(
-            new Color(0x35C6E0),
-            new Color(0xF2C838),
-            new Color(0xAE6BEA),
-            new Color(0xF58F35),
-            new Color(0x4A7DF2),
-            new Color(0x56C765),
-            new Color(0xEE5563),
-            new Color(0x7C8499));
+    private static final List<Color> COLORS =
+            palette(0x35C6E0, 0xF2C838, 0xAE6BEA, 0xF58F35, 0x4A7DF2, 0x56C765, 0xEE5563, 0x7C8499);
 
     /** The palette of Okabe and Ito, whose colours differ under the common kinds of colour blindness. */
-    private static final List<Color> COLOR_BLIND = List.of(
-            new Color(0x56B4E9),
-            new Color(0xF0E442),
-            new Color(0xCC79A7),
-            new Color(0xE69F00),
-            new Color(0x0072B2),
-            new Color(0x009E73),
-            new Color(0xD55E00),
-            new Color(0x8A8A8A));
+    private static final List<Color> COLOR_BLIND =
+            palette(0x56B4E9, 0xF0E442, 0xCC79A7, 0xE69F00, 0x0072B2, 0x009E73, 0xD55E00, 0x8A8A8A);
 
     private static final double MARK_INSET = 0.3;
     private static final double MARK_LINE = 0.1;
@@ -54,6 +41,10 @@ public final class Tiles {
     private final Map<Integer, BufferedImage[]> bySize = new HashMap<>();
 
     private BoardStyle style = BoardStyle.DEFAULT;
+
+    private static List<Color> palette(int... rgbs) {
+        return IntStream.of(rgbs).mapToObj(Color::new).toList();
+    }
 
     public BoardStyle style() {
         return style;
@@ -85,26 +76,25 @@ public final class Tiles {
         BufferedImage tile = new BufferedImage(size, size, BufferedImage.TYPE_INT_RGB);
         Color color = color(number);
         int seam = (int) Math.max(1, Math.round(size * SEAM));
+        int side = size - seam;
         double bevel = size * BEVEL;
-        Rectangle2D rim = new Rectangle2D.Double(0, 0, size - seam, size - seam);
-        Rectangle2D face = new Rectangle2D.Double(bevel, bevel, size - seam - 2 * bevel, size - seam - 2 * bevel);
+        Color rimLight = Palette.mix(color, Color.WHITE, RIM_LIGHT);
+        Color rimShade = Palette.mix(color, Color.BLACK, RIM_SHADE);
+        Color faceLight = Palette.mix(color, Color.WHITE, FACE_LIGHT);
         try (Pen pen = new Pen(tile.getGraphics())) {
             pen.fill(Palette.mix(color, Color.BLACK, SEAM_SHADE), 0, 0, size, size);
-            pen.fill(
-                    slope(size, Palette.mix(color, Color.WHITE, RIM_LIGHT), Palette.mix(color, Color.BLACK, RIM_SHADE)),
-                    Pen.rounded(rim, bevel / 2));
-            pen.fill(slope(size, Palette.mix(color, Color.WHITE, FACE_LIGHT), color), Pen.rounded(face, bevel / 2));
+            pen.fill(gradient(size, rimLight, rimShade), Pen.rounded(insetSquare(side, 0), bevel / 2));
+            pen.fill(gradient(size, faceLight, color), Pen.rounded(insetSquare(side, bevel), bevel / 2));
             if (style.patterns() && number != Well.GARBAGE) {
-                double inset = (size - seam) * MARK_INSET;
-                Rectangle2D box =
-                        new Rectangle2D.Double(inset, inset, size - seam - 2 * inset, size - seam - 2 * inset);
-                pen.outline(
-                        Palette.mix(color, Color.BLACK, MARK_SHADE),
-                        mark(Shape.ALL.get(number), box),
-                        size * MARK_LINE);
+                java.awt.Shape mark = mark(Shape.ALL.get(number), insetSquare(side, side * MARK_INSET));
+                pen.outline(Palette.mix(color, Color.BLACK, MARK_SHADE), mark, size * MARK_LINE);
             }
         }
         return tile;
+    }
+
+    private static Rectangle2D insetSquare(int side, double inset) {
+        return new Rectangle2D.Double(inset, inset, side - 2 * inset, side - 2 * inset);
     }
 
     /** Returns the mark that tells a shape without its colour. */
@@ -131,7 +121,7 @@ public final class Tiles {
     }
 
     /** Returns light that falls from above, and a little from the left. */
-    private static Paint slope(int size, Color lit, Color shaded) {
+    private static Paint gradient(int size, Color lit, Color shaded) {
         return new GradientPaint(0, 0, lit, size / 2f, size, shaded);
     }
 }

@@ -28,12 +28,10 @@ import wellplayed.widget.Widgets;
 
 /** The player's habits over the recent games, which are reviewed first where they have not been, and the ways to practise. */
 public final class CoachScreen implements Screen {
-
     private final Navigator navigator;
     private final GameStore store;
     private final CoachNotes notes;
     private final Page page;
-
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton puzzles;
     private List<Puzzle> due = List.of();
@@ -55,51 +53,43 @@ public final class CoachScreen implements Screen {
     @Override
     public void onShow() {
         puzzles.setEnabled(false);
-        navigator.tasks().onDisk(notes::unreviewed, ids -> catchUp(ids, 0));
+        navigator.tasks().onDisk(notes::unreviewed, ids -> reviewGames(ids, 0));
     }
 
     /** Reviews the games one after another, and then shows the habits. */
-    private void catchUp(List<Long> ids, int done) {
+    private void reviewGames(List<Long> ids, int done) {
         if (done == ids.size()) {
             showHabits();
             return;
         }
-        Runnable goOn = () -> catchUp(ids, done + 1);
+        Runnable next = () -> reviewGames(ids, done + 1);
         Consumer<Attempt> review = game -> {
             if (Review.isPossible(game.game())) {
                 String caption = Text.get("coach.catchingUp", done + 1, ids.size());
-                Widgets.replaceContent(
-                        content,
-                        new ReviewProgress(
-                                navigator, notes, game, caption, (kept, id) -> goOn.run(), this::showHabits));
+                JPanel progress = new ReviewProgress(
+                        navigator, notes, game, caption, (result, id) -> next.run(), this::showHabits);
+                Widgets.replaceContent(content, progress);
             } else {
-                goOn.run();
+                next.run();
             }
         };
         navigator.tasks().onDisk(() -> store.reopen(ids.get(done)), review, reason -> {
             navigator.stage().noticeOnce(Text.get("coach.skipped", reason));
-            goOn.run();
+            next.run();
         });
     }
 
     private void showHabits() {
-        DataTable<Habit> table = new DataTable<>(
-                Text.get("coach.habits"),
-                List.of(
-                        Column.text(
-                                "coach.fault", Column.WIDE + Column.NARROW, habit -> Text.of("fault", habit.fault())),
-                        Column.number("coach.share", Column.NARROW, habit -> Text.percent(habit.share(), 0)),
-                        Column.number("coach.earlier", Column.NARROW, habit -> rate(habit.earlier())),
-                        Column.number("coach.lately", Column.NARROW, habit -> rate(habit.lately())),
-                        Column.text("coach.trend", Column.MEDIUM, habit -> Text.of("trend", habit.trend()))),
-                1);
+        List<Column<Habit>> columns = List.of(
+                Column.text("coach.fault", Column.WIDE + Column.NARROW, habit -> Text.of("fault", habit.fault())),
+                Column.number("coach.share", Column.NARROW, habit -> Text.percent(habit.share(), 0)),
+                Column.number("coach.earlier", Column.NARROW, habit -> rate(habit.earlier())),
+                Column.number("coach.lately", Column.NARROW, habit -> rate(habit.lately())),
+                Column.text("coach.trend", Column.MEDIUM, habit -> Text.of("trend", habit.trend())));
+        DataTable<Habit> table = new DataTable<>(Text.get("coach.habits"), columns, 1);
+        Paragraph help = new Paragraph(Text.get("coach.help", CoachNotes.RECENT_GAMES), "muted");
         JPanel card = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
-        card.add(
-                Widgets.column(
-                        2,
-                        Widgets.label(Text.get("coach.habits"), "heading"),
-                        new Paragraph(Text.get("coach.help", CoachNotes.RECENT_GAMES), "muted")),
-                BorderLayout.NORTH);
+        card.add(Widgets.column(2, Widgets.label(Text.get("coach.habits"), "heading"), help), BorderLayout.NORTH);
         card.add(Widgets.scrolling(table));
         Widgets.replaceContent(content, Widgets.card(card));
         navigator.stage().takeFocus();

@@ -31,7 +31,7 @@ import wellplayed.widget.Widgets;
 /** A screen on which one brick at a time is played, with no clock and no gravity, over a line that says what to do. */
 abstract class ExerciseScreen implements Screen {
     final Navigator navigator;
-    final Paragraph words = new Paragraph("", "heading");
+    final Paragraph message = new Paragraph("", "heading");
     final JLabel count = Widgets.label("", "muted");
 
     private final Settings settings;
@@ -50,10 +50,10 @@ abstract class ExerciseScreen implements Screen {
         target = new Suggestion(view.painter());
         view.painter().setHidden(true);
         commands.put(Control.PAUSE, navigator::back);
-        words.setRows(2);
+        message.setRows(2);
         JPanel content = Widgets.clear(new BorderLayout());
         content.add(view);
-        content.add(Widgets.column(Widgets.GAP, words, buttons), BorderLayout.SOUTH);
+        content.add(Widgets.column(Widgets.GAP, message, buttons), BorderLayout.SOUTH);
         page = Widgets.focusing(view, Page.titled(Text.get(titleKey), count, content, navigator::back));
     }
 
@@ -82,17 +82,17 @@ abstract class ExerciseScreen implements Screen {
     }
 
     /** Adds a button that a key of the game also presses. */
-    final void offer(String textKey, Control key, Runnable action) {
+    final void addButton(String textKey, Control key, Runnable action) {
         String name = Text.get(textKey);
-        JButton button = Widgets.button(
-                Text.get("exercise.button", name, KeyMap.of(settings).shortLabel(key)), action);
+        String keyName = KeyMap.of(settings).shortLabel(key);
+        JButton button = Widgets.button(Text.get("exercise.button", name, keyName), action);
         button.setFocusable(false);
         buttons.add(Widgets.named(button, name), new GridBagConstraints(), buttons.getComponentCount() - 1);
         commands.put(key, action);
     }
 
     /** Lets the player place the falling brick of a game. */
-    final void pose(TetrisGame game, List<Cell> outline, String task) {
+    final void present(TetrisGame game, List<Cell> outline, String task) {
         game.addListener(event -> {
             if (event instanceof GameEvent.Locked lock) {
                 board.stop();
@@ -104,7 +104,7 @@ abstract class ExerciseScreen implements Screen {
         view.painter().setHidden(false);
         board.play(game, false);
         target.show(outline, "");
-        words.setText(task);
+        message.setText(task);
         view.requestFocusInWindow();
     }
 }

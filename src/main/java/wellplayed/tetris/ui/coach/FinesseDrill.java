@@ -27,7 +27,7 @@ public final class FinesseDrill extends ExerciseScreen {
 
     public FinesseDrill(Navigator navigator, Settings settings, BoardView view) {
         super("finesse.drill", navigator, settings, view);
-        offer("exercise.skip", Control.NEW_GAME, () -> next("finesse.task"));
+        addButton("exercise.skip", Control.NEW_GAME, () -> next("finesse.task"));
         next("finesse.task");
     }
 
@@ -36,25 +36,26 @@ public final class FinesseDrill extends ExerciseScreen {
         List<Placement> all = new MoveGenerator(RuleSet.MODERN, Setup.ROWS, true)
                 .list(emptyWell(), Shape.ALL.get(random.nextInt(Shape.ALL.size())));
         target = all.get(random.nextInt(all.size()));
-        pose(Text.get(textKey));
+        present(Text.get(textKey));
     }
 
-    private void pose(String task) {
+    private void present(String task) {
         Setup setup = Setup.of(RuleSet.MODERN, Mode.PRACTICE, Setup.randomSeed());
-        pose(new TetrisGame(setup.withQueue(List.of(target.shape()))), target.cells(), task);
+        present(new TetrisGame(setup.withQueue(List.of(target.shape()))), target.cells(), task);
         count.setText(Text.get("finesse.inARow", inARow));
     }
 
     @Override
     void judge(Placement placement, long pressed) {
         int extra = Finesse.extraKeys(RuleSet.MODERN, emptyWell(), target, pressed);
-        if (placement.covers(target) && extra == 0) {
+        boolean onTarget = placement.covers(target);
+        if (onTarget && extra == 0) {
             inARow++;
             next("finesse.right");
         } else {
             inARow = 0;
             String keys = Finesse.describe(RuleSet.MODERN, emptyWell(), target);
-            pose(placement.covers(target) ? Text.get("finesse.extra", extra, keys) : Text.get("finesse.missed", keys));
+            present(onTarget ? Text.get("finesse.extra", extra, keys) : Text.get("finesse.missed", keys));
         }
     }
 

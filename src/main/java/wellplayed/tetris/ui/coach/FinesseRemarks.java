@@ -34,8 +34,7 @@ public final class FinesseRemarks {
         if (Session.changesPosition(event)) {
             remark.clear();
             if (event instanceof GameEvent.Locked lock) {
-                wellBefore.ifPresent(well -> judge(
-                        game, well, Placement.of(lock.brick(), lock.clear().spin())));
+                wellBefore.ifPresent(well -> judge(game, well, lock));
             }
             wellBefore = Optional.empty();
             keysBefore = game.getTally().steeringKeys();
@@ -45,7 +44,8 @@ public final class FinesseRemarks {
         }
     }
 
-    private void judge(TetrisGame game, Well well, Placement placement) {
+    private void judge(TetrisGame game, Well well, GameEvent.Locked lock) {
+        Placement placement = Placement.of(lock.brick(), lock.clear().spin());
         RuleSet rules = game.getSetup().rules();
         int extra = Finesse.extraKeys(rules, well, placement, game.getTally().steeringKeys() - keysBefore);
         if (extra > 0) {

@@ -6,6 +6,7 @@ import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Consumer;
 import java.util.function.Function;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
@@ -47,9 +48,9 @@ public final class PuzzleScreen extends ExerciseScreen {
         this.archive = archive;
         this.puzzles = puzzles;
         this.onlyGame = onlyGame;
-        offer("practice.retry", Control.RESTART, () -> pose(List.of(), Text.get("puzzle.task")));
-        offer("puzzle.show", Control.HINT, this::showAnswer);
-        offer("puzzle.next", Control.NEW_GAME, this::next);
+        addButton("practice.retry", Control.RESTART, () -> present(List.of(), Text.get("puzzle.task")));
+        addButton("puzzle.show", Control.HINT, this::showAnswer);
+        addButton("puzzle.next", Control.NEW_GAME, this::next);
         Keys.bind(view(), "ENTER", this::next);
     }
 
@@ -76,7 +77,7 @@ public final class PuzzleScreen extends ExerciseScreen {
                 tried = false;
                 loaded = Optional.of(ready);
                 count.setText(Text.get("puzzle.count", asked + 1, puzzles.size()));
-                pose(List.of(), Text.get("puzzle.task"));
+                present(List.of(), Text.get("puzzle.task"));
             }
         });
     }
@@ -93,48 +94,47 @@ public final class PuzzleScreen extends ExerciseScreen {
         return new Loaded(puzzle, replay, Situation.of(replay.game()));
     }
 
-    private void pose(List<Cell> outline, String task) {
+    private void present(List<Cell> outline, String task) {
         loaded.ifPresent(current -> {
             current.replay().seekMove(current.puzzle().position());
-            pose(current.replay().game(), outline, task);
+            present(current.replay().game(), outline, task);
         });
     }
 
     @Override
     void judge(Placement placement, long keysPressed) {
-        think(situation -> grader.judge(situation, placement), (current, verdict) -> {
+        askGrader(situation -> grader.judge(situation, placement), (current, verdict) -> {
             boolean passed = !verdict.grade().isError();
-            noteTry(current.puzzle(), passed);
-            words.setText(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
+            recordTry(current.puzzle(), passed);
+            message.setText(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
         });
     }
 
     private void showAnswer() {
-        think(situation -> grader.choice(situation).first(), (current, best) -> {
-            noteTry(current.puzzle(), false);
-            pose(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
+        askGrader(situation -> grader.choice(situation).first(), (current, best) -> {
+            recordTry(current.puzzle(), false);
+            present(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
         });
     }
 
     /** Asks the coach in the background, and drops the answer if the player has gone on to another puzzle. */
-    private <T> void think(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
+    private <T> void askGrader(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
         loaded.ifPresent(asked -> {
             Tasks.Work<T> work = () -> {
                 synchronized (grader) {
                     return question.apply(asked.situation());
                 }
             };
-            navigator
-                    .tasks()
-                    .compute(work, answer -> loaded.filter(asked::equals).ifPresent(same -> then.accept(same, answer)));
+            Consumer<T> deliver = answer -> loaded.filter(asked::equals).ifPresent(same -> then.accept(same, answer));
+            navigator.tasks().compute(work, deliver);
         });
     }
 
     /** Only the first try counts. */
-    private void noteTry(Puzzle puzzle, boolean passed) {
+    private void recordTry(Puzzle puzzle, boolean passed) {
         if (!tried && puzzle.game() != 0) {
-            Tasks.Action note = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
-            navigator.tasks().write(note, () -> {}, navigator.stage()::cannotSave);
+            Tasks.Action save = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
+            navigator.tasks().write(save, () -> {}, navigator.stage()::cannotSave);
         }
         tried = true;
     }

@@ -40,13 +40,13 @@ final class ReviewProgress extends JPanel {
         SavedGame saved = game.snapshot().saved();
         Stage stage = navigator.stage();
         tasks = navigator.tasks().scope();
-        Consumer<Review> keep =
+        Consumer<Review> save =
                 review -> tasks.onDisk(() -> notes.keep(saved, review), id -> onDone.accept(review, id), reason -> {
                     stage.cannotSave(reason);
                     onDone.accept(review, 0);
                 });
         int threads = Runtime.getRuntime().availableProcessors();
-        tasks.compute(() -> Review.of(game.game(), threads, this::advance), done -> done.ifPresent(keep), reason -> {
+        tasks.compute(() -> Review.of(game.game(), threads, this::advance), done -> done.ifPresent(save), reason -> {
             cancel.run();
             stage.explainFailure(reason);
         });

@@ -77,9 +77,8 @@ public final class ReviewScreen implements Screen {
     @Override
     public Optional<TetrisGame> shownGame() {
         Replay replay = new Replay(game.game());
-        replay.seekMove(finished.flatMap(ReviewView::shownError)
-                .map(note -> note.turn().position())
-                .orElse(Long.MAX_VALUE));
+        Optional<BrickReview> shown = finished.flatMap(ReviewView::shownError);
+        replay.seekMove(shown.map(error -> error.turn().position()).orElse(Long.MAX_VALUE));
         return Optional.of(replay.game());
     }
 
@@ -90,13 +89,13 @@ public final class ReviewScreen implements Screen {
 
     private void show(Review review, long gameId) {
         List<BrickReview> mistakes = review.errors().stream()
-                .filter(note -> note.grade().isSerious())
+                .filter(error -> error.grade().isSerious())
                 .toList();
-        JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> pose(gameId, mistakes));
+        JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
         JButton export = Widgets.button(Text.get("history.export"), () -> export(review));
         Widgets.replaceContent(tools, Widgets.line(puzzles, export));
-        ReviewView view = new ReviewView(review, tiles, note -> pose(gameId, List.of(note)));
+        ReviewView view = new ReviewView(review, tiles, error -> retry(gameId, List.of(error)));
         finished = Optional.of(view);
         Widgets.replaceContent(content, view);
         if (!navigator.isUncovered() || !view.requestFocusInWindow()) {
@@ -104,9 +103,9 @@ public final class ReviewScreen implements Screen {
         }
     }
 
-    private void pose(long gameId, List<BrickReview> errors) {
+    private void retry(long gameId, List<BrickReview> errors) {
         Stream<Puzzle> puzzles =
-                errors.stream().map(note -> new Puzzle(gameId, note.turn().position()));
+                errors.stream().map(error -> new Puzzle(gameId, error.turn().position()));
         routes.puzzles(puzzles.toList(), Optional.of(game.game()));
     }
 

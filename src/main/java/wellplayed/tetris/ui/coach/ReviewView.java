@@ -2,21 +2,38 @@ package wellplayed.tetris.ui.coach;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Color;
 import java.awt.Component;
+import java.awt.Dimension;
+import java.awt.Graphics;
+import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Ellipse2D;
+import java.awt.geom.Path2D;
+import java.awt.geom.Point2D;
+import java.util.ArrayList;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import java.util.stream.Stream;
+import java.util.function.ToDoubleFunction;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Diagram;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.ui.board.Grid;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.board.WellPainter;
 import wellplayed.text.Text;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Paragraph;
@@ -25,17 +42,21 @@ import wellplayed.widget.Widgets;
 /** A review that has at least one brick: its figures, its graph, and one error at a time. */
 final class ReviewView extends JPanel {
     /** In a lower window the graph gives way to the wells. */
-    private static final int LEAST_HEIGHT_FOR_GRAPH = 480;
+    private static final int MIN_HEIGHT_FOR_GRAPH = 480;
+
+    private static final Color AMBER = new Color(0xF2C838);
+    private static final Color DARK_AMBER = new Color(0x8A6D00);
+    private static final double MISTAKE_REDNESS = 0.5;
 
     private final List<BrickReview> errors;
     private final Tiles tiles;
-    private final WorthGraph graph;
+    private final EvaluationGraph graph;
     private final JComponent graphCard;
     private final JLabel heading = Widgets.label("", "heading");
     private final Paragraph sentence = new Paragraph("", "");
     private final Paragraph keys = new Paragraph("", "muted");
-    private final JPanel wells = Widgets.row(Widgets.GAP);
-    private final JButton next = tool(Text.get("review.next"), () -> step(1));
+    private final JPanel diagrams = Widgets.row(Widgets.GAP);
+    private final JButton next = Widgets.tool("review.next", () -> step(1));
     private int shown;
 
     ReviewView(Review review, Tiles tiles, Consumer<BrickReview> tryAgain) {
@@ -43,33 +64,33 @@ final class ReviewView extends JPanel {
         setOpaque(false);
         this.tiles = tiles;
         errors = review.errors();
-        graph = new WorthGraph(review, this::show);
+        graph = new EvaluationGraph(review, this::show);
         graphCard = Widgets.column(0, Widgets.label(Text.get("review.graph"), "muted"), graph);
-        add(Widgets.card(Widgets.column(Widgets.GAP, figures(review), graphCard)), BorderLayout.NORTH);
+        add(Widgets.card(Widgets.column(Widgets.GAP, summary(review), graphCard)), BorderLayout.NORTH);
         if (errors.isEmpty()) {
             add(Widgets.card(Widgets.centredLabel(Text.get("review.flawless"), "title")));
             return;
         }
         JPanel detail = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP / 2)));
         JPanel tools = Widgets.line(
-                tool(Text.get("review.previous"), () -> step(-1)),
+                Widgets.tool("review.previous", () -> step(-1)),
                 next,
                 Widgets.primaryButton(Text.get("review.try"), () -> tryAgain.accept(errors.get(shown))));
         detail.add(Widgets.column(2, Widgets.spread(heading, tools), sentence), BorderLayout.NORTH);
-        detail.add(wells);
+        detail.add(diagrams);
         detail.add(keys, BorderLayout.SOUTH);
         add(Widgets.card(detail));
-        add(moments(review), BorderLayout.SOUTH);
+        add(keyMomentButtons(review), BorderLayout.SOUTH);
         Keys.bind(this, "LEFT", () -> step(-1));
         Keys.bind(this, "RIGHT", () -> step(1));
         show(review.keyMoments().get(0));
     }
 
-    private static JComponent figures(Review review) {
+    private static JComponent summary(Review review) {
         JPanel counts = Widgets.row(Widgets.GAP);
         for (Grade grade : Grade.values()) {
             JLabel count = Widgets.label(Text.number(review.count(grade)), "title");
-            count.setForeground(GradeColors.of(grade));
+            count.setForeground(colorOf(grade));
             counts.add(Widgets.column(0, count, Widgets.label(Text.of("grade", grade), "muted")));
         }
         counts.add(Widgets.figure(Text.get("review.extraKeys"), Text.number(review.extraKeys())));
@@ -81,17 +102,25 @@ final class ReviewView extends JPanel {
         return all;
     }
 
-    private JComponent moments(Review review) {
-        return Widgets.line(Stream.concat(
-                        Stream.of(Widgets.label(Text.get("review.keyMoments"), "muted")),
-                        review.keyMoments().stream()
-                                .map(note -> tool(
-                                        Text.get("review.brick", note.turn().number()), () -> show(note))))
-                .toArray(Component[]::new));
+    private JComponent keyMomentButtons(Review review) {
+        List<Component> parts = new ArrayList<>(List.of(Widgets.label(Text.get("review.keyMoments"), "muted")));
+        for (BrickReview error : review.keyMoments()) {
+            String text = Text.get("review.brick", error.turn().number());
+            parts.add(Widgets.styled(Widgets.button(text, () -> show(error)), "segment"));
+        }
+        return Widgets.line(parts.toArray(Component[]::new));
     }
 
-    private static JButton tool(String text, Runnable action) {
-        return Widgets.styled(Widgets.button(text, action), "segment");
+    /** Returns the colour of a grade in the current theme. */
+    private static Color colorOf(Grade grade) {
+        Palette colors = Theme.colors();
+        Color amber = colors.equals(Palette.DARK) ? AMBER : DARK_AMBER;
+        return switch (grade) {
+            case BEST, GOOD -> colors.good();
+            case INACCURACY -> amber;
+            case MISTAKE -> Palette.mix(amber, colors.bad(), MISTAKE_REDNESS);
+            case BLUNDER -> colors.bad();
+        };
     }
 
     Optional<BrickReview> shownError() {
@@ -102,27 +131,156 @@ final class ReviewView extends JPanel {
         show(errors.get(Math.floorMod(shown + by, errors.size())));
     }
 
-    private void show(BrickReview note) {
-        shown = errors.indexOf(note);
-        graph.choose(note);
-        heading.setText(note.heading());
-        heading.setForeground(GradeColors.of(note.grade()));
-        sentence.setText(note.verdict().sentence());
-        keys.setText(Text.get("review.keys", note.verdict().keys()));
-        wells.removeAll();
-        Diagram.of(note.verdict()).forEach(diagram -> wells.add(new DiagramView(diagram, tiles)));
+    private void show(BrickReview error) {
+        shown = errors.indexOf(error);
+        graph.choose(error);
+        heading.setText(error.heading());
+        heading.setForeground(colorOf(error.grade()));
+        sentence.setText(error.verdict().sentence());
+        keys.setText(Text.get("review.keys", error.verdict().keys()));
+        diagrams.removeAll();
+        Diagram.of(error.verdict()).forEach(diagram -> diagrams.add(new DiagramView(diagram, tiles)));
         revalidate();
         repaint();
     }
 
     @Override
     public void doLayout() {
-        graphCard.setVisible(getHeight() >= UIScale.scale(LEAST_HEIGHT_FOR_GRAPH) || errors.isEmpty());
+        graphCard.setVisible(getHeight() >= UIScale.scale(MIN_HEIGHT_FOR_GRAPH) || errors.isEmpty());
         super.doLayout();
     }
 
     @Override
     public boolean requestFocusInWindow() {
         return next.requestFocusInWindow();
+    }
+
+    /** The worth of the position over a game, with a dot at each error. A click chooses the nearest error. */
+    private static final class EvaluationGraph extends JPanel {
+        private static final double MARGIN = 8;
+        private static final double DOT_RADIUS = 4.5;
+        private static final double AREA_OPACITY = 0.12;
+        private static final int HEIGHT = 84;
+
+        private final double[] heights;
+        private final List<BrickReview> errors;
+        private Optional<BrickReview> chosen = Optional.empty();
+
+        EvaluationGraph(Review review, Consumer<BrickReview> onChoice) {
+            heights = review.graph();
+            errors = review.errors();
+            setOpaque(false);
+            setPreferredSize(new Dimension(0, UIScale.scale(HEIGHT)));
+            Widgets.named(this, Text.get("review.graph"));
+            addMouseListener(new MouseAdapter() {
+                @Override
+                public void mousePressed(MouseEvent event) {
+                    double number = 1 + (double) event.getX() / getWidth() * (heights.length - 1);
+                    ToDoubleFunction<BrickReview> distance =
+                            error -> Math.abs(error.turn().number() - number);
+                    errors.stream().min(Comparator.comparingDouble(distance)).ifPresent(onChoice);
+                }
+            });
+        }
+
+        void choose(BrickReview error) {
+            chosen = Optional.of(error);
+            repaint();
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            try (Pen pen = new Pen(graphics)) {
+                Palette colors = Theme.colors();
+                int bottom = pen.sizeOf(this).height;
+                Point2D.Double first = pointOf(pen, 0);
+                Path2D line = new Path2D.Double();
+                line.moveTo(first.x, first.y);
+                for (int index = 0; index < heights.length; index++) {
+                    Point2D.Double point = pointOf(pen, index);
+                    line.lineTo(point.x, point.y);
+                }
+                Path2D area = new Path2D.Double(line);
+                area.lineTo(line.getCurrentPoint().getX(), bottom);
+                area.lineTo(first.x, bottom);
+                pen.fill(Palette.fade(colors.accent(), AREA_OPACITY), area);
+                chosen.map(error -> pointOf(pen, error.turn().number() - 1))
+                        .ifPresent(point -> pen.fill(colors.muted(), (int) point.x, 0, 1, bottom));
+                pen.outline(colors.accent(), line, pen.pixels(2));
+                for (BrickReview error : errors) {
+                    Point2D.Double point = pointOf(pen, error.turn().number() - 1);
+                    double radius = pen.pixels(error.grade().isSerious() ? DOT_RADIUS : DOT_RADIUS - 1);
+                    Ellipse2D dot = new Ellipse2D.Double(point.x - radius, point.y - radius, 2 * radius, 2 * radius);
+                    pen.fill(colorOf(error.grade()), dot);
+                }
+            }
+        }
+
+        private Point2D.Double pointOf(Pen pen, int index) {
+            Dimension size = pen.sizeOf(this);
+            double margin = pen.pixels(MARGIN);
+            return new Point2D.Double(
+                    margin + (size.width - 2 * margin) * index / Math.max(1, heights.length - 1),
+                    margin + (size.height - 2 * margin) * (1 - heights[index]));
+        }
+    }
+
+    /** Draws a {@link Diagram} as large as it can, with the stack in grey so that the bricks in question stand out. */
+    private static final class DiagramView extends JPanel {
+        private static final double CAPTION_HEIGHT = 24;
+        private static final double MARK_SIZE = 0.66;
+        private static final double STACK_FADE = 0.45;
+
+        private final Diagram diagram;
+        private final Tiles tiles;
+
+        DiagramView(Diagram diagram, Tiles tiles) {
+            this.diagram = diagram;
+            this.tiles = tiles;
+            setOpaque(false);
+            Widgets.named(this, diagram.caption());
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            try (Pen pen = new Pen(graphics)) {
+                Dimension size = pen.sizeOf(this);
+                int top = (int) pen.pixels(CAPTION_HEIGHT);
+                int freeHeight = size.height - top - 2;
+                int cell = Math.max(1, Math.min(size.width / (Bitboard.WIDTH + 1), freeHeight / diagram.rows()));
+                int rows = Math.max(diagram.rows(), Math.min(diagram.stack().rows(), freeHeight / cell));
+                int width = cell * Bitboard.WIDTH;
+                Rectangle box = new Rectangle((size.width - width) / 2, top, width, cell * rows);
+                Grid grid = new Grid(box, cell);
+                Pen.Ink captionInk = Pen.Ink.bold(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE));
+                pen.write(diagram.caption(), captionInk, new Rectangle(0, 0, size.width, top), Pen.Align.CENTER);
+                WellPainter painter = new WellPainter(tiles);
+                painter.drawEmptyWell(pen, grid, Theme.colors().line());
+                painter.drawStack(pen, grid, diagram.stack(), true);
+                pen.fill(Palette.fade(Theme.colors().inset(), STACK_FADE), box.x, box.y, box.width, box.height);
+                for (int i = 0; i < diagram.bricks().size(); i++) {
+                    Diagram.DrawnBrick brick = diagram.bricks().get(i);
+                    painter.drawBrick(pen, grid, brick.cells(), brick.shape().color());
+                    if (diagram.bricks().size() > 1) {
+                        mark(
+                                pen,
+                                grid,
+                                brick.cells(),
+                                String.valueOf(i + 1),
+                                Pen.Ink.bold(Color.BLACK, cell * MARK_SIZE));
+                    }
+                }
+                mark(
+                        pen,
+                        grid,
+                        diagram.holes(),
+                        "×",
+                        Pen.Ink.bold(Theme.colors().bad(), cell));
+            }
+        }
+
+        private static void mark(Pen pen, Grid grid, List<Cell> cells, String text, Pen.Ink ink) {
+            cells.forEach(cell -> pen.write(text, ink, grid.square(cell.x(), cell.y()), Pen.Align.CENTER));
+        }
     }
 }

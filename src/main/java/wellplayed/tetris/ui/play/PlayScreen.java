@@ -11,7 +11,6 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
@@ -20,7 +19,6 @@ import wellplayed.tetris.session.Session.State;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
 import wellplayed.widget.Later;
@@ -44,18 +42,12 @@ public final class PlayScreen implements Screen {
     private final List<Extension> extensions = new ArrayList<>();
     private Optional<Session.Recorded> result = Optional.empty();
 
-    public PlayScreen(
-            Navigator navigator,
-            Routes routes,
-            Session session,
-            Settings settings,
-            GameArchive archive,
-            PlayerBoard board) {
+    public PlayScreen(Navigator navigator, Session session, Settings settings, PlayerBoard board, ResultSheet results) {
         this.navigator = navigator;
         this.session = session;
         this.settings = settings;
         this.board = board;
-        results = new ResultSheet(navigator, routes, session, settings, archive);
+        this.results = results;
         view = Widgets.focusing(board.view(), board.view());
         session.addListener(this::follow);
     }
@@ -145,8 +137,9 @@ public final class PlayScreen implements Screen {
 
     private Sheet pauseSheet() {
         TetrisGame game = session.game();
-        Stat lead = Stat.of(game).get(0);
-        String text = Text.get("pause.text", Text.of("mode", game.getSetup().mode()), lead.name(), lead.value());
+        Stat mainStat = Stat.of(game).get(0);
+        String text =
+                Text.get("pause.text", Text.of("mode", game.getSetup().mode()), mainStat.name(), mainStat.value());
         return new Sheet(Text.of("pause", session.state()))
                 .with(Widgets.label(text, "muted"))
                 .primary(Text.get("pause.resume"), session::goOn)

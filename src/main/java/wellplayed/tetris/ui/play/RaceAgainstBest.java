@@ -12,7 +12,6 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.RaceSplits;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Overlay;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
@@ -23,18 +22,14 @@ public final class RaceAgainstBest implements Overlay {
     private Optional<RaceSplits> best = Optional.empty();
     private long remaining;
 
-    private RaceAgainstBest() {}
-
-    public static void attach(Stage stage, Tasks tasks, Session session, GameArchive archive, GamePainter painter) {
-        RaceAgainstBest race = new RaceAgainstBest();
-        painter.add(race);
+    public RaceAgainstBest(Stage stage, Tasks tasks, Session session, GameArchive archive) {
         session.addListener(event -> {
             TetrisGame game = session.game();
-            race.follow(event, game.getTally());
+            follow(event, game.getTally());
             if (event == GameEvent.Signal.STARTED && game.getSetup().mode().isRace()) {
                 tasks.onDisk(
                         () -> splitsOfBest(archive, Leaderboard.of(game.getSetup())),
-                        found -> race.best = session.game() == game ? found : race.best,
+                        found -> best = session.game() == game ? found : best,
                         reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
             }
         });

@@ -27,7 +27,7 @@ import wellplayed.widget.Widgets;
 
 /** The end of a game: its figures, its place, the player's name, and the offer of another game. */
 public final class ResultSheet {
-    private static final int FIGURES_IN_A_ROW = 3;
+    private static final int STATS_PER_ROW = 3;
 
     private final Navigator navigator;
     private final Routes routes;
@@ -35,7 +35,7 @@ public final class ResultSheet {
     private final Settings settings;
     private final GameArchive archive;
 
-    ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
+    public ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
         this.navigator = navigator;
         this.routes = routes;
         this.session = session;
@@ -52,7 +52,7 @@ public final class ResultSheet {
         JButton again = Widgets.primaryButton(Text.get("result.again"), session::restart);
         long id = rank.map(Rank::id).orElse(0L);
         Runnable leaderboard = () -> routes.leaderboard(Leaderboard.of(game.getSetup()), id);
-        sheet.with(stats(Stat.of(game))).with(verdict(rank)).focusing(again);
+        sheet.with(stats(Stat.of(game))).with(rankText(rank)).focusing(again);
         rank.filter(Rank::isOnLeaderboard).ifPresent(place -> {
             JTextField name = nameField(place);
             name.addActionListener(event -> {
@@ -66,7 +66,7 @@ public final class ResultSheet {
                 .button(again)
                 .button(replayButton())
                 .button(Text.get("leaderboard.title"), leaderboard);
-        return withWayHome(sheet);
+        return withHomeButton(sheet);
     }
 
     void review() {
@@ -82,22 +82,22 @@ public final class ResultSheet {
         return Widgets.button(Text.get("result.replay"), () -> routes.watch(session.attempt()));
     }
 
-    public Sheet withWayHome(Sheet sheet) {
+    public Sheet withHomeButton(Sheet sheet) {
         return sheet.button(Text.get("menu.home"), navigator::home).onEscape(navigator::home);
     }
 
     public static JComponent stats(List<Stat> stats) {
-        Stat lead = stats.get(0);
+        Stat mainStat = stats.get(0);
         JPanel others = Widgets.clear(
-                new GridLayout(0, FIGURES_IN_A_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
+                new GridLayout(0, STATS_PER_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
         stats.stream().skip(1).forEach(stat -> others.add(Widgets.figure(stat.name(), stat.value())));
         return Widgets.column(
                 Widgets.WIDE_GAP,
-                Widgets.column(0, Widgets.label(lead.value(), "huge"), Widgets.label(lead.name(), "muted")),
+                Widgets.column(0, Widgets.label(mainStat.value(), "huge"), Widgets.label(mainStat.name(), "muted")),
                 others);
     }
 
-    private static JComponent verdict(Optional<Rank> rank) {
+    private static JComponent rankText(Optional<Rank> rank) {
         long place = rank.map(Rank::place).orElse(0L);
         if (place == 0) {
             return new Paragraph(Text.get(rank.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");

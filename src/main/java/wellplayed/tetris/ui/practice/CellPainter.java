@@ -26,7 +26,6 @@ import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.board.Grid;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.Overlay;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -46,7 +45,7 @@ final class CellPainter extends JPanel implements Overlay {
     private final Map<Integer, JButton> brushes = new LinkedHashMap<>();
     private final JLabel help = Widgets.label(Text.get("practice.paint"), "muted");
     private int brush;
-    private int stroke;
+    private int dragColor;
     private Cell cursor = new Cell(0, 0);
 
     CellPainter(Session session, PlayerBoard board) {
@@ -89,7 +88,7 @@ final class CellPainter extends JPanel implements Overlay {
         MouseAdapter mouse = new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                stroke = SwingUtilities.isRightMouseButton(event)
+                dragColor = SwingUtilities.isRightMouseButton(event)
                         ? Well.EMPTY
                         : cellAt(event).map(CellPainter.this::toggled).orElse(brush);
                 mouseDragged(event);
@@ -98,8 +97,8 @@ final class CellPainter extends JPanel implements Overlay {
             @Override
             public void mouseDragged(MouseEvent event) {
                 cellAt(event)
-                        .filter(cell -> isShowing() && colorOf(cell) != stroke)
-                        .ifPresent(cell -> paint(cell, stroke));
+                        .filter(cell -> isShowing() && colorOf(cell) != dragColor)
+                        .ifPresent(cell -> paint(cell, dragColor));
             }
         };
         board.view().addMouseListener(mouse);
@@ -163,10 +162,8 @@ final class CellPainter extends JPanel implements Overlay {
 
     private Optional<Cell> cellAt(MouseEvent event) {
         double scale = Pen.scaleOf(board.view());
-        Grid grid = board.painter()
-                .layOut(Pen.sizeOnScreen(board.view()), session.game())
-                .grid();
-        return grid.cellAt(new Point((int) (event.getX() * scale), (int) (event.getY() * scale)));
+        Layout layout = board.painter().layOut(Pen.sizeOnScreen(board.view()), session.game());
+        return layout.grid().cellAt(new Point((int) (event.getX() * scale), (int) (event.getY() * scale)));
     }
 
     private record Swatch(Supplier<Color> color) implements Icon {

@@ -28,7 +28,7 @@ import wellplayed.widget.Widgets;
 
 /** The questions of the practice room: which bricks, under which name, and which position. */
 final class PracticeSheets {
-    private static final int MOST_BRICKS = 1000;
+    private static final int MAX_QUEUE_LENGTH = 1000;
     private static final int ROWS = 8;
 
     private final Navigator navigator;
@@ -54,7 +54,7 @@ final class PracticeSheets {
         Paragraph help = new Paragraph(Text.get("practice.bricks.help"), "muted");
         Runnable accept = () -> {
             try {
-                List<Shape> bricks = parse(queue, MOST_BRICKS);
+                List<Shape> bricks = parse(queue, MAX_QUEUE_LENGTH);
                 Optional<Shape> held = parse(hold, 1).stream().findFirst();
                 sheet.close();
                 then.accept(bricks.equals(shown) ? List.of() : bricks, held);
@@ -66,23 +66,23 @@ final class PracticeSheets {
         openForm(sheet.with(help), queue, accept);
     }
 
-    private static List<Shape> parse(JTextField field, int most) {
+    private static List<Shape> parse(JTextField field, int limit) {
         List<Shape> bricks = Notation.parseQueue(field.getText());
-        if (bricks.size() > most) {
+        if (bricks.size() > limit) {
             throw Errors.invalid(
-                    "practice.tooMany", field.getAccessibleContext().getAccessibleName(), most);
+                    "practice.tooMany", field.getAccessibleContext().getAccessibleName(), limit);
         }
         return bricks;
     }
 
     /** Asks for a name, and keeps the game's position under it. */
-    void keep(TetrisGame game) {
+    void savePosition(TetrisGame game) {
         SavedGame start = SavedGame.of(PracticePosition.of(game).start());
         Sheet sheet = new Sheet(Text.get("practice.keep.title"));
         JTextField name = field(sheet, "column.name", Text.minute(Instant.now()));
         openForm(sheet.with(new Paragraph(Text.get("practice.keep.help"), "muted")), name, () -> {
-            String wished = name.getText().isBlank() ? Text.minute(Instant.now()) : PlayerName.clean(name.getText());
-            navigator.tasks().onDisk(() -> positions.put(wished, start), given -> {
+            String requested = name.getText().isBlank() ? Text.minute(Instant.now()) : PlayerName.clean(name.getText());
+            navigator.tasks().onDisk(() -> positions.put(requested, start), given -> {
                 sheet.close();
                 stage.notice(Text.get("file.saved", given));
             });
@@ -92,18 +92,15 @@ final class PracticeSheets {
     /** Lists the named positions, and hands over a game from the one that is chosen. */
     void choose(Consumer<TetrisGame> then) {
         navigator.tasks().onDisk(positions::names, names -> {
-            DataTable<String> table = new DataTable<>(
-                    Text.get("practice.positions.title"),
-                    List.of(Column.text("column.name", Paragraph.USUAL_WIDTH, name -> name)),
-                    ROWS);
+            String title = Text.get("practice.positions.title");
+            Column<String> column = Column.text("column.name", Paragraph.USUAL_WIDTH, name -> name);
+            DataTable<String> table = new DataTable<>(title, List.of(column), ROWS);
             table.setRows(names);
             table.setEmptyText(Text.get("practice.positions.empty"));
             table.select(name -> true);
             Consumer<String> open = name -> navigator.tasks().onDisk(() -> positions.open(name), then);
             table.onOpen(open);
-            Sheet sheet = new Sheet(Text.get("practice.positions.title"))
-                    .with(Widgets.scrolling(table))
-                    .focusing(table);
+            Sheet sheet = new Sheet(title).with(Widgets.scrolling(table)).focusing(table);
             if (!names.isEmpty()) {
                 Consumer<String> remove = name -> askToRemove(name, then);
                 sheet.primary(Text.get("practice.open"), () -> table.selected().ifPresent(open));

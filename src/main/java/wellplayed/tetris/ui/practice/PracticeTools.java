@@ -77,7 +77,7 @@ public final class PracticeTools implements PlayScreen.Extension {
                 "mode.practice",
                 Keys.item("practice.fromHere", KeyEvent.VK_P, practiseShown),
                 Keys.item("practice.positions", KeyEvent.VK_B, this::choosePosition));
-        addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.keep(session.game()));
+        addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.savePosition(session.game()));
         menu.addSeparator();
         addTool(menu, "practice.undo", Keys.shortcut(KeyEvent.VK_Z), this::undo);
         // macOS redoes with Shift and the undo key, and the other platforms with Y.

@@ -2,16 +2,21 @@ package wellplayed.tetris.ui.replay;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
 import java.awt.FlowLayout;
+import java.awt.Graphics;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JSlider;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
@@ -21,6 +26,7 @@ import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.SeatRunner;
@@ -28,6 +34,9 @@ import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
@@ -52,7 +61,7 @@ public final class ReplayScreen implements Screen {
     private final Map<Control, JLabel> keys = new EnumMap<>(Control.class);
     private final Page page;
     private double speed = 1;
-    private double stepsOwed;
+    private double stepsDue;
 
     /** {@code practise} gets the position that the player chooses to play from. */
     public ReplayScreen(
@@ -64,7 +73,10 @@ public final class ReplayScreen implements Screen {
         runner = new SeatRunner(board);
         rivalView = new RivalView(board.painter().tiles());
         replays.whole().match().ifPresent(rivalView::showMatch);
-        seekBar = new SeekBar(replay, step -> seek(() -> replay.seekStep(step)));
+        seekBar = new SeekBar(replay, step -> {
+            replay.seekStep(step);
+            update();
+        });
         JPanel content = Widgets.clear(new BorderLayout());
         content.add(heading(navigator, practise), BorderLayout.NORTH);
         content.add(board);
@@ -77,24 +89,23 @@ public final class ReplayScreen implements Screen {
 
     private JComponent heading(Navigator navigator, Consumer<PracticePosition> practise) {
         JLabel mode = Widgets.label(Text.of("mode", replay.game().getSetup().mode()), "heading");
+        Attempt whole = replays.whole();
         JPanel actions = Widgets.line(
-                Widgets.button(Text.get("review.title"), () -> routes.review(replays.whole())),
-                Widgets.button(
-                        Text.get("replay.chart"),
-                        () -> routes.chart(SavedGame.of(replays.whole().game()))),
+                Widgets.button(Text.get("review.title"), () -> routes.review(whole)),
+                Widgets.button(Text.get("replay.chart"), () -> routes.chart(SavedGame.of(whole.game()))),
                 Widgets.primaryButton(
                         Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
         return Widgets.spread(Widgets.line(Widgets.button(Text.get("button.back"), navigator::back), mode), actions);
     }
 
     private JComponent controls() {
-        JPanel lights = Widgets.clear(new FlowLayout(FlowLayout.CENTER, UIScale.scale(Widgets.GAP), 0));
+        JPanel keyLights = Widgets.clear(new FlowLayout(FlowLayout.CENTER, UIScale.scale(Widgets.GAP), 0));
         for (Control control : Control.values()) {
             if (control.isMove() && control != Control.FASTER) {
                 keys.put(control, Widgets.label(Text.of("control", control), "muted"));
             }
         }
-        keys.values().forEach(lights::add);
+        keys.values().forEach(keyLights::add);
         JPanel transport = Widgets.line(
                 Widgets.tool("replay.brickBack", () -> stopAt(replay::previousBrick)),
                 Widgets.named(Widgets.tool("replay.stepBack", this::stepBack), Text.get("replay.stepBack.name")),
@@ -102,7 +113,7 @@ public final class ReplayScreen implements Screen {
                 Widgets.named(
                         Widgets.tool("replay.stepOn", () -> stopAt(replay::step)), Text.get("replay.stepOn.name")),
                 Widgets.tool("replay.brickOn", () -> stopAt(replay::nextBrick)));
-        return Widgets.column(2, lights, Widgets.spread(seekBar, time), Widgets.spread(transport, speeds));
+        return Widgets.column(2, keyLights, Widgets.spread(seekBar, time), Widgets.spread(transport, speeds));
     }
 
     private void bindKeys(Runnable back) {
@@ -157,14 +168,14 @@ public final class ReplayScreen implements Screen {
             if (replay.isAtEnd()) {
                 replay.seekStep(0);
             }
-            runner.run(Seat.of(replay.game(), game -> playOn()));
+            runner.run(Seat.of(replay.game(), game -> advance()));
         }
         update();
     }
 
     /** Plays as many of the replay's steps as the speed asks for in one step of real time. */
-    private void playOn() {
-        for (stepsOwed += speed; stepsOwed >= 1; stepsOwed--) {
+    private void advance() {
+        for (stepsDue += speed; stepsDue >= 1; stepsDue--) {
             replay.step();
         }
         if (replay.isAtEnd()) {
@@ -179,17 +190,13 @@ public final class ReplayScreen implements Screen {
 
     private void stopAt(Runnable move) {
         runner.stop();
-        seek(move);
-    }
-
-    private void seek(Runnable move) {
         move.run();
         update();
     }
 
     private void update() {
         board.show(replay.game());
-        replays.rival().ifPresent(this::keepUp);
+        replays.rival().ifPresent(this::syncRival);
         seekBar.follow(replay.time());
         time.setText(Text.get("replay.time", GameTime.seconds(replay.time()), GameTime.seconds(replay.steps())));
         playButton.setText(Text.get(runner.isRunning() ? "replay.pause" : "replay.play"));
@@ -197,7 +204,7 @@ public final class ReplayScreen implements Screen {
     }
 
     /** Brings the rival's replay to the same step, since both games of a round take their steps together. */
-    private void keepUp(Replay rival) {
+    private void syncRival(Replay rival) {
         if (rival.time() > replay.time() || replay.time() == 0) {
             rival.seekStep(replay.time());
         }
@@ -218,6 +225,54 @@ public final class ReplayScreen implements Screen {
                     game,
                     new Replay(game.game()),
                     game.match().map(Match::rivalGame).map(Replay::new));
+        }
+    }
+
+    /** A slider over a replay's steps, with a mark at each clear: the more lines, the taller. */
+    private static final class SeekBar extends JSlider {
+        private static final int HEIGHT = 34;
+        private static final int THUMB = 9;
+        private static final double MARK_PER_LINE = 2.5;
+
+        private final List<Replay.Mark> clears;
+        private boolean following;
+
+        SeekBar(Replay replay, IntConsumer onSeek) {
+            super(0, (int) replay.steps() + 1, 0); // One more, for the moves after the last tick.
+            clears = replay.marks().stream().filter(mark -> mark.lines() > 0).toList();
+            Widgets.named(this, Text.get("replay.seek"));
+            setPreferredSize(new Dimension(0, UIScale.scale(HEIGHT)));
+            addChangeListener(event -> {
+                if (!following) {
+                    onSeek.accept(getValue());
+                }
+            });
+        }
+
+        /** Shows where the replay is, without seeking. */
+        void follow(long step) {
+            if (!getValueIsAdjusting()) {
+                following = true;
+                setValue((int) step);
+                following = false;
+            }
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            super.paintComponent(graphics);
+            Palette colors = Theme.colors();
+            try (Pen pen = new Pen(graphics)) {
+                double margin = pen.pixels(THUMB);
+                double width = pen.sizeOf(this).width - 2 * margin;
+                int base = (int) pen.pixels(MARK_PER_LINE * Clear.MOST_LINES);
+                for (Replay.Mark clear : clears) {
+                    int height = (int) pen.pixels(MARK_PER_LINE * Math.min(clear.lines(), Clear.MOST_LINES));
+                    int x = (int) (margin + width * clear.step() / getMaximum());
+                    Color color = clear.lines() >= Clear.MOST_LINES ? colors.accent() : colors.muted();
+                    pen.fill(color, x, base - height, (int) pen.pixels(2), height);
+                }
+            }
         }
     }
 }

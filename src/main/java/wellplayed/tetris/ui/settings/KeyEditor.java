@@ -4,7 +4,6 @@ import static java.util.Objects.requireNonNull;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Component;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.EnumMap;
@@ -30,8 +29,8 @@ import wellplayed.widget.Widgets;
 final class KeyEditor extends JPanel {
     private final Stage stage;
     private final Settings settings;
-    private final Map<Control, JPanel> chips = new EnumMap<>(Control.class);
-    private final Map<Control, JButton> adders = new EnumMap<>(Control.class);
+    private final Map<Control, JPanel> keyRows = new EnumMap<>(Control.class);
+    private final Map<Control, JButton> addButtons = new EnumMap<>(Control.class);
     private final JLabel status = Widgets.label("", "");
     private KeyMap shown = new KeyMap(Map.of());
 
@@ -42,11 +41,11 @@ final class KeyEditor extends JPanel {
         setOpaque(false);
         JPanel rows = Widgets.column(2);
         for (Control control : Control.values()) {
-            JPanel place = Widgets.clear(new BorderLayout());
+            JPanel row = Widgets.clear(new BorderLayout());
             JButton add = Widgets.styled(Widgets.button(Text.get("keys.add"), () -> capture(control)), "key");
-            chips.put(control, place);
-            adders.put(control, Widgets.named(add, Text.get("keys.addFor", Text.of("control", control))));
-            rows.add(Widgets.spread(Widgets.label(Text.of("control", control), ""), Widgets.line(place, add)));
+            keyRows.put(control, row);
+            addButtons.put(control, Widgets.named(add, Text.get("keys.addFor", Text.of("control", control))));
+            rows.add(Widgets.spread(Widgets.label(Text.of("control", control), ""), Widgets.line(row, add)));
         }
         add(Widgets.card(Widgets.scrolling(rows)));
         add(Widgets.spread(status, Widgets.button(Text.get("keys.reset"), this::reset)), BorderLayout.SOUTH);
@@ -58,11 +57,10 @@ final class KeyEditor extends JPanel {
             return;
         }
         shown = keys;
-        chips.forEach((control, place) -> Widgets.replaceContent(
-                place,
-                Widgets.line(keys.keysOf(control).stream()
-                        .map(key -> chip(control, key))
-                        .toArray(Component[]::new))));
+        keyRows.forEach((control, row) -> {
+            Stream<JButton> buttons = keys.keysOf(control).stream().map(key -> keyButton(control, key));
+            Widgets.replaceContent(row, Widgets.line(buttons.toArray(JButton[]::new)));
+        });
         Optional<Integer> clash = keys.keys().values().stream()
                 .flatMap(List::stream)
                 .filter(this::clashes)
@@ -76,23 +74,20 @@ final class KeyEditor extends JPanel {
     }
 
     private String describeClash(int key) {
-        List<Control> controls = shown.controlsOf(key);
-        return Text.get(
-                "keys.clash",
-                KeyNames.label(key),
-                Text.of("control", controls.get(0)),
-                Text.of("control", controls.get(1)));
+        String first = Text.of("control", shown.controlsOf(key).get(0));
+        String second = Text.of("control", shown.controlsOf(key).get(1));
+        return Text.get("keys.clash", KeyNames.label(key), first, second);
     }
 
-    private JButton chip(Control control, int key) {
-        JButton chip = Widgets.button(KeyNames.label(key), () -> {
-            requireNonNull(adders.get(control)).requestFocusInWindow();
+    private JButton keyButton(Control control, int key) {
+        JButton keyButton = Widgets.button(KeyNames.label(key), () -> {
+            requireNonNull(addButtons.get(control)).requestFocusInWindow();
             change(control, shown.keysOf(control).stream().filter(other -> other != key));
         });
         String name = Text.get("keys.remove", KeyNames.label(key), Text.of("control", control));
-        chip.setToolTipText(name);
+        keyButton.setToolTipText(name);
         return Widgets.named(
-                Widgets.styled(chip, clashes(key) ? "key bad" : KeyNames.isPad(key) ? "key muted" : "key"), name);
+                Widgets.styled(keyButton, clashes(key) ? "key bad" : KeyNames.isPad(key) ? "key muted" : "key"), name);
     }
 
     /** Every key can be bound, Escape too, so the way out without one is the mouse, or a key that is bound already. */

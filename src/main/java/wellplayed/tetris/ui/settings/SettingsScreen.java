@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.settings;
 
 import java.awt.CardLayout;
 import java.util.List;
+import java.util.function.Function;
 import java.util.function.IntFunction;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -34,7 +35,7 @@ public final class SettingsScreen implements Screen {
         JPanel form = Widgets.clear(forms);
         form.add(Widgets.card(Widgets.scrolling(handling())), Tab.HANDLING.name());
         form.add(new KeyEditor(navigator.stage(), settings), Tab.KEYS.name());
-        form.add(Widgets.card(Widgets.scrolling(looks())), Tab.LOOK.name());
+        form.add(Widgets.card(Widgets.scrolling(appearance())), Tab.LOOK.name());
         form.add(Widgets.card(Widgets.scrolling(game())), Tab.GAME.name());
         JPanel tabs = Widgets.segments(List.of(Tab.values()), Tab.HANDLING, tab -> Text.of("tab", tab), tab -> {
             forms.show(form, tab.name());
@@ -67,7 +68,7 @@ public final class SettingsScreen implements Screen {
                 controls.flag(Preferences.FINESSE));
     }
 
-    private JComponent looks() {
+    private JComponent appearance() {
         return Widgets.column(
                 Widgets.WIDE_GAP,
                 controls.choice(Appearance.THEME, List.of(Theme.values()), theme -> Text.of("theme", theme)),
@@ -79,15 +80,13 @@ public final class SettingsScreen implements Screen {
     }
 
     private JComponent game() {
+        IntFunction<String> volume = percent -> Text.get("value.percent", percent);
+        Function<Hardness, String> hardness = each -> Text.of("hardness", each, each.level());
         return Widgets.column(
                 Widgets.WIDE_GAP,
-                controls.slider(
-                        Preferences.VOLUME, 0, Preferences.FULL_VOLUME, percent -> Text.get("value.percent", percent)),
+                controls.slider(Preferences.VOLUME, 0, Preferences.FULL_VOLUME, volume),
                 controls.flag(Preferences.MUTED),
-                controls.choice(
-                        Preferences.HARDNESS,
-                        List.of(Hardness.values()),
-                        hardness -> Text.of("hardness", hardness, hardness.level())),
+                controls.choice(Preferences.HARDNESS, List.of(Hardness.values()), hardness),
                 controls.slider(Preferences.START_LEVEL, 1, RuleSet.MODERN.topLevel(), String::valueOf));
     }
 

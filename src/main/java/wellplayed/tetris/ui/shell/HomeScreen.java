@@ -3,11 +3,11 @@ package wellplayed.tetris.ui.shell;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
+import java.awt.Graphics;
 import java.awt.GridLayout;
+import java.awt.geom.Rectangle2D;
 import java.util.ArrayList;
-import java.util.LinkedHashMap;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -16,9 +16,12 @@ import wellplayed.task.Tasks;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.board.WellPainter;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
@@ -26,46 +29,43 @@ import wellplayed.widget.Widgets;
 /** The first screen: a tile for each way to play, with Classic first and selected. */
 final class HomeScreen implements Screen {
     private static final int COLUMNS = 2;
-    private static final Dimension LARGEST = new Dimension(860, 660);
+    private static final Dimension MAX_SIZE = new Dimension(860, 660);
 
     private final Navigator navigator;
     private final Session session;
-    private final Tiles tiles;
-    private final List<HomeTile> all = new ArrayList<>();
-    private final Map<HomeTile, Tasks.Work<Optional<String>>> bests = new LinkedHashMap<>();
+    private final WellPainter painter;
+    private final List<Tile> all = new ArrayList<>();
     private final JPanel grid =
             Widgets.clear(new GridLayout(0, COLUMNS, UIScale.scale(Widgets.GAP), UIScale.scale(Widgets.GAP)));
     private final JPanel buttons = Widgets.row(Widgets.GAP);
-    private final JButton goOn;
+    private final JButton resume;
     private final Page page;
     private boolean showingBests;
 
     HomeScreen(Navigator navigator, Session session, Tiles tiles) {
         this.navigator = navigator;
         this.session = session;
-        this.tiles = tiles;
-        goOn = Widgets.primaryButton(Text.get("home.goOn"), session::goOn);
+        painter = new WellPainter(tiles);
+        resume = Widgets.primaryButton(Text.get("home.goOn"), session::goOn);
         JPanel title = Widgets.column(
                 0, Widgets.label(Text.get("window.title"), "huge"), Widgets.label(Text.get("home.motto"), "muted"));
         JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.WIDE_GAP)));
-        content.add(Widgets.spread(title, Widgets.line(goOn)), BorderLayout.NORTH);
+        content.add(Widgets.spread(title, Widgets.line(resume)), BorderLayout.NORTH);
         content.add(Widgets.scrolling(grid));
         content.add(buttons, BorderLayout.SOUTH);
-        page = new Page(Widgets.centred(content, LARGEST), () -> all.get(0));
+        page = new Page(Widgets.centred(content, MAX_SIZE), () -> all.get(0));
     }
 
     /** Adds a tile, whose texts have the keys {@code key} and {@code key.line}, and a way to find the player's best. */
     void addTile(String key, Runnable action, Tasks.Work<Optional<String>> best) {
         int index = all.size();
-        HomeTile tile = new HomeTile(key, Shape.ALL.get((index + 2) % Shape.ALL.size()), tiles, action);
-        Keys.bind(
-                tile,
-                "DOWN",
-                () -> (index + COLUMNS < all.size() ? all.get(index + COLUMNS) : buttons.getComponent(0))
-                        .requestFocusInWindow());
-        Keys.bind(tile, "UP", () -> (index >= COLUMNS ? all.get(index - COLUMNS) : goOn).requestFocusInWindow());
+        Tile tile = new Tile(key, Shape.ALL.get((index + 2) % Shape.ALL.size()), action, best);
+        Keys.bind(tile, "DOWN", () -> {
+            int below = index + COLUMNS;
+            (below < all.size() ? all.get(below) : buttons.getComponent(0)).requestFocusInWindow();
+        });
+        Keys.bind(tile, "UP", () -> (index >= COLUMNS ? all.get(index - COLUMNS) : resume).requestFocusInWindow());
         all.add(tile);
-        bests.put(tile, best);
         grid.add(tile);
     }
 
@@ -80,9 +80,9 @@ final class HomeScreen implements Screen {
 
     @Override
     public void onShow() {
-        goOn.setVisible(session.canGoOn());
+        resume.setVisible(session.canGoOn());
         if (showingBests) {
-            bests.forEach((tile, best) -> navigator.tasks().onDisk(best, tile::setBest, navigator.stage()::cannotSave));
+            all.forEach(tile -> navigator.tasks().onDisk(tile.findBest, tile::setBest, navigator.stage()::cannotSave));
         }
     }
 
@@ -90,5 +90,56 @@ final class HomeScreen implements Screen {
     void startShowingBests() {
         showingBests = true;
         onShow();
+    }
+
+    /** A button of the home screen: a brick, a name, one line that says what it is, and the player's best. */
+    private final class Tile extends JButton {
+        private static final Dimension SIZE = new Dimension(280, 54);
+        private static final double BRICK_CELL = 10;
+        private static final double BRICK_ROOM = 68;
+        private static final double NAME_SIZE = 17;
+        private static final double LINE_SIZE = 13;
+        private static final double NAME_RISE = 10;
+        private static final double LINE_DROP = 12;
+
+        private final Shape emblem;
+        private final String name;
+        private final String line;
+        private final Tasks.Work<Optional<String>> findBest;
+        private String best = "";
+
+        Tile(String key, Shape emblem, Runnable action, Tasks.Work<Optional<String>> findBest) {
+            this.findBest = findBest;
+            this.emblem = emblem;
+            this.name = Text.get(key);
+            this.line = Text.get(key + ".line");
+            Widgets.styled(Widgets.named(this, name), "tile");
+            setPreferredSize(UIScale.scale(SIZE));
+            addActionListener(event -> action.run());
+            setBest(Optional.empty());
+        }
+
+        void setBest(Optional<String> result) {
+            best = result.map(value -> Text.get("home.best", value)).orElse("");
+            getAccessibleContext().setAccessibleDescription((line + " " + best).strip());
+            repaint();
+        }
+
+        @Override
+        protected void paintComponent(Graphics graphics) {
+            super.paintComponent(graphics);
+            try (Pen pen = new Pen(graphics)) {
+                Dimension size = pen.sizeOf(this);
+                double left = pen.pixels(BRICK_ROOM);
+                double width = size.width - left - pen.pixels(Widgets.WIDE_GAP);
+                Rectangle2D brickBox = new Rectangle2D.Double(0, 0, left, size.height);
+                painter.drawPreview(pen, emblem, emblem.color(), brickBox, (int) pen.pixels(BRICK_CELL));
+                Rectangle2D top = new Rectangle2D.Double(left, -pen.pixels(NAME_RISE), width, size.height);
+                pen.write(name, Pen.Ink.bold(Theme.colors().text(), pen.pixels(NAME_SIZE)), top, Pen.Align.LEFT);
+                pen.write(best, Pen.Ink.bold(Theme.colors().accent(), pen.pixels(LINE_SIZE)), top, Pen.Align.RIGHT);
+                Rectangle2D bottom = new Rectangle2D.Double(left, pen.pixels(LINE_DROP), width, size.height);
+                pen.write(line, Pen.Ink.plain(Theme.colors().muted(), pen.pixels(LINE_SIZE)), bottom, Pen.Align.LEFT);
+            }
+        }
     }
 }

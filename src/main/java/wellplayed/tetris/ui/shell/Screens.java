@@ -5,6 +5,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
+import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import wellplayed.frame.FileDialogs;
 import wellplayed.frame.Frames;
@@ -48,15 +49,21 @@ import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.tetris.ui.play.RaceAgainstBest;
+import wellplayed.tetris.ui.play.ResultSheet;
 import wellplayed.tetris.ui.practice.PracticeTools;
 import wellplayed.tetris.ui.replay.BotScreen;
 import wellplayed.tetris.ui.replay.ReplayScreen;
+import wellplayed.tetris.ui.replay.ReplayScreen.Replays;
 import wellplayed.tetris.ui.settings.SettingsScreen;
 import wellplayed.tetris.ui.sound.Sounds;
 import wellplayed.tetris.ui.sound.Speaker;
 import wellplayed.tetris.ui.versus.RivalSheet;
 import wellplayed.tetris.ui.versus.VersusRound;
+import wellplayed.text.Text;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
+import wellplayed.widget.Widgets;
 
 /** Makes each screen of the window, hands it what it uses, and opens it. This is the one class that knows all features. */
 public final class Screens implements Routes {
@@ -92,11 +99,12 @@ public final class Screens implements Routes {
         windowKeys = new GameKeys(move -> {}, move -> {}, navigator::handle);
         home = new HomeScreen(navigator, session, tiles);
 
-        PlayScreen play = new PlayScreen(navigator, this, session, settings, store.archive(), board);
+        ResultSheet results = new ResultSheet(navigator, this, session, settings, store.archive());
+        PlayScreen play = new PlayScreen(navigator, session, settings, board, results);
         versus = new VersusRound(stage, tasks, session, settings, board);
         Hints hints = new Hints(tasks, session, settings, board.painter());
         FinesseRemarks.attach(session, settings, board.painter());
-        RaceAgainstBest.attach(stage, tasks, session, store.archive(), board.painter());
+        board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
         practice = new PracticeTools(navigator, session, store.positions(), board);
         List.of(versus, hints, practice).forEach(play::add);
         sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen);
@@ -124,10 +132,10 @@ public final class Screens implements Routes {
     }
 
     /** Shows the home screen, and then the game that was asked for, or else the one that the last window left. */
-    public void begin(Optional<Attempt> wished, Optional<CardGame> faceUp) {
+    public void begin(Optional<Attempt> requested, Optional<CardGame> faceUp) {
         showHome(faceUp);
-        Optional<Attempt> finished = wished.filter(game -> game.game().isOver());
-        wished.filter(game -> finished.isEmpty()).ifPresent(session::load);
+        Optional<Attempt> finished = requested.filter(game -> game.game().isOver());
+        requested.filter(game -> finished.isEmpty()).ifPresent(session::load);
         session.recover(() -> finished.ifPresent(this::watch));
     }
 
@@ -136,12 +144,14 @@ public final class Screens implements Routes {
         GameArchive archive = store.archive();
         for (Mode mode : Mode.ranked()) {
             home.addTile(
-                    "mode." + mode.id(), () -> session.start(mode), () -> merit(archive.bestOf(Leaderboard.of(mode))));
+                    "mode." + mode.id(),
+                    () -> session.start(mode),
+                    () -> bestText(archive.bestOf(Leaderboard.of(mode))));
         }
         home.addTile(
                 "home.daily",
                 () -> session.play(Attempt.ranked(DailySprint.today())),
-                () -> merit(archive.bestOf(DailySprint.today())));
+                () -> bestText(archive.bestOf(DailySprint.today())));
         home.addTile(
                 "mode.versus",
                 () -> RivalSheet.open(navigator, settings, archive, session::startMatch),
@@ -161,7 +171,7 @@ public final class Screens implements Routes {
         navigator.open(home);
     }
 
-    private static Optional<String> merit(Optional<GameRecord> best) {
+    private static Optional<String> bestText(Optional<GameRecord> best) {
         return best.map(game -> Stat.merit(game.mode(), game.result()));
     }
 
@@ -207,26 +217,30 @@ public final class Screens implements Routes {
     }
 
     public void showControls() {
-        navigator.stage().open(ControlsSheet.of(KeyMap.of(settings)));
+        KeyMap keys = KeyMap.of(settings);
+        JPanel lines = Widgets.column(Widgets.GAP / 2);
+        for (Control control : Control.values()) {
+            lines.add(Widgets.spread(
+                    Widgets.label(Text.of("control", control), ""), Widgets.label(keys.describe(control), "accent")));
+        }
+        Paragraph rules = new Paragraph(Text.get("controls.rules"), "muted");
+        Sheet sheet = new Sheet(Text.get("controls.title")).with(lines).with(rules);
+        navigator.stage().open(sheet.closeButton());
     }
 
     @Override
     public void watch(Attempt game) {
-        navigator
-                .tasks()
-                .compute(
-                        () -> ReplayScreen.Replays.of(game),
-                        replays -> navigator.open(
-                                new ReplayScreen(navigator, this, replays, newBoard(), session::practise)));
+        navigator.tasks().compute(() -> Replays.of(game), replays -> {
+            navigator.open(new ReplayScreen(navigator, this, replays, newBoard(), session::practise));
+        });
     }
 
     @Override
     public void review(Attempt game) {
-        ReviewScreen.refusal(game.game())
-                .ifPresentOrElse(
-                        navigator.stage()::explainFailure,
-                        () -> navigator.open(new ReviewScreen(
-                                navigator, this, game, store.archive().coachNotes(), files, tiles)));
+        ReviewScreen.refusal(game.game()).ifPresentOrElse(navigator.stage()::explainFailure, () -> {
+            navigator.open(
+                    new ReviewScreen(navigator, this, game, store.archive().coachNotes(), files, tiles));
+        });
     }
 
     @Override

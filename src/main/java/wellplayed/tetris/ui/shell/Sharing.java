@@ -93,12 +93,9 @@ public final class Sharing {
                 session.load(game);
             }
         };
-        navigator
-                .tasks()
-                .onDisk(
-                        () -> store.load(file),
-                        show,
-                        reason -> refuse("file.cannotOpen.title", Text.get("file.cannotOpen", file, reason)));
+        navigator.tasks().onDisk(() -> store.load(file), show, reason -> {
+            showError("file.cannotOpen.title", Text.get("file.cannotOpen", file, reason));
+        });
     }
 
     /** Opens the fumen, or the link to one, that is on the clipboard. */
@@ -107,9 +104,9 @@ public final class Sharing {
         try {
             onFumen.accept(Fumen.decode((String) clipboard().getData(DataFlavor.stringFlavor)));
         } catch (IllegalArgumentException e) {
-            refuse("share.cannotPaste", e.getMessage());
+            showError("share.cannotPaste", e.getMessage());
         } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            refuse("share.cannotPaste", Text.get("share.noText"));
+            showError("share.cannotPaste", Text.get("share.noText"));
         }
     }
 
@@ -118,7 +115,7 @@ public final class Sharing {
         try {
             copy(Fumen.ofPosition(shownGame()));
         } catch (IllegalArgumentException e) {
-            refuse("share.cannotCopy", e.getMessage());
+            showError("share.cannotCopy", e.getMessage());
         }
     }
 
@@ -131,7 +128,7 @@ public final class Sharing {
                 throw new IOException(e.getMessage(), e);
             }
         };
-        navigator.tasks().compute(encode, this::copy, reason -> refuse("share.cannotCopy", reason));
+        navigator.tasks().compute(encode, this::copy, reason -> showError("share.cannotCopy", reason));
     }
 
     public void exportPicture() {
@@ -170,11 +167,11 @@ public final class Sharing {
             clipboard().setContents(new StringSelection(fumen), null);
             navigator.stage().notice(Text.get("share.copied"));
         } catch (IllegalStateException e) {
-            refuse("share.cannotCopy", Text.get("share.busy"));
+            showError("share.cannotCopy", Text.get("share.busy"));
         }
     }
 
-    private void refuse(String titleKey, @Nullable String reason) {
+    private void showError(String titleKey, @Nullable String reason) {
         navigator.stage().open(Sheet.message(Text.get(titleKey), String.valueOf(reason)));
     }
 

@@ -1,6 +1,5 @@
 package wellplayed.tetris.ui.versus;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.Optional;
@@ -21,7 +20,7 @@ import wellplayed.tetris.tbp.TbpClient;
 
 /** The seat of a bot in one round of versus. It thinks in the background, and its game keeps time while it does. */
 final class BotSeat implements Seat {
-    private static final Duration OUTSIDE_THINKING = Duration.ofMillis(100);
+    private static final Duration OUTSIDE_TIME_PER_MOVE = Duration.ofMillis(100);
 
     private final TetrisGame game;
     private final Tasks tasks;
@@ -55,7 +54,11 @@ final class BotSeat implements Seat {
 
     @Override
     public void close() {
-        tasks.compute(this::dismiss, done -> {});
+        Tasks.Work<Boolean> work = () -> {
+            closeOutsideBot();
+            return true;
+        };
+        tasks.compute(work, done -> {});
     }
 
     /** The protocol cannot say that the hold is used up, as it may be in a resumed game. Our own bot plays that brick. */
@@ -65,7 +68,7 @@ final class BotSeat implements Seat {
                     ? askOutside(situation)
                     : builtIn.choose(situation);
         } catch (IOException e) {
-            dismiss();
+            closeOutsideBot();
             SwingUtilities.invokeLater(() -> onForfeit.accept(SafeFiles.reason(e)));
             return builtIn.choose(situation);
         }
@@ -77,20 +80,16 @@ final class BotSeat implements Seat {
             outside.greet();
         }
         outside.show(situation);
-        Placement choice = outside.ask(OUTSIDE_THINKING);
+        Placement choice = outside.ask(OUTSIDE_TIME_PER_MOVE);
         outside.stop(); // Otherwise it would go on thinking through a pause.
         return choice;
     }
 
-    /** Ends the outside bot's process, and tells whether there was one. */
-    @CanIgnoreReturnValue
-    private synchronized boolean dismiss() {
+    private synchronized void closeOutsideBot() {
         command = Optional.empty();
-        if (outside == null) {
-            return false;
+        if (outside != null) {
+            outside.close();
+            outside = null;
         }
-        outside.close();
-        outside = null;
-        return true;
     }
 }

@@ -1,7 +1,5 @@
 package wellplayed.tetris.ui.versus;
 
-import static java.util.Objects.requireNonNull;
-
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
@@ -42,21 +40,20 @@ public final class RivalSheet {
             });
             JLabel record = Widgets.label("", "accent");
             records.put(strength.id(), record);
-            rivals.add(Widgets.row(
-                    Widgets.WIDE_GAP,
-                    button,
-                    Widgets.column(0, Widgets.label(Text.of("strength.line", strength), "muted"), record)));
+            JLabel description = Widgets.label(Text.of("strength.line", strength), "muted");
+            rivals.add(Widgets.row(Widgets.WIDE_GAP, button, Widgets.column(0, description, record)));
             if (strength == settings.get(Preferences.STRENGTH)) {
                 sheet.focusing(button);
             }
         }
-        records.put(Match.OUTSIDE, Widgets.label("", "accent"));
+        JLabel outsideRecord = Widgets.label("", "accent");
+        records.put(Match.OUTSIDE, outsideRecord);
         records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
         Consumer<MatchRecord> show = matches -> records.getOrDefault(matches.rival(), new JLabel())
                 .setText(Text.get("versus.record", matches.won(), matches.lost()));
         Stage stage = navigator.stage();
         navigator.tasks().onDisk(() -> archive.matches(RuleSet.MODERN), all -> all.forEach(show), stage::cannotSave);
-        sheet.with(rivals).with(outside(settings, requireNonNull(records.get(Match.OUTSIDE)), onRival));
+        sheet.with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
         stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
     }
 
@@ -69,7 +66,7 @@ public final class RivalSheet {
                 .map(strength -> Text.of("strength", strength));
     }
 
-    private static JComponent outside(Settings settings, JLabel record, Consumer<String> onRival) {
+    private static JComponent outsideBotForm(Settings settings, JLabel record, Consumer<String> onRival) {
         JTextField command =
                 Widgets.named(new JTextField(settings.get(Preferences.OUTSIDE_BOT), 1), Text.get("versus.command"));
         JButton play = Widgets.button(Text.get("versus.outside"), () -> {
@@ -79,10 +76,7 @@ public final class RivalSheet {
         play.setEnabled(!command.getText().isBlank());
         Widgets.onEdit(command, text -> play.setEnabled(!text.isBlank()));
         command.addActionListener(event -> play.doClick(0));
-        return Widgets.column(
-                Widgets.GAP,
-                Widgets.label(Text.get("versus.command"), "muted"),
-                command,
-                Widgets.row(Widgets.WIDE_GAP, play, record));
+        JLabel caption = Widgets.label(Text.get("versus.command"), "muted");
+        return Widgets.column(Widgets.GAP, caption, command, Widgets.row(Widgets.WIDE_GAP, play, record));
     }
 }

@@ -93,7 +93,7 @@ public final class VersusRound implements PlayScreen.Extension {
             List<Stat> stats = new ArrayList<>(Stat.of(session.game()));
             String rounds = Text.get("versus.rounds", after.won(), after.lost());
             stats.add(0, new Stat(Text.get("versus.firstTo", Match.TO_WIN), rounds));
-            return parts.withWayHome(new Sheet(Text.get(decided ? title + "Match" : title))
+            return parts.withHomeButton(new Sheet(Text.get(decided ? title + "Match" : title))
                     .with(ResultSheet.stats(stats))
                     .primary(Text.get(decided ? "result.again" : "versus.next"), session::restart)
                     .button(parts.reviewButton())
