@@ -13,12 +13,12 @@ import wellplayed.store.SafeFiles;
 import wellplayed.text.Text;
 
 /**
- * The one way in which a window runs work in the background.
+ * Runs all of a window's background work.
  *
- * <p>Disk work runs in order on one thread, and computations run side by side on others. A result is handed back on the
- * window's thread, unless the {@linkplain #scope scope} has been cancelled by then. No failure is lost: the reason of an
- * {@link IOException} goes to a failure handler, and any other exception is a bug, which goes to the thread's handler of
- * uncaught exceptions to be logged and shown.
+ * <p>Disk work runs in order on one thread, and computations run in parallel on others. A result is delivered on the
+ * event thread, unless the {@linkplain #scope scope} has been cancelled by then. No failure is lost: the reason of an
+ * {@link IOException} goes to a failure handler. Any other exception is a bug, and goes to the thread's uncaught
+ * exception handler to be logged and shown.
  */
 public final class Tasks {
     private static final int FINISH_SECONDS = 40;
@@ -30,7 +30,7 @@ public final class Tasks {
     private volatile boolean cancelled;
     private volatile @Nullable Throwable unreported;
 
-    /** Makes tasks with threads of their own. {@code onFailure} hears of the failures that have no other handler. */
+    /** Creates tasks with their own threads. {@code onFailure} is the default failure handler. */
     public Tasks(Executor eventThread, Consumer<String> onFailure) {
         this(Threads.one("disk"), Threads.many("compute"), eventThread, onFailure);
     }
@@ -51,7 +51,7 @@ public final class Tasks {
         return scope(defaultHandler);
     }
 
-    /** Drops the results that are still to come. The work is still done, and a failure goes to the scope's handler. */
+    /** Drops all future results. The work still runs, and its failures go to the default handler. */
     public void cancel() {
         cancelled = true;
     }
@@ -64,7 +64,7 @@ public final class Tasks {
         onDisk(work, onResult, defaultHandler);
     }
 
-    /** Runs disk work. {@code onFailure} is called after a bug too, so that the caller never waits for ever. */
+    /** Runs disk work. {@code onFailure} is also called after a bug, so the caller always gets an answer. */
     public <T> void onDisk(Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
         run(disk, work, onResult, onFailure);
     }
@@ -87,13 +87,13 @@ public final class Tasks {
         return compute(work, onResult, defaultHandler);
     }
 
-    /** Runs a computation. Its future is done when it has ended in any way, so a caller needs no flag for "busy". */
+    /** Runs a computation. The future completes on success and on failure, so it can serve as a busy flag. */
     @CanIgnoreReturnValue
     public <T> CompletableFuture<T> compute(Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
         return run(processors, work, onResult, onFailure);
     }
 
-    /** Waits for all disk work before the window closes, and throws a failure that the window has not yet heard of. */
+    /** Waits for all disk work, as a window closes. Throws if a failure has not been reported yet. */
     public void finish() throws ExecutionException, InterruptedException, TimeoutException {
         run(disk, () -> true, done -> {}, defaultHandler).get(FINISH_SECONDS, TimeUnit.SECONDS);
         if (unreported != null) {
@@ -101,12 +101,12 @@ public final class Tasks {
         }
     }
 
-    /** Tells the scope's own failure handler, for a caller that has something to do after a failure as well. */
+    /** Passes a failure to the default handler. A caller's own handler can use this before it carries on. */
     public void report(String reason) {
         defaultHandler.accept(reason);
     }
 
-    /** Says why work failed, as a clause for the player. */
+    /** Returns the reason for a failure, as a clause to show to the player. */
     public static String reason(Throwable failure) {
         return failure instanceof IOException io ? SafeFiles.reason(io) : Text.get("error.bug", failure);
     }

@@ -7,18 +7,18 @@ import java.util.concurrent.SynchronousQueue;
 import java.util.concurrent.ThreadPoolExecutor;
 import java.util.concurrent.TimeUnit;
 
-/** Threads that neither keep the program alive nor linger when they have no work. */
+/** Creates executors whose threads are daemons and end after a few idle seconds. */
 public final class Threads {
     private static final int IDLE_SECONDS = 5;
 
     private Threads() {}
 
-    /** Returns one thread that does its tasks in order. */
+    /** Returns an executor that runs its tasks in order on one thread. */
     public static ExecutorService one(String name) {
         return pool(name, 1, new LinkedBlockingQueue<>());
     }
 
-    /** Returns a thread for each task. */
+    /** Returns an executor that starts every task at once, on as many threads as that takes. */
     public static ExecutorService many(String name) {
         return pool(name, Integer.MAX_VALUE, new SynchronousQueue<>());
     }
@@ -31,12 +31,12 @@ public final class Threads {
         });
     }
 
-    /** Takes a hook back, unless Java is ending and has started it already. */
+    /** Removes a shutdown hook. Does nothing if the JVM is already shutting down. */
     public static void forgetShutdownHook(Thread hook) {
         try {
             Runtime.getRuntime().removeShutdownHook(hook);
         } catch (IllegalStateException ending) {
-            // The hook is running, which is what it was for.
+            // The shutdown has begun, so the hook runs as intended.
         }
     }
 }

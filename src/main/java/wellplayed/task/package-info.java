@@ -1,4 +1,4 @@
-/** Runs work in the background. Internal. */
+/** Runs work in the background for a window. Start with {@code Tasks}. Internal. */
 @NullMarked
 package wellplayed.task;
 

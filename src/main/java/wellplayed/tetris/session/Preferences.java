@@ -9,12 +9,12 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
-/** The settings of the Tetris window, other than its keys and the look of its boards. */
+/** The settings of the Tetris window, except for key bindings and board style. */
 public final class Preferences {
     public static final int MOST_DAS = 500;
     public static final int MOST_ARR = 200;
 
-    /** The soft-drop factor that stands for "straight down". */
+    /** The soft-drop factor that means an instant soft drop. */
     public static final int STRAIGHT_DOWN = 41;
 
     public static final int FULL_VOLUME = 100;
@@ -49,7 +49,7 @@ public final class Preferences {
                 settings.get(DROP_GUARD));
     }
 
-    /** Returns a new game of a mode, at the level that the player starts from. */
+    /** Returns the setup of a new game, with a random seed and the player's starting level. */
     public static Setup newSetup(Settings settings, Mode mode) {
         int level = switch (mode) {
             case CLASSIC -> settings.get(HARDNESS).level();

@@ -20,11 +20,11 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
 /**
- * Owns the game that the player has in hand. It starts, pauses and replaces that game, autosaves it, and records it when it
- * ends or is given up. Screens ask the session for the game, and change games only through it.
+ * Owns the player's current game. It starts, pauses, replaces and autosaves that game, and records it when it ends or
+ * is abandoned. Screens get the game from the session, and switch games only through it.
  *
- * <p>A listener hears the events of whichever game is in hand, {@code STARTED} whenever that is another game, each new
- * {@link State}, and {@link Recorded}. Only the window's thread may use a session.
+ * <p>Listeners receive the current game's events, {@code STARTED} whenever the game is replaced, each new
+ * {@link State}, and {@link Recorded}. Only the event thread may use a session.
  */
 public final class Session {
     private final GameStore store;
@@ -38,7 +38,7 @@ public final class Session {
     private long movesSaved;
     private boolean recorded;
 
-    /** Takes a game that waits until it is resumed or replaced. */
+    /** Creates an idle session. The first game does not run until it is resumed. */
     public Session(TetrisGame firstGame, GameStore store, Settings settings, Tasks tasks) {
         this.store = store;
         this.settings = settings;
@@ -48,7 +48,7 @@ public final class Session {
         firstGame.addListener(gameListener);
     }
 
-    /** Tells whether an event has changed the position, so that advice about the earlier one no longer holds. */
+    /** Tells whether an event changes the position, which makes earlier hints out of date. */
     public static boolean changesPosition(GameEvent event) {
         return event instanceof GameEvent.Locked || event instanceof GameEvent.Edited || event == Signal.STARTED;
     }
@@ -74,7 +74,7 @@ public final class Session {
         return positionTasks;
     }
 
-    /** Starts a mode, at the level that the settings choose. */
+    /** Starts a ranked game of a mode, at the starting level in the settings. */
     public void start(Mode mode) {
         play(Attempt.ranked(Preferences.newSetup(settings, mode)));
     }
@@ -87,7 +87,7 @@ public final class Session {
         play(Attempt.unranked(position.start()));
     }
 
-    /** Starts a game with the same mode, rules, size and level as the one in hand, and with other bricks. */
+    /** Starts a game with the same mode, rules, size and level as the current one, and a new seed. */
     public void newGame() {
         Setup setup = game().getSetup()
                 .withSeed(Setup.randomSeed())
@@ -101,7 +101,7 @@ public final class Session {
         }
     }
 
-    /** Plays again. A match goes on to its next round, and the daily sprint and an unranked game keep their bricks. */
+    /** Plays again. A match moves to its next round. The daily sprint and unranked games keep their seed. */
     public void restart() {
         Setup setup = game().getSetup();
         if (attempt.match().isPresent()) {
@@ -115,22 +115,22 @@ public final class Session {
         }
     }
 
-    /** Takes a game in hand and runs it. The earlier game, if it had begun, is recorded as given up. */
+    /** Makes a game the current one and runs it. An unfinished game that had begun is recorded as abandoned. */
     public void play(Attempt next) {
         replaceGame(next, State.RUNNING);
     }
 
-    /** Takes a game that may have been played before. If so, it waits until the player is ready. */
+    /** Like {@link #play}, but a game that is already in progress starts paused. */
     public void load(Attempt next) {
         replaceGame(next, next.game().getLog().size() > 0 || next.hasBegun() ? State.LOADED : State.RUNNING);
     }
 
-    /** Goes on with another version of the same game, as after an undo. Nothing is recorded. */
+    /** Continues with another version of the same game, such as the result of an undo. Nothing is recorded. */
     public void swap(TetrisGame game) {
         setGame(new Attempt(game, attempt.id(), false), State.RUNNING);
     }
 
-    /** Marks the game in hand as not worth keeping, so that it is not recorded when the next one replaces it. */
+    /** Prevents the current game from being autosaved, or recorded when it is replaced. */
     public void discard() {
         recorded = true;
     }
@@ -164,19 +164,19 @@ public final class Session {
         }
     }
 
-    /** Pauses because the player has turned to something else. A game without gravity need not pause, and does not. */
+    /** Pauses because the player's attention is elsewhere. A game without gravity keeps running. */
     public void interrupt() {
         if (game().hasGravity()) {
             pause();
         }
     }
 
-    /** Tells whether there is a game, or the next round of a match, that is worth going back to. */
+    /** Tells whether there is a game in progress, or a next round of a match, to continue. */
     public boolean canGoOn() {
         return (attempt.hasBegun() && !game().isOver()) || attempt.nextRound().isPresent();
     }
 
-    /** Runs the game in hand. If that is a finished round of an open match, it starts the next round. */
+    /** Resumes the current game. After a finished round of an undecided match, starts the next round. */
     public void goOn() {
         if (state == State.OVER) {
             attempt.nextRound().ifPresent(this::play);
@@ -186,8 +186,8 @@ public final class Session {
     }
 
     /**
-     * Looks for the game that an earlier window left. It is offered if no other game has been started by then, and is
-     * otherwise recorded as given up. {@code then} runs afterwards, even if the disk failed.
+     * Loads the autosave of an earlier window. It becomes the current game if none has been started yet, and is
+     * otherwise recorded as abandoned. {@code then} runs afterwards, even if reading failed.
      */
     public void recover(Runnable then) {
         String name = settings.get(PlayerName.SETTING);
@@ -225,7 +225,7 @@ public final class Session {
         tasks.write(() -> store.autosave(snapshot));
     }
 
-    /** Saves the game in hand, or the next round of its match, for the next start, and lets go of the autosave. */
+    /** Autosaves the current game, or the next round of its match, and releases the autosave slot. */
     public void close() {
         autosave();
         attempt.nextRound().ifPresent(this::autosave);
@@ -233,7 +233,7 @@ public final class Session {
         tasks.write(store::close);
     }
 
-    /** A program that houses the window may restart or revive the game itself. That makes it a new, unranked game. */
+    /** Forwards an event. If outside code restarts or revives the game, it becomes a new, unranked game. */
     private void onGameEvent(GameEvent event) {
         if (event == Signal.STARTED || (state == State.OVER && !game().isOver())) {
             play(Attempt.unranked(game()));
@@ -278,15 +278,15 @@ public final class Session {
         listeners.forEach(listener -> listener.accept(event));
     }
 
-    /** Where the game in hand stands. */
+    /** The state of the current game. */
     public enum State implements GameEvent {
         /** No game has been started yet. */
         IDLE,
         RUNNING,
         PAUSED,
-        /** Paused, because the game has just come from a file or from the history. */
+        /** Paused after being loaded from a file or from the history. */
         LOADED,
-        /** Paused, because the game has just come from an earlier window's autosave. */
+        /** Paused after being restored from an earlier window's autosave. */
         RECOVERED,
         OVER;
 
@@ -295,6 +295,6 @@ public final class Session {
         }
     }
 
-    /** The finished game in hand has been written to the database. It has no standing if that failed. */
+    /** Sent after the finished game has been written to the database. The rank is empty if that failed. */
     public record Recorded(Optional<Rank> rank) implements GameEvent {}
 }

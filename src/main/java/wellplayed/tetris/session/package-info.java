@@ -1,4 +1,4 @@
-/** The game that the player has in hand, from its start to its record, without Swing. Internal. */
+/** The player's current game and preferences, without Swing. Start with {@code Session}. Internal. */
 @NullMarked
 package wellplayed.tetris.session;
 

@@ -7,13 +7,13 @@ import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.shell.CardGame;
 
 /**
- * How a window opens. Internal.
+ * The options for opening a {@link TetrisWindow}. Internal.
  *
- * @param game the game to open on, in place of the home screen
- * @param faceUp the card game, if the window is to offer it
+ * @param game the game to show first, instead of the home screen
+ * @param faceUp the card game, if the window should offer it
  */
 public record Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp) {
-    /** Lets the launcher's warm-up wire a display to the screens, as a window would. */
+    /** Returns a display's parts, so that the warm-up can connect it to the screens without a window. */
     public static PlayerBoard boardOf(TetrisDisplay display) {
         return display.playerBoard();
     }

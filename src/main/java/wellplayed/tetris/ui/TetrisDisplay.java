@@ -23,8 +23,8 @@ import wellplayed.theme.Pen;
 import wellplayed.widget.Widgets;
 
 /**
- * The player's own well. It shows a {@link TetrisGame}, turns keys into moves, and owns the timer that makes the brick fall.
- * The game runs while the display is on the screen and not paused. {@code game} and {@code paused} are bound properties.
+ * Shows a {@link TetrisGame}, turns keys into moves, and owns the timer that makes the brick fall. The game runs while
+ * the display is in a window and not paused. {@code game} and {@code paused} are bound properties.
  */
 public class TetrisDisplay extends JPanel {
     private static final Dimension PREFERRED_SIZE = new Dimension(760, 700);
@@ -71,7 +71,7 @@ public class TetrisDisplay extends JPanel {
         }
     }
 
-    /** Makes a key's move at once, after the steps that were due before it, and shows the result. */
+    /** Plays the steps that are already due, then makes the key's move and paints it immediately. */
     private void press(Control move) {
         if (!paused) {
             processMove();
@@ -85,7 +85,7 @@ public class TetrisDisplay extends JPanel {
         controller.release(move);
     }
 
-    /** Answers the keys that are not moves. Inside a {@link TetrisWindow}, the window answers them instead. */
+    /** Handles the keys that are not moves. Inside a {@link TetrisWindow}, the window handles them instead. */
     private void handleCommand(Control command) {
         if (command == Control.PAUSE) {
             setPaused(!paused);
@@ -130,7 +130,7 @@ public class TetrisDisplay extends JPanel {
         return paused;
     }
 
-    /** Stops the clock and hides the bricks, or goes on. */
+    /** Pauses or resumes the game. A pause stops the clock and hides the bricks. */
     public void setPaused(boolean newPaused) {
         boolean old = paused;
         paused = newPaused;
@@ -153,7 +153,7 @@ public class TetrisDisplay extends JPanel {
         }
     }
 
-    /** Counts time from now, and runs the timer only while there is something to play. */
+    /** Restarts the step clock, and runs the timer only while the game can be played. */
     private void resetClock() {
         clock.restart();
         if (paused || game.isOver() || !isDisplayable()) {
@@ -164,7 +164,7 @@ public class TetrisDisplay extends JPanel {
         repaint();
     }
 
-    /** Hands the window the parts that its settings and features work on.  */
+    /** Returns the parts of this display that the window's screens and settings need. */
     PlayerBoard playerBoard() {
         return new PlayerBoard(this, painter, keys, controller, action -> afterStep = action);
     }

@@ -35,13 +35,13 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 
-/** The main window. It creates the game and the display, houses the display among its screens, and owns the menus. */
+/** The main window. It creates the game and the display, houses the display, and owns the menus. */
 public class TetrisWindow extends JFrame {
     private static final Dimension SIZE = new Dimension(880, 780);
     private static final int AUTOSAVE_MILLIS = 3000;
 
     static {
-        Theme.install(); // This comes before the frame is made, which would load Swing's default look for nothing.
+        Theme.install(); // Otherwise creating the frame would first load Swing's default look and feel.
     }
 
     private final Stage stage = new Stage();
@@ -50,12 +50,12 @@ public class TetrisWindow extends JFrame {
     private final Screens screens;
     private final Session session;
 
-    /** Makes a window that shows the home screen. Like all of Swing, it must be made on the Swing thread. */
+    /** Creates a window that shows the home screen. Call it on the event thread. */
     public TetrisWindow() {
         this(new Launch(DataFolder.locate(), Optional.empty(), Optional.empty()));
     }
 
-    /** Makes a window that opens in another way. Internal. */
+    /** Creates a window with the given options. Internal. */
     @SuppressWarnings("this-escape")
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
@@ -77,7 +77,7 @@ public class TetrisWindow extends JFrame {
         screens.begin(launch.game(), launch.faceUp());
     }
 
-    /** Opens the window on a falling brick of the classic game. */
+    /** Opens the window and starts a classic game. */
     public static void main(String[] args) {
         SwingUtilities.invokeLater(() -> {
             TetrisWindow window = new TetrisWindow();
@@ -86,7 +86,7 @@ public class TetrisWindow extends JFrame {
         });
     }
 
-    /** Returns the player's well. A game that is set on it becomes the window's game, and is recorded unranked. */
+    /** Returns the display. A game that is set on it becomes the window's game, and is recorded as unranked. */
     public TetrisDisplay getDisplay() {
         return display;
     }
@@ -99,7 +99,7 @@ public class TetrisWindow extends JFrame {
         session.play(Attempt.ranked(newClassicGame()));
     }
 
-    /** Makes the display show the session's game, and the session follow a program that changes the display. */
+    /** Keeps the game and the pause state of the display and the session the same, whichever one changes. */
     private void connectDisplayToSession() {
         display.setPaused(true);
         session.addListener(event -> {
@@ -134,7 +134,7 @@ public class TetrisWindow extends JFrame {
         Crashes.guard(this, stage, dataFolder, session::pause);
     }
 
-    /** Answers the keys that mean nothing on the screen in front. */
+    /** Handles the keys that the screen in front does not use. */
     private void handleCommand(Control command) {
         if (command == Control.NEW_GAME
                 && stage.sheet().filter(Sheet::isQuestion).isEmpty()) {

@@ -11,7 +11,7 @@ import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 import wellplayed.widget.Widgets;
 
-/** Shows a game and does nothing else: it has no keys and no clock. Replays, rivals and exercises are shown in it. */
+/** Shows a game without any keys or clock of its own. Replays, opponents and exercises use it. */
 public final class BoardView extends JPanel {
     private static final Dimension PICTURE_SIZE = new Dimension(1000, 920);
 
@@ -19,13 +19,13 @@ public final class BoardView extends JPanel {
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private TetrisGame game = new TetrisGame();
 
-    /** Makes a view with or without the hold, the queue and the figures beside the well. */
+    /** Creates a view. {@code panels} says whether to show the hold, queue and stats beside the well. */
     public BoardView(Tiles tiles, boolean panels) {
         painter = new GamePainter(tiles, panels, this::repaint);
         Widgets.named(this, Text.get("display.name"));
     }
 
-    /** Returns a picture of a game's position, for a file. */
+    /** Returns an image of a game's current position, for export. */
     public static BufferedImage pictureOf(TetrisGame game, Tiles tiles) {
         BufferedImage picture = new BufferedImage(PICTURE_SIZE.width, PICTURE_SIZE.height, BufferedImage.TYPE_INT_RGB);
         BoardView view = new BoardView(tiles, true);
@@ -43,7 +43,7 @@ public final class BoardView extends JPanel {
         return game;
     }
 
-    /** Shows a game as it is now, and from now on gives its events their effects. */
+    /** Shows a game, and plays the effects and sounds of its events from now on. */
     public void show(TetrisGame next) {
         if (next != game) {
             game.removeListener(gameListener);

@@ -33,7 +33,7 @@ public final class ButtonColumn {
         }
     }
 
-    /** Places the buttons where the picture, which is laid out in the screen's pixels, leaves room for them. */
+    /** Positions the buttons, converting the {@link Layout}'s device pixels to Swing's coordinates. */
     public void place(JComponent display, GamePainter painter, TetrisGame game) {
         double scale = Pen.scaleOf(display);
         Layout layout = painter.layOut(Pen.sizeOnScreen(display), game);
@@ -51,14 +51,14 @@ public final class ButtonColumn {
         update(game);
     }
 
-    /** Greys the buttons that would do nothing. */
+    /** Disables the buttons that would do nothing. */
     public void update(TetrisGame game) {
         boolean topSpeed = game.getTally().level() >= game.getSetup().rules().topLevel();
         buttons.forEach(
                 (control, button) -> button.setEnabled(!game.isOver() && !(control == Control.FASTER && topSpeed)));
     }
 
-    /** A button beside the well. It is painted with every frame, so it draws itself as cheaply as the cards around it. */
+    /** A button that paints itself with {@link Pen}, which is cheap enough to do in every frame. */
     private static final class SideButton extends JButton {
         private static final double CORNER = 0.21;
         private static final double TEXT_SIZE = 0.33;

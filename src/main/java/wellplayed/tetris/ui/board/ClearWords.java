@@ -10,28 +10,28 @@ import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.text.Text;
 
-/** What a clear is called. */
+/** The texts that name and announce a line clear. */
 public final class ClearWords {
     private ClearWords() {}
 
-    /** Returns the lines that announce a brick that has locked, the most important first; none for a plain lock. */
+    /** Returns the lines of text that announce a lock, the most important first. A plain lock has none. */
     public static List<String> of(GameEvent.Locked lock, RuleSet rules) {
         Clear clear = lock.clear();
         List<String> words = new ArrayList<>();
-        boolean style = rules.has(Property.ATTACK);
-        if (style && clear.perfect()) {
+        boolean hasAttack = rules.has(Property.ATTACK);
+        if (hasAttack && clear.perfect()) {
             words.add(Text.get("clear.perfect"));
         }
         if (clear.lines() > 0 || clear.spin() != Spin.NONE) {
             words.add(name(clear));
         }
-        if (style && clear.backToBack()) {
+        if (hasAttack && clear.backToBack()) {
             words.add(Text.get("clear.backToBack"));
         }
-        if (style && clear.combo() > 0) {
+        if (hasAttack && clear.combo() > 0) {
             words.add(Text.get("clear.combo", clear.combo()));
         }
-        if (!style && lock.points() > 0) {
+        if (!hasAttack && lock.points() > 0) {
             words.add(Text.get("clear.points", lock.points()));
         }
         return words;

@@ -23,7 +23,7 @@ import wellplayed.theme.Pen.Align;
 import wellplayed.theme.Pen.Ink;
 import wellplayed.theme.Theme;
 
-/** Brief pictures over the well that show what has just happened. The game never waits for them. */
+/** Short animations over the well, for drops, locks, clears and the countdown. They never delay the game. */
 public final class Effects {
     private static final Duration TRAIL_TIME = Duration.ofMillis(150);
     private static final Duration CLEAR_TIME = Duration.ofMillis(340);
@@ -34,7 +34,7 @@ public final class Effects {
     private static final double FLASH_OPACITY = 0.45;
     private static final double CLEAR_WHITENESS = 0.75;
 
-    /** The share of a clear's time by which the outermost cells vanish later than the middle ones. */
+    /** How much later the outermost cells vanish than the middle ones, as a fraction of the animation. */
     private static final double CLEAR_SPREAD = 0.45;
 
     private static final double WORDS_SIZE = 0.8;
@@ -134,7 +134,7 @@ public final class Effects {
         }
     }
 
-    /** The row's cells light up and shrink away, from the middle outwards. */
+    /** Draws a cleared row: its cells light up and shrink, from the middle outwards. */
     private void drawVanishingRow(Pen pen, Grid grid, Well.Row row, double progress) {
         double middle = (row.colors().size() - 1) / 2.0;
         for (int x = 0; x < row.colors().size(); x++) {

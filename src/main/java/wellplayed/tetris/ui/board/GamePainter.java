@@ -20,10 +20,10 @@ import wellplayed.theme.Theme;
 
 /** Draws one game, in the separate steps that a component's {@code paintComponent} calls in order. */
 public final class GamePainter {
-    /** How near to the top the stack may come before the well's frame warns of it. */
+    /** The well's frame changes colour when the stack reaches into this many rows at the top. */
     private static final int DANGER_ROWS = 4;
 
-    /** Longer than a step, so that this timer adds no frames to a running game. */
+    /** The delay between frames of an effect. It exceeds a step, so it adds no frames to a running game. */
     private static final int FRAME_MILLIS = 25;
 
     private static final double GARBAGE_BAR = 0.3;
@@ -39,7 +39,7 @@ public final class GamePainter {
     private Optional<KeyLegend> legend = Optional.empty();
     private boolean hidden;
 
-    /** Makes a scene with or without the panels beside the well. It calls {@code repaint} when its picture changes. */
+    /** Creates a painter, with or without side panels. It calls {@code repaint} when it needs a new frame. */
     public GamePainter(Tiles tiles, boolean hasPanels, Runnable repaint) {
         this.tiles = tiles;
         this.hasPanels = hasPanels;
@@ -81,25 +81,25 @@ public final class GamePainter {
         }
     }
 
-    /** Returns the overlays that are in view. */
+    /** Returns the visible overlays. */
     public List<Overlay> overlays() {
         return hidden ? List.of() : overlays;
     }
 
-    /** Starts the effect and the sound of something that has happened in a game. */
+    /** Starts the effect and the sound of a game event. */
     public void show(GameEvent event, TetrisGame game) {
         effects.show(event, game.getSetup().rules());
         sounds.accept(event, game);
     }
 
-    /** Returns where the parts of a picture of this size go. */
+    /** Returns the layout of a game in an area of this size. */
     public Layout layOut(Dimension size, TetrisGame game) {
         return hasPanels
                 ? Layout.of(size, game.fetchRows(), game.fetchCols())
                 : Layout.wellOnly(size, game.fetchRows(), game.fetchCols());
     }
 
-    /** Clears the picture, and returns where its parts go. */
+    /** Fills the background, and returns the layout for the other drawing steps. */
     public Layout drawBackground(Pen pen, Dimension size, TetrisGame game) {
         pen.fill(Theme.colors().background(), 0, 0, size.width, size.height);
         return layOut(size, game);
@@ -136,7 +136,7 @@ public final class GamePainter {
         });
     }
 
-    /** Draws the hold and the figures left of the well, and the queue right of it. */
+    /** Draws the hold and the stats left of the well, and the queue right of it. */
     public void drawPanels(Pen pen, Layout layout, TetrisGame game) {
         if (!hasPanels) {
             return;

@@ -5,14 +5,14 @@ import java.awt.Rectangle;
 import java.util.Optional;
 import wellplayed.tetris.brick.Cell;
 
-/** A well's place on the screen: its box, and the side of a cell, in the screen's pixels. */
+/** Maps a well's cells to device pixels. {@code box} is the whole well, and {@code cell} the side of one cell. */
 public record Grid(Rectangle box, int cell) {
     /** Returns the square of a cell. Cells above the well lie above the box. */
     public Rectangle square(int x, int y) {
         return new Rectangle(box.x + x * cell, box.y + box.height - (y + 1) * cell, cell, cell);
     }
 
-    /** Returns the strip of a whole row. */
+    /** Returns the rectangle of a whole row. */
     public Rectangle row(int y) {
         return new Rectangle(box.x, square(0, y).y, box.width, cell);
     }

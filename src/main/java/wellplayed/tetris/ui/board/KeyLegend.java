@@ -11,9 +11,9 @@ import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 
-/** The card that explains the main keys. Classic has room for it beside the well; in a modern game a newcomer sees it inside. */
+/** The list of the main keys. Classic shows it beside the well, and a modern game shows it inside to newcomers. */
 record KeyLegend(List<Stat> classic, List<Stat> modern, boolean newcomer) {
-    /** The card stays inside the well for this many bricks, this many rows below the top. */
+    /** Inside the well, the list is shown until this many bricks have been placed. */
     private static final int BRICKS_SHOWN = 4;
 
     private static final int ROWS_FROM_TOP = 7;

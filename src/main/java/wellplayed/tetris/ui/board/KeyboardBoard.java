@@ -11,7 +11,7 @@ import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.theme.Pen;
 
-/** Lets the keys play a game in a {@link BoardView}, for a game that is not the player's own: an exercise or a try-out. */
+/** Plays a game in a {@link BoardView} by keyboard, outside the session. Exercises and the settings use it. */
 public final class KeyboardBoard {
     private final BoardView view;
     private final SeatRunner runner;
@@ -26,13 +26,13 @@ public final class KeyboardBoard {
         keys.listenTo(view);
     }
 
-    /** Takes the keys and the handling from the settings. */
+    /** Applies the key bindings and the handling from the settings. */
     public void apply(Settings settings) {
         keys.setKeyMap(KeyMap.of(settings));
         controller.setHandling(Preferences.handling(settings));
     }
 
-    /** Starts a game. If no time passes, held keys still repeat, but nothing falls or locks by itself. */
+    /** Starts a game. Without {@code timePasses}, held keys repeat, but there is no gravity or lock delay. */
     public void play(TetrisGame game, boolean timePasses) {
         controller.turnTo(game);
         runner.run(Seat.of(game, timePasses ? controller::step : controller::act));

@@ -6,10 +6,10 @@ import java.awt.geom.Rectangle2D;
 import wellplayed.tetris.rules.Setup;
 
 /**
- * Where the parts of the picture go, in the screen's pixels.
+ * The positions of the well and its two side columns, in device pixels.
  *
- * @param unit the measure of all but the well: a cell's side in a standard well
- * @param left the column for the hold and the figures
+ * @param unit the length that everything but the well is measured in: the side of a cell in a standard well
+ * @param left the column for the hold and the stats
  * @param right the column for the queue and the buttons
  */
 public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rectangle right) {
@@ -20,7 +20,7 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
     private static final double BUTTON_HEIGHT = 1.4;
     private static final double BUTTON_PITCH = 1.6;
 
-    /** Centres the well, as tall as the size allows, on cells of whole pixels. */
+    /** Returns a layout with the well centred and as large as fits, with cells of whole pixels. */
     public static Layout of(Dimension size, int rows, int cols) {
         double sides = 2 * (COLUMN_WIDTH + 2 * GAP);
         double unit = Math.min(size.height / (Setup.ROWS + ABOVE + BELOW), size.width / (Setup.COLS + sides));
@@ -40,7 +40,7 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
                 new Rectangle(well.x + well.width + gap, middle - height / 2, width, height));
     }
 
-    /** Gives the whole size to the well, with no columns beside it. */
+    /** Returns a layout without side columns. */
     static Layout wellOnly(Dimension size, int rows, int cols) {
         int cell = Math.max(1, Math.min(size.height / (rows + 2), size.width / (cols + 1)));
         Rectangle well = new Rectangle(
@@ -48,7 +48,7 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
         return new Layout(size, new Grid(well, cell), cell, new Rectangle(), new Rectangle());
     }
 
-    /** Returns the place of a button, counted up from the bottom of the right column. */
+    /** Returns a button's bounds. Buttons are numbered from the bottom of the right column, starting at 0. */
     public Rectangle2D button(int fromBottom) {
         double top = right.getMaxY() - unit * (BUTTON_HEIGHT + fromBottom * BUTTON_PITCH);
         return new Rectangle2D.Double(right.x, top, right.width, unit * BUTTON_HEIGHT);

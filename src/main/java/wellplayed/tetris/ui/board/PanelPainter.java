@@ -12,7 +12,7 @@ import wellplayed.theme.Pen.Align;
 import wellplayed.theme.Pen.Ink;
 import wellplayed.theme.Theme;
 
-/** Draws the cards beside the well, from the top of a column down. Lengths are in the layout's units. */
+/** Draws cards down a column, each below the previous one. The size constants are in the layout's units. */
 final class PanelPainter {
     private static final double CORNER = 0.3;
     private static final double PADDING = 0.45;
@@ -41,7 +41,7 @@ final class PanelPainter {
         this.y = column.y;
     }
 
-    /** Draws figures, the first of them large. */
+    /** Draws a card of stats, with the first value larger than the others. */
     void drawStats(List<Stat> stats) {
         beginCard(stats.size() * (STAT_HEIGHT + STAT_GAP) - STAT_GAP);
         Ink ink = Ink.bold(colors.accent(), unit * FIRST_VALUE_SIZE);
@@ -55,7 +55,7 @@ final class PanelPainter {
         endCard();
     }
 
-    /** Draws a card with so many places for bricks, and the name of the first brick beside its caption. */
+    /** Draws a card with {@code slots} brick previews, and the first brick's name beside the caption. */
     void drawBricks(String caption, List<Shape> shapes, int slots, WellPainter painter, boolean grey) {
         beginCard(CAPTION_HEIGHT + slots * PREVIEW_HEIGHT);
         Rectangle2D heading = drawCaption(caption);
@@ -72,7 +72,7 @@ final class PanelPainter {
         endCard();
     }
 
-    /** Draws what keys do: a figure's name is the deed, and its value the key. */
+    /** Draws a card of keys. Each stat's name is an action, and its value is the key. */
     void drawLegend(List<Stat> keys) {
         beginCard(keys.size() * LEGEND_HEIGHT);
         Ink nameInk = Ink.plain(colors.muted(), unit * CAPTION_SIZE);
@@ -103,7 +103,7 @@ final class PanelPainter {
         y += unit * (PADDING + GAP);
     }
 
-    /** Returns the next strip of the card. */
+    /** Returns the next horizontal strip of the card, and moves down past it. */
     private Rectangle2D.Double nextStrip(double height) {
         double padding = unit * PADDING;
         var strip = new Rectangle2D.Double(column.x + padding, y, column.width - 2 * padding, unit * height);

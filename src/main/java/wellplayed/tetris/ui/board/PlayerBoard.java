@@ -9,14 +9,14 @@ import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 
 /**
- * The parts of the brief's {@code TetrisDisplay} that the window's features work on. They get this in place of the display, so
- * that its public methods stay few.
+ * The parts of {@code TetrisDisplay} that the window's features use. Passing this record instead of the display keeps
+ * the display's public API small.
  *
- * @param afterStep takes an action to run after each step of the game
+ * @param afterStep sets the action that runs after each step of the game
  */
 public record PlayerBoard(
         JComponent view, GamePainter painter, GameKeys keys, KeyController controller, Consumer<Runnable> afterStep) {
-    /** Takes the keys, the handling and the looks from the settings. */
+    /** Applies the key bindings, the handling and the board style from the settings. */
     public void apply(Settings settings) {
         KeyMap keyMap = KeyMap.of(settings);
         keys.setKeyMap(keyMap);

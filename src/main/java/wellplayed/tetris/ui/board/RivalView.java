@@ -11,7 +11,7 @@ import wellplayed.tetris.play.Match;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
-/** The rival's well, with its name and the rounds won, to stand beside the player's. */
+/** Shows the opponent's well, name and the score in rounds, beside the player's well. */
 public final class RivalView extends JPanel {
     private static final double SHARE_OF_WIDTH = 0.25;
 

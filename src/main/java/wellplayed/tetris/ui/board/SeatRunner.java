@@ -6,7 +6,7 @@ import javax.swing.Timer;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.play.StepClock;
 
-/** Plays a {@link Seat} at 60 steps a second and shows it in a view. Its timer runs only while the view is on the screen. */
+/** Plays a {@link Seat} at 60 steps a second in a view. The timer runs only while the view is showing. */
 public final class SeatRunner {
     private final BoardView view;
     private final StepClock clock = new StepClock(System::nanoTime);

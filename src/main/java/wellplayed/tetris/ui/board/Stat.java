@@ -11,11 +11,11 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.text.Text;
 
-/** A number with its name, as it stands beside the well or on the result sheet. */
+/** A named value, formatted for display beside the well or on the result sheet. */
 public record Stat(String name, String value) {
     private static final int SECONDS_PER_MINUTE = 60;
 
-    /** Returns the figures that suit a game, the most important first. */
+    /** Returns the stats for a game's mode, the most important first. */
     public static List<Stat> of(TetrisGame game) {
         Tally tally = game.getTally();
         Stat score = count("figure.score", tally.score());
@@ -42,7 +42,7 @@ public record Stat(String name, String value) {
         };
     }
 
-    /** Returns how far a race is ahead of the player's best, in steps. */
+    /** Returns the time ahead of or behind the player's best. Positive {@code steps} mean ahead. */
     public static Stat lead(OptionalLong steps) {
         if (steps.isEmpty()) {
             return new Stat(Text.get("figure.ahead"), Text.get("format.none"));
@@ -52,7 +52,7 @@ public record Stat(String name, String value) {
                 Text.get("format.seconds", (double) Math.abs(steps.getAsLong()) / Gravity.STEPS_PER_SECOND));
     }
 
-    /** Returns what a mode is ranked by. */
+    /** Formats the value that a mode is ranked by: the time in a race, and otherwise the score. */
     public static String merit(Mode mode, Result result) {
         return mode.isRace() ? GameTime.exact(result.steps()) : Text.number(result.score());
     }

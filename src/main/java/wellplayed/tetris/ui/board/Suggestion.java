@@ -6,7 +6,7 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 
-/** A feature's advice on a board: an outline in the well, and a note under it. A board shows only the latest one. */
+/** Advice on a board: outlined cells, and a line of text below the well. A board shows only the latest one. */
 public final class Suggestion implements Overlay {
     private static final double NOTE_SIZE = 0.46;
     private static final double MIN_NOTE_SIZE = 11;

@@ -17,9 +17,9 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 
-/** The picture of a cell in each colour. Each is drawn once for a size, and then only copied. */
+/** The image of a filled cell in each colour. Each image is rendered once per size and then cached. */
 public final class Tiles {
-    /** By colour number: I, O, T, L, J, S, Z and garbage. */
+    /** The colours, indexed by colour number: I, O, T, L, J, S, Z and garbage. */
     private static final List<Color> COLORS =
             palette(0x35C6E0, 0xF2C838, 0xAE6BEA, 0xF58F35, 0x4A7DF2, 0x56C765, 0xEE5563, 0x7C8499);
 
@@ -97,7 +97,7 @@ public final class Tiles {
         return new Rectangle2D.Double(inset, inset, side - 2 * inset, side - 2 * inset);
     }
 
-    /** Returns the mark that tells a shape without its colour. */
+    /** Returns the symbol that identifies a shape without relying on its colour. */
     private static java.awt.Shape mark(Shape shape, Rectangle2D box) {
         Line2D across = new Line2D.Double(box.getMinX(), box.getCenterY(), box.getMaxX(), box.getCenterY());
         Line2D upright = new Line2D.Double(box.getCenterX(), box.getMinY(), box.getCenterX(), box.getMaxY());
@@ -120,7 +120,7 @@ public final class Tiles {
         return path;
     }
 
-    /** Returns light that falls from above, and a little from the left. */
+    /** Returns a gradient that looks lit from above and slightly from the left. */
     private static Paint gradient(int size, Color lit, Color shaded) {
         return new GradientPaint(0, 0, lit, size / 2f, size, shaded);
     }

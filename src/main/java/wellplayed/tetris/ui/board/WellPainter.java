@@ -48,7 +48,7 @@ public final class WellPainter {
         }
     }
 
-    /** Draws the filled cells; in grey, if the game is lost. */
+    /** Draws the filled cells, in their own colours or all in grey. */
     public void drawStack(Pen pen, Grid grid, Well well, boolean grey) {
         for (int y = 0; y < well.height(); y++) {
             for (int x = 0; x < well.cols(); x++) {
@@ -70,7 +70,7 @@ public final class WellPainter {
         drawOutline(pen, grid, ghost.getCells(), tiles.color(brick.getColorNumber()));
     }
 
-    /** Tints some cells and draws one line around them all. */
+    /** Tints the cells and draws one outline around the whole group. */
     void drawOutline(Pen pen, Grid grid, List<Cell> cells, Color color) {
         int line = thickness(grid, GHOST_LINE);
         Color tint = Palette.mix(Theme.colors().inset(), color, GHOST_TINT);
@@ -80,7 +80,7 @@ public final class WellPainter {
             for (int right = -1; right <= 1; right++) {
                 for (int up = -1; up <= 1; up++) {
                     if (!cells.contains(new Cell(cell.x() + right, cell.y() + up))) {
-                        // The part of this cell that lies within a line's width of the free neighbour.
+                        // Fill the part of this cell that is within one line width of the neighbour.
                         Rectangle near = grid.square(cell.x() + right, cell.y() + up);
                         near.grow(line, line);
                         Rectangle edge = near.intersection(square);
@@ -91,7 +91,7 @@ public final class WellPainter {
         }
     }
 
-    /** Draws a shape as it appears, in the middle of a box. */
+    /** Draws a shape in its spawn rotation, centred in a box. */
     public void drawPreview(Pen pen, Shape shape, int color, Rectangle2D box, int cell) {
         List<Cell> cells = shape.newBrick(0, 0).getCells();
         IntSummaryStatistics xs = cells.stream().mapToInt(Cell::x).summaryStatistics();

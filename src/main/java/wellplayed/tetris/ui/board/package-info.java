@@ -1,4 +1,4 @@
-/** Draws a game, and shows it in a component. Internal. */
+/** Draws a game and shows it in a component. Start with {@code GamePainter} and {@code BoardView}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.board;
 

@@ -26,7 +26,7 @@ import wellplayed.widget.Page;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** The player's habits over the recent games, which are reviewed first where they have not been, and the ways to practise. */
+/** Reviews any recent games that lack a review, then shows the player's habits, and offers exercises. */
 public final class CoachScreen implements Screen {
     private final Navigator navigator;
     private final GameStore store;

@@ -28,7 +28,7 @@ import wellplayed.widget.Page;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** A screen on which one brick at a time is played, with no clock and no gravity, over a line that says what to do. */
+/** A screen for placing one brick at a time, without clock or gravity. The task is shown below the board. */
 abstract class ExerciseScreen implements Screen {
     final Navigator navigator;
     final Paragraph message = new Paragraph("", "heading");
@@ -57,7 +57,11 @@ abstract class ExerciseScreen implements Screen {
         page = Widgets.focusing(view, Page.titled(Text.get(titleKey), count, content, navigator::back));
     }
 
-    /** Judges the brick that has locked, which took so many shifts and turns. The board stands still until it is posed anew. */
+    /**
+     * Grades the brick that has just locked. The board is stopped until the next call of {@link #present}.
+     *
+     * @param keysPressed the number of shifts and rotations that the player used
+     */
     abstract void judge(Placement placement, long keysPressed);
 
     @Override
@@ -81,7 +85,7 @@ abstract class ExerciseScreen implements Screen {
         return Optional.of(view.game());
     }
 
-    /** Adds a button that a key of the game also presses. */
+    /** Adds a button, and binds a game control to the same action. */
     final void addButton(String textKey, Control key, Runnable action) {
         String name = Text.get(textKey);
         String keyName = KeyMap.of(settings).shortLabel(key);

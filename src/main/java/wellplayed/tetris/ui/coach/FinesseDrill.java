@@ -20,7 +20,7 @@ import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 
-/** Shows a target in an empty well. A miss, or a key too many, shows the right keys and the same target again. */
+/** Shows a target in an empty well. After a miss or an extra key, it shows the right keys and repeats it. */
 public final class FinesseDrill extends ExerciseScreen {
     private Placement target = new Placement(Shape.O, Facing.NORTH, 0, 0, Spin.NONE);
     private int inARow;

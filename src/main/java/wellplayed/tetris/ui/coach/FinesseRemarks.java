@@ -15,7 +15,7 @@ import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 
-/** Says under the well when a brick took extra keys, if the player has turned that on. */
+/** Shows a message below the well when a brick took more keys than needed, if that setting is on. */
 public final class FinesseRemarks {
     private final Suggestion remark;
     private Optional<Well> wellBefore = Optional.empty();

@@ -24,7 +24,7 @@ import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.Later;
 
-/** Outlines the best placement when the player asks for a hint. The outline goes as soon as the position changes. */
+/** Outlines the best placement when the player asks for a hint, until the position changes. */
 public final class Hints implements PlayScreen.Extension {
     private static final Setting<Boolean> USED = Setting.flag("hintsUsed", false);
     private static final int WARMUP_DELAY_MILLIS = 1500;
@@ -49,7 +49,7 @@ public final class Hints implements PlayScreen.Extension {
         }
     }
 
-    /** Makes a search that nobody needs, because a program's first one is slow while Java compiles its code. */
+    /** Runs a throwaway search, so that the JVM has compiled the search code before the first real hint. */
     public static Placement warmUp() {
         Situation any = Situation.of(new TetrisGame(Setup.of(Mode.ENDLESS, 0)));
         return new Grader().hint(any, any.placements().get(0));
@@ -63,7 +63,7 @@ public final class Hints implements PlayScreen.Extension {
         return control == Control.HINT;
     }
 
-    /** The hint is a move of the game, which is then no longer ranked. */
+    /** Searches for a hint. The request is logged as a move, which makes the game unranked. */
     private void hint(TetrisGame game) {
         if (game.getSetup().mode().hasRival() || !Bitboard.canHold(game.getWell())) {
             suggestion.show(List.of(), Text.get("hint.none"));

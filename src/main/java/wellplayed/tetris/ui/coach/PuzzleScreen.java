@@ -26,7 +26,7 @@ import wellplayed.text.Errors;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 
-/** Poses the positions of mistakes again. Any placement that the coach calls good passes. */
+/** Lets the player retry positions in which they made a mistake. Any placement graded good or better passes. */
 public final class PuzzleScreen extends ExerciseScreen {
     private final GameArchive archive;
     private final List<Puzzle> puzzles;
@@ -36,7 +36,7 @@ public final class PuzzleScreen extends ExerciseScreen {
     private Optional<Loaded> loaded = Optional.empty();
     private boolean tried;
 
-    /** The puzzles are positions of the given game, or else of games in the archive. Tries are kept only for the archive's. */
+    /** The puzzles come from {@code onlyGame}, or else the archive. Only tries at archived games are recorded. */
     public PuzzleScreen(
             Navigator navigator,
             Settings settings,
@@ -117,7 +117,7 @@ public final class PuzzleScreen extends ExerciseScreen {
         });
     }
 
-    /** Asks the coach in the background, and drops the answer if the player has gone on to another puzzle. */
+    /** Runs the grader in the background, and drops its answer if the player has moved to another puzzle. */
     private <T> void askGrader(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
         loaded.ifPresent(asked -> {
             Tasks.Work<T> work = () -> {
@@ -130,7 +130,7 @@ public final class PuzzleScreen extends ExerciseScreen {
         });
     }
 
-    /** Only the first try counts. */
+    /** Records the outcome of the first try at a puzzle, and ignores later tries. */
     private void recordTry(Puzzle puzzle, boolean passed) {
         if (!tried && puzzle.game() != 0) {
             Tasks.Action save = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));

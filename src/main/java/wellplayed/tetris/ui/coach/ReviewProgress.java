@@ -16,12 +16,12 @@ import wellplayed.text.Text;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** Reviews a game in the background, behind a bar that shows how far it is. Taking it off the screen cancels it. */
+/** A progress bar that reviews a game in the background. Removing it from the screen cancels the review. */
 final class ReviewProgress extends JPanel {
     private final JProgressBar bar = new JProgressBar();
     private final Tasks tasks;
 
-    /** Starts at once. The review is kept, if the game is the player's own, and handed over with the game's id or 0. */
+    /** Starts the review, and saves it if the game is in the database. {@code onDone} gets the game's id, or 0. */
     ReviewProgress(
             Navigator navigator,
             CoachNotes notes,

@@ -26,7 +26,7 @@ import wellplayed.text.Text;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
-/** The screen of a game's review. It shows at once, and fills when the review is done. */
+/** The screen for a game's review. It shows a progress bar until the review is ready. */
 public final class ReviewScreen implements Screen {
     private final Navigator navigator;
     private final Routes routes;
@@ -73,7 +73,7 @@ public final class ReviewScreen implements Screen {
         }
     }
 
-    /** Returns the position in which the error on the screen was made, or else the game's end. */
+    /** Returns the position just before the selected error, or the final position if there is none. */
     @Override
     public Optional<TetrisGame> shownGame() {
         Replay replay = new Replay(game.game());

@@ -39,9 +39,9 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** A review that has at least one brick: its figures, its graph, and one error at a time. */
+/** Shows the review of a game with at least one brick: a summary, a graph, and one error at a time. */
 final class ReviewView extends JPanel {
-    /** In a lower window the graph gives way to the wells. */
+    /** Below this height the graph is hidden, to leave room for the diagrams. */
     private static final int MIN_HEIGHT_FOR_GRAPH = 480;
 
     private static final Color AMBER = new Color(0xF2C838);
@@ -155,7 +155,7 @@ final class ReviewView extends JPanel {
         return next.requestFocusInWindow();
     }
 
-    /** The worth of the position over a game, with a dot at each error. A click chooses the nearest error. */
+    /** Plots the position's evaluation over the game, with a dot at each error. A click selects the nearest one. */
     private static final class EvaluationGraph extends JPanel {
         private static final double MARGIN = 8;
         private static final double DOT_RADIUS = 4.5;
@@ -225,7 +225,7 @@ final class ReviewView extends JPanel {
         }
     }
 
-    /** Draws a {@link Diagram} as large as it can, with the stack in grey so that the bricks in question stand out. */
+    /** Draws a {@link Diagram} as large as fits. The stack is grey so that the placed bricks stand out. */
     private static final class DiagramView extends JPanel {
         private static final double CAPTION_HEIGHT = 24;
         private static final double MARK_SIZE = 0.66;

@@ -1,4 +1,4 @@
-/** The coach in the window: reviews, habits, puzzles, the finesse drill, and hints. Internal. */
+/** The coach's screens: reviews, habits, puzzles, finesse and hints. Start with {@code ReviewScreen}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.coach;
 

@@ -12,8 +12,9 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 
 /**
- * Decides which {@link Screen} is in front. It keeps a back stack with the home screen at the bottom, tells a screen when it
- * is covered, passes keys to the one in front, and drops the background results that arrive after the player has moved on.
+ * Decides which {@link Screen} is in front. It keeps a back stack with the home screen at the bottom, tells a screen
+ * when it is covered, passes keys to the one in front, and drops background results for screens that the player has
+ * left.
  */
 public final class Navigator {
     private final Stage stage;
@@ -23,7 +24,7 @@ public final class Navigator {
     private long visits;
     private Optional<Sheet> ownSheet = Optional.empty();
 
-    /** The first screen that is opened is the home screen. {@code windowKeys} gets the keys that no screen uses. */
+    /** The first screen opened becomes the home screen. {@code windowKeys} gets the keys that no screen uses. */
     public Navigator(Stage stage, Tasks tasks, Consumer<Control> windowKeys) {
         this.stage = stage;
         this.tasks = tasks.scope();
@@ -43,18 +44,18 @@ public final class Navigator {
         return stack.size() == 1;
     }
 
-    /** Returns the tasks for the screen in front. Their results are dropped after any navigation, even to the same screen. */
+    /** Returns the front screen's tasks. Any navigation drops their results, even one to the same screen. */
     public Tasks tasks() {
         return tasks;
     }
 
-    /** Shows a screen. If one of its kind is on the stack, it takes that one's place, so the stack cannot grow for ever. */
+    /** Shows a screen. To bound the stack, it first pops any screen of the same class and all above that one. */
     public void open(Screen screen) {
         List<Class<?>> kinds = stack.stream().<Class<?>>map(Object::getClass).toList();
         navigate(stack.size() - 1 - kinds.indexOf(screen.getClass()), Optional.of(screen));
     }
 
-    /** Shows a screen from which the way back leads home. */
+    /** Shows a screen directly above the home screen, and removes all others from the stack. */
     public void openOverHome(Screen screen) {
         navigate(1, Optional.of(screen));
     }
@@ -79,7 +80,7 @@ public final class Navigator {
         front().onShow();
     }
 
-    /** A failure that comes after the player has moved on is only a notice, since a sheet would interrupt them. */
+    /** Starts a new task scope. Failures from older scopes get a notice, because a sheet would interrupt. */
     private void renewTasks() {
         tasks.cancel();
         long visit = ++visits;
@@ -92,13 +93,13 @@ public final class Navigator {
         });
     }
 
-    /** Opens a sheet that is part of the screen in front, such as its pause. The screen's keys go on working under it. */
+    /** Opens a sheet that belongs to the front screen, such as the pause sheet. The screen still gets keys. */
     public void openOwn(Sheet sheet) {
         ownSheet = Optional.of(sheet);
         stage.open(sheet);
     }
 
-    /** Tells whether the screen in front has no sheet over it but its own. */
+    /** Tells whether no sheet is open, or the top one was opened with {@link #openOwn}. */
     public boolean isUncovered() {
         return stage.sheet().isEmpty() || stage.sheet().equals(ownSheet);
     }

@@ -8,7 +8,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.Leaderboard;
 
-/** The places that one feature can send the player to in another. With it, features need not import each other. */
+/** Opens one feature's screens from another feature, so that features need not import each other. */
 public interface Routes {
     void watch(Attempt game);
 
@@ -16,10 +16,10 @@ public interface Routes {
 
     void chart(SavedGame game);
 
-    /** Opens a leaderboard, and marks the game with this id if it is on it. */
+    /** Opens a leaderboard, and highlights the game with this id if it is listed. */
     void leaderboard(Leaderboard board, long gameId);
 
-    /** Poses puzzles. They are positions of the given game, or else of games in the database. */
+    /** Opens puzzles. They are positions of the given game or, if that is empty, of games in the database. */
     void puzzles(List<Puzzle> puzzles, Optional<TetrisGame> game);
 
     void finesseDrill();

@@ -6,27 +6,27 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
 
-/** Something that fills the window, such as the home screen, a game or a review. The {@link Navigator} shows it. */
+/** A view that fills the window, such as home, a game or a review. The {@link Navigator} shows it. */
 public interface Screen {
     JComponent view();
 
-    /** The screen has come to the front, for the first time or again. This is the place to load what it shows. */
+    /** Called each time the screen comes to the front. Load its data here. */
     default void onShow() {}
 
-    /** Another screen has taken its place, or a sheet is about to cover it. Whatever moves on it should pause. */
+    /** Called when another screen replaces this one, or a sheet is about to cover it. Pause any game here. */
     default void onLeave() {}
 
-    /** Answers a key that is not a move, and tells whether it means something here. If not, the window gets it. */
+    /** Handles a key that is not a move. Returns false to pass the key on to the window. */
     default boolean handle(Control control) {
         return false;
     }
 
-    /** Returns the position that the screen shows, if it shows one. That is what the player can copy or practise. */
+    /** Returns the position on the screen, if any, for the player to copy or practise. */
     default Optional<TetrisGame> shownGame() {
         return Optional.empty();
     }
 
-    /** Returns the whole game that the shown position belongs to. That is what the player can save. */
+    /** Returns the whole game that the shown position belongs to, for the player to save. */
     default Optional<Attempt> wholeGame() {
         return shownGame().map(Attempt::unranked);
     }

@@ -1,4 +1,4 @@
-/** Screens, and the navigator that moves between them. Internal. */
+/** The {@code Screen} interface, and the back stack of screens. Start with {@code Navigator}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.navigation;
 

@@ -25,12 +25,12 @@ import wellplayed.widget.Later;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
-/** Shows the session's game in the player's own well. It comes to the front by itself whenever that game starts to run. */
+/** Shows the session's game in the {@code TetrisDisplay}. It opens itself whenever that game starts running. */
 public final class PlayScreen implements Screen {
-    /** Lets the last move be seen, and a hurried key go by, before the result covers the well. */
+    /** The delay before the result appears, so that the last move is seen and a late key does not dismiss it. */
     private static final int RESULT_DELAY_MILLIS = 700;
 
-    /** After this many bricks of a modern game, the player is no longer shown its keys. */
+    /** After this many bricks in a modern game, the list of keys is no longer shown to the player. */
     private static final int BRICKS_TO_LEARN = 10;
 
     private final Navigator navigator;
@@ -62,7 +62,7 @@ public final class PlayScreen implements Screen {
         return view;
     }
 
-    /** Shows the sheet that the game's state calls for, if any. */
+    /** Opens the pause sheet or the result sheet, if the game's state needs one. */
     @Override
     public void onShow() {
         if (session.state().isPaused() && !session.game().isOver()) {
@@ -117,7 +117,7 @@ public final class PlayScreen implements Screen {
         }
     }
 
-    /** A recovered game arrives unasked, so it does not take the screen from a player who has already left home. */
+    /** Reacts to a new state. A recovered game opens this screen only if the player is still on the home screen. */
     private void follow(State state, boolean hasCountdown) {
         if (state == State.RUNNING || state == State.LOADED || (state == State.RECOVERED && navigator.isAtHome())) {
             navigator.openOverHome(this);
@@ -148,17 +148,17 @@ public final class PlayScreen implements Screen {
                 .onEscape(session::goOn);
     }
 
-    /** What another feature adds to this screen, such as the rival's well or the tools of practice. */
+    /** Another feature's addition to this screen, such as the opponent's well or the practice tools. */
     public interface Extension {
         /** Adds components at the edges of the screen, which has a {@link BorderLayout}. */
         default void addTo(JPanel screen) {}
 
-        /** Answers a key before the screen does, and tells whether it did. */
+        /** Gets a key before the screen does. Returns true if it handled the key. */
         default boolean handle(Control control) {
             return false;
         }
 
-        /** Returns the result of the finished game in hand, if this feature has a sheet of its own for it. */
+        /** Returns this feature's own result sheet for the finished game, if it has one. */
         default Optional<Sheet> result(ResultSheet parts) {
             return Optional.empty();
         }

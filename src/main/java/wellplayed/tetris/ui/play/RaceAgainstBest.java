@@ -17,7 +17,7 @@ import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
 import wellplayed.widget.Stage;
 
-/** Shows, beside the well of a race, how far the player is ahead of their best game or behind it. */
+/** Adds a stat to a race that shows how far the player is ahead of or behind their best game. */
 public final class RaceAgainstBest implements Overlay {
     private Optional<RaceSplits> best = Optional.empty();
     private long remaining;

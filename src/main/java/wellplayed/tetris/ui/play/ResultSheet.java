@@ -25,7 +25,7 @@ import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
-/** The end of a game: its figures, its place, the player's name, and the offer of another game. */
+/** Builds the sheet for a finished game: its stats, its rank, the player's name, and what to do next. */
 public final class ResultSheet {
     private static final int STATS_PER_ROW = 3;
 
@@ -43,7 +43,7 @@ public final class ResultSheet {
         this.archive = archive;
     }
 
-    /** Makes the sheet for the game in hand. A game that could not be recorded has no standing. */
+    /** Creates the sheet for the current game. The rank is empty if the game could not be recorded. */
     Sheet ofSoloGame(Optional<Rank> rank) {
         TetrisGame game = session.game();
         String mode = Text.of("mode", game.getSetup().mode());
@@ -105,7 +105,7 @@ public final class ResultSheet {
         return new Paragraph(place == 1 ? Text.get("result.best") : Text.get("result.place", place), "accent");
     }
 
-    /** The name is stored as it is typed, so that it is kept however the sheet is left. */
+    /** Returns a field that saves the name on every edit, so that it is kept however the sheet is closed. */
     private JTextField nameField(Rank rank) {
         JTextField field = Widgets.named(new JTextField(settings.get(PlayerName.SETTING), 1), Text.get("result.name"));
         field.selectAll();

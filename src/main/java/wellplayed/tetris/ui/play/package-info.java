@@ -1,4 +1,4 @@
-/** The screen on which the player plays, with its pause and its result. Internal. */
+/** The screen for playing, with its pause and result sheets. Start with {@code PlayScreen}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.play;
 

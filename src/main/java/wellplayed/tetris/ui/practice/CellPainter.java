@@ -36,8 +36,8 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
 /**
- * Paints and erases the cells of a practice well, with the mouse or with a cursor. As a component it has no size: it is
- * there to hold the focus while the keys move the cursor.
+ * Paints and erases the cells of a practice well, with the mouse or a keyboard cursor. The component has no size, and
+ * exists only to hold the focus while the keys move the cursor.
  */
 final class CellPainter extends JPanel implements Overlay {
     private final Session session;
@@ -60,7 +60,7 @@ final class CellPainter extends JPanel implements Overlay {
         listenToKeys();
     }
 
-    /** Returns the words that say how to paint, which follow the focus. */
+    /** Returns the label that explains how to paint. Its text changes while the cursor is in use. */
     JLabel help() {
         return help;
     }
@@ -135,7 +135,7 @@ final class CellPainter extends JPanel implements Overlay {
         board.painter().add(this);
     }
 
-    /** Gives the arrow keys to the cursor. */
+    /** Resumes the game and takes the focus, so that the arrow keys move the cursor. */
     void useCursor() {
         session.goOn();
         requestFocusInWindow();
@@ -151,7 +151,7 @@ final class CellPainter extends JPanel implements Overlay {
         session.game().makeMove(Edit.paint(cell, color));
     }
 
-    /** A cell that has the brush's colour already is erased. */
+    /** Returns the colour to give a cell: the brush's colour, or empty if the cell has that colour already. */
     private int toggled(Cell cell) {
         return colorOf(cell) == brush ? Well.EMPTY : brush;
     }

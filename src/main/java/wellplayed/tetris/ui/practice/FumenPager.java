@@ -66,7 +66,7 @@ final class FumenPager {
                 Attempt.unranked(new PracticePosition(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());
         Tally played = session.game().getTally();
         if (pages.equals(fumen) && played.bricks() == 0 && played.keys() == 0) {
-            session.discard(); // Leafing through pages leaves no games in the history.
+            session.discard(); // Pages that were only viewed are not recorded in the history.
         }
         session.play(next);
         pages = fumen;

@@ -18,7 +18,7 @@ import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 
-/** Looks for a perfect clear in a practice game, and then leads through it for as long as the player follows. */
+/** Finds a perfect clear in a practice game, and shows each placement until the player deviates from it. */
 final class PerfectClearGuide {
     private final Session session;
     private final Suggestion suggestion;
@@ -31,7 +31,7 @@ final class PerfectClearGuide {
         session.addListener(this::follow);
     }
 
-    /** Plays the step that is shown, if it can still be played, and otherwise searches. */
+    /** Plays the suggested placement if its brick is still available, and otherwise starts a search. */
     void advance() {
         session.goOn();
         TetrisGame game = session.game();

@@ -26,7 +26,7 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** The questions of the practice room: which bricks, under which name, and which position. */
+/** The sheets of practice mode: setting the queue and hold, saving a position, and opening a saved one. */
 final class PracticeSheets {
     private static final int MAX_QUEUE_LENGTH = 1000;
     private static final int ROWS = 8;
@@ -75,7 +75,7 @@ final class PracticeSheets {
         return bricks;
     }
 
-    /** Asks for a name, and keeps the game's position under it. */
+    /** Asks for a name, and saves the game's position under it. */
     void savePosition(TetrisGame game) {
         SavedGame start = SavedGame.of(PracticePosition.of(game).start());
         Sheet sheet = new Sheet(Text.get("practice.keep.title"));
@@ -89,7 +89,7 @@ final class PracticeSheets {
         });
     }
 
-    /** Lists the named positions, and hands over a game from the one that is chosen. */
+    /** Lists the saved positions, and passes {@code then} a game that starts from the chosen one. */
     void choose(Consumer<TetrisGame> then) {
         navigator.tasks().onDisk(positions::names, names -> {
             String title = Text.get("practice.positions.title");

@@ -35,7 +35,7 @@ import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
-/** The tools of a practice game: a bar of buttons under the well, and a menu that offers them all to the keyboard. */
+/** The tools of a practice game: a toolbar below the well, and a menu that offers them to keyboard users. */
 public final class PracticeTools implements PlayScreen.Extension {
     private final Navigator navigator;
     private final Session session;
@@ -71,7 +71,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         session.addListener(this::follow);
     }
 
-    /** Makes the menu. {@code practiseShown} starts a practice game from the position on the screen. */
+    /** Creates the menu. {@code practiseShown} starts a practice game from the position on the screen. */
     public JMenu createMenu(Runnable practiseShown) {
         JMenu menu = Keys.menu(
                 "mode.practice",
@@ -80,7 +80,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.savePosition(session.game()));
         menu.addSeparator();
         addTool(menu, "practice.undo", Keys.shortcut(KeyEvent.VK_Z), this::undo);
-        // macOS redoes with Shift and the undo key, and the other platforms with Y.
+        // Redo is Shift+Command+Z on macOS and Ctrl+Y elsewhere. Both shortcuts work on every platform.
         int shifted = Keys.shortcut(KeyEvent.VK_Z).getModifiers() | InputEvent.SHIFT_DOWN_MASK;
         JMenuItem redo = addTool(menu, "practice.redo", KeyStroke.getKeyStroke(KeyEvent.VK_Z, shifted), this::redo);
         bar.registerKeyboardAction(
@@ -188,7 +188,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         session.practise(PracticePosition.of(session.game()).under(next));
     }
 
-    /** The buttons never take the focus, so the game's keys keep working after a click. */
+    /** Returns a toolbar button. It never takes the focus, so the game's keys keep working after a click. */
     static JButton button(String key, Runnable action) {
         JButton button = Widgets.tool(key, action);
         button.setFocusable(false);

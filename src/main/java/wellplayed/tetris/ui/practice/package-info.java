@@ -1,4 +1,4 @@
-/** The tools of a practice game. Internal. */
+/** The tools for editing and replaying a practice game. Start with {@code PracticeTools}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.practice;
 

@@ -22,12 +22,12 @@ import wellplayed.text.Text;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
-/** The screen on which the bot plays, in a mode and at a pace that the watcher chooses. Its games are not kept. */
+/** Shows the bot playing, in a mode and at a speed that the user chooses. Its games are not recorded. */
 public final class BotScreen implements Screen {
-    /** The choices of how many steps pass between two keys. */
+    /** The selectable speeds, as the number of steps between two key presses. */
     private static final List<Integer> PACES = List.of(20, 8, 3, 0);
 
-    /** The size of the bot's search, which is small enough not to hold up the fastest pace. */
+    /** The node limit of the bot's search. It is low enough to keep up with the fastest speed. */
     private static final int NODES = 20_000;
 
     private final Tasks tasks;

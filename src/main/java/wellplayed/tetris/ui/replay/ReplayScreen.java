@@ -41,11 +41,11 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
-/** Plays a game back, at any speed and from any place. */
+/** Plays back a recorded game, with seeking and a choice of speeds. */
 public final class ReplayScreen implements Screen {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
-    /** A key stays lit for this many steps after its move, which is about the wait before a held shift repeats. */
+    /** A key stays highlighted for this many steps after its move, which is about the DAS delay. */
     private static final int LIT_STEPS = 10;
 
     private final Routes routes;
@@ -203,7 +203,7 @@ public final class ReplayScreen implements Screen {
         keys.forEach((key, label) -> Widgets.styled(label, replay.wasMade(key.move(), LIT_STEPS) ? "lit" : "unlit"));
     }
 
-    /** Brings the rival's replay to the same step, since both games of a round take their steps together. */
+    /** Brings the opponent's replay to the same step, because both games of a round advance together. */
     private void syncRival(Replay rival) {
         if (rival.time() > replay.time() || replay.time() == 0) {
             rival.seekStep(replay.time());
@@ -218,7 +218,7 @@ public final class ReplayScreen implements Screen {
         return speed < 1 ? Text.get("replay.slow", Math.round(1 / speed)) : Text.get("replay.fast", Math.round(speed));
     }
 
-    /** A game with the replays of its sides. Making these plays the games through, so it is done in the background. */
+    /** A game and the replays of both its sides. Creating them plays each game, so do it in the background. */
     public record Replays(Attempt whole, Replay own, Optional<Replay> rival) {
         public static Replays of(Attempt game) {
             return new Replays(
@@ -228,7 +228,7 @@ public final class ReplayScreen implements Screen {
         }
     }
 
-    /** A slider over a replay's steps, with a mark at each clear: the more lines, the taller. */
+    /** A slider over a replay's steps, with a mark at each clear. More lines make a taller mark. */
     private static final class SeekBar extends JSlider {
         private static final int HEIGHT = 34;
         private static final int THUMB = 9;
@@ -238,7 +238,7 @@ public final class ReplayScreen implements Screen {
         private boolean following;
 
         SeekBar(Replay replay, IntConsumer onSeek) {
-            super(0, (int) replay.steps() + 1, 0); // One more, for the moves after the last tick.
+            super(0, (int) replay.steps() + 1, 0); // The extra step covers the moves after the last tick.
             clears = replay.marks().stream().filter(mark -> mark.lines() > 0).toList();
             Widgets.named(this, Text.get("replay.seek"));
             setPreferredSize(new Dimension(0, UIScale.scale(HEIGHT)));

@@ -1,4 +1,4 @@
-/** The screens for watching a replay or the bot. Internal. */
+/** The screens for watching a game: {@code ReplayScreen} and {@code BotScreen}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.replay;
 

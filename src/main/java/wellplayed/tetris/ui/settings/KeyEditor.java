@@ -25,7 +25,7 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** Lets any key or gamepad button be bound to any control, and points out where one is bound twice. */
+/** Lets the player bind any key or gamepad button to any control, and warns of keys that are bound twice. */
 final class KeyEditor extends JPanel {
     private final Stage stage;
     private final Settings settings;
@@ -90,7 +90,7 @@ final class KeyEditor extends JPanel {
                 Widgets.styled(keyButton, clashes(key) ? "key bad" : KeyNames.isPad(key) ? "key muted" : "key"), name);
     }
 
-    /** Every key can be bound, Escape too, so the way out without one is the mouse, or a key that is bound already. */
+    /** Waits for a key and binds it. Even Escape is bound, so only the mouse or an already bound key cancels. */
     private void capture(Control control) {
         Sheet sheet = new Sheet(Text.of("control", control)).with(new Paragraph(Text.get("keys.press"), ""));
         JButton cancel = Widgets.button(Text.get("button.cancel"), sheet::close);

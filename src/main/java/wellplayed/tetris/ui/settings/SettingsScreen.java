@@ -22,7 +22,7 @@ import wellplayed.widget.Page;
 import wellplayed.widget.SettingControls;
 import wellplayed.widget.Widgets;
 
-/** All the settings. Each applies at once, and the handling and the looks can be tried in a small well beside them. */
+/** Shows all settings. Changes apply at once, and handling and appearance can be tried in a small well. */
 public final class SettingsScreen implements Screen {
     private final SettingControls controls;
     private final TryOut tryOut;

@@ -24,7 +24,7 @@ import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
-/** A small well in the settings, which plays while it has the focus. */
+/** A small well for trying out the settings. Its game runs while it has the focus. */
 final class TryOut extends JPanel {
     private static final Dimension SIZE = new Dimension(230, 0);
     private static final List<String> STACK = List.of("I.......OO", "IJ...SS.OO", "IJJJSSZZ.L", "ITTT..GZZL");
@@ -61,7 +61,7 @@ final class TryOut extends JPanel {
         end();
     }
 
-    /** While the well has the focus, the keys that would pause or replace a game end the try instead. */
+    /** While the well has the focus, the pause, new game and restart keys stop its game. */
     boolean handle(Control control) {
         return view.isFocusOwner()
                 && Set.of(Control.PAUSE, Control.NEW_GAME, Control.RESTART).contains(control)

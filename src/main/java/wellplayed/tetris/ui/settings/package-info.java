@@ -1,4 +1,4 @@
-/** The settings screen. Internal. */
+/** The settings screen, with its key editor and test board. Start with {@code SettingsScreen}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.settings;
 

@@ -5,10 +5,10 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.settings.Settings;
 
-/** FaceUp, as the Tetris window offers it. The command line supplies this, so that neither game imports the other. */
+/** Opens FaceUp from the Tetris window. The command line implements it, so neither game imports the other. */
 public interface CardGame {
     void open(Settings settings);
 
-    /** Returns the player's best score. This may wait for the disk. */
+    /** Returns the player's best score. This may block on the disk. */
     Optional<Integer> best(Consumer<String> notices) throws IOException;
 }

@@ -56,7 +56,7 @@ final class HomeScreen implements Screen {
         page = new Page(Widgets.centred(content, MAX_SIZE), () -> all.get(0));
     }
 
-    /** Adds a tile, whose texts have the keys {@code key} and {@code key.line}, and a way to find the player's best. */
+    /** Adds a tile. Its text keys are {@code key} and {@code key.line}. {@code best} loads the best result. */
     void addTile(String key, Runnable action, Tasks.Work<Optional<String>> best) {
         int index = all.size();
         Tile tile = new Tile(key, Shape.ALL.get((index + 2) % Shape.ALL.size()), action, best);
@@ -86,13 +86,13 @@ final class HomeScreen implements Screen {
         }
     }
 
-    /** Looking up the player's bests opens the database, so it begins only once the window has been painted. */
+    /** Starts loading the best results. That opens the database, so call it after the window has been painted. */
     void startShowingBests() {
         showingBests = true;
         onShow();
     }
 
-    /** A button of the home screen: a brick, a name, one line that says what it is, and the player's best. */
+    /** A button with a brick, a name, a one-line description, and the player's best result. */
     private final class Tile extends JButton {
         private static final Dimension SIZE = new Dimension(280, 54);
         private static final double BRICK_CELL = 10;

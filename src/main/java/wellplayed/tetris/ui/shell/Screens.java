@@ -65,7 +65,7 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** Makes each screen of the window, hands it what it uses, and opens it. This is the one class that knows all features. */
+/** Creates and opens every screen of the window. This is the only class that depends on all features. */
 public final class Screens implements Routes {
     private final Settings settings;
     private final GameStore store;
@@ -81,7 +81,7 @@ public final class Screens implements Routes {
     private final Sharing sharing;
     private @Nullable SettingsScreen settingsScreen;
 
-    /** {@code commands} answers the keys that mean nothing on the screen in front. */
+    /** {@code commands} handles the keys that the screen in front does not use. */
     public Screens(
             Stage stage,
             Tasks tasks,
@@ -118,7 +118,7 @@ public final class Screens implements Routes {
         });
     }
 
-    /** Connects the screens to their window. What is slow to load waits until the window has been painted. */
+    /** Connects the screens to their window. Slow loading is put off until the window has been painted. */
     public void attachTo(JFrame window) {
         WindowKeys.listen(window, windowKeys);
         Frames.onFocusLost(window, session::interrupt);
@@ -131,7 +131,7 @@ public final class Screens implements Routes {
         });
     }
 
-    /** Shows the home screen, and then the game that was asked for, or else the one that the last window left. */
+    /** Shows the home screen, and then the requested game or, without one, the autosave of an earlier window. */
     public void begin(Optional<Attempt> requested, Optional<CardGame> faceUp) {
         showHome(faceUp);
         Optional<Attempt> finished = requested.filter(game -> game.game().isOver());
@@ -203,7 +203,7 @@ public final class Screens implements Routes {
         navigator.open(new BotScreen(navigator, settings, newBoard()));
     }
 
-    /** The screen follows the settings for as long as the window lives, so it is made only once. */
+    /** Opens the settings. The screen is created only once, because its listeners are never removed. */
     public void showSettings() {
         if (settingsScreen == null) {
             settingsScreen = new SettingsScreen(navigator, settings, tiles);

@@ -35,7 +35,7 @@ import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
 
-/** Takes games and positions in and out of the window: as files, as fumens on the clipboard, and as pictures. */
+/** Imports and exports games and positions: as files, as fumens on the clipboard, and as images. */
 public final class Sharing {
     private final Navigator navigator;
     private final Routes routes;
@@ -62,7 +62,7 @@ public final class Sharing {
         this.onFumen = onFumen;
     }
 
-    /** Returns the position on the screen. On a screen that shows none, it is the game in hand. */
+    /** Returns the position on the screen, or the session's game if the screen shows none. */
     TetrisGame shownGame() {
         return navigator.front().shownGame().orElse(session.game());
     }
@@ -83,7 +83,7 @@ public final class Sharing {
         files.open(SaveFile.EXTENSION, this::open);
     }
 
-    /** Opens a save: to go on with it, or to watch it if it is over. */
+    /** Opens a saved game: an unfinished one to continue it, and a finished one as a replay. */
     private void open(Path file) {
         session.interrupt();
         Consumer<Attempt> show = game -> {

@@ -1,4 +1,4 @@
-/** The home screen, and the wiring that joins all features into one window. Internal. */
+/** The home screen, sharing, and the wiring of all features. Start with {@code Screens}. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.shell;
 

@@ -18,7 +18,7 @@ import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.tbp.TbpClient;
 
-/** The seat of a bot in one round of versus. It thinks in the background, and its game keeps time while it does. */
+/** Plays a bot's side of one versus round. The bot searches in the background while its game keeps running. */
 final class BotSeat implements Seat {
     private static final Duration OUTSIDE_TIME_PER_MOVE = Duration.ofMillis(100);
 
@@ -30,7 +30,7 @@ final class BotSeat implements Seat {
     private Optional<String> command;
     private @Nullable TbpClient outside;
 
-    /** If an outside bot fails, the reason goes to {@code onForfeit} on the Swing thread. */
+    /** If an external bot fails, {@code onForfeit} gets the reason on the event thread. */
     BotSeat(Match match, Tasks tasks, String outsideCommand, Consumer<String> onForfeit) {
         this.tasks = tasks;
         this.onForfeit = onForfeit;
@@ -61,7 +61,7 @@ final class BotSeat implements Seat {
         tasks.compute(work, done -> {});
     }
 
-    /** The protocol cannot say that the hold is used up, as it may be in a resumed game. Our own bot plays that brick. */
+    /** TBP cannot express that hold was already used, as in a resumed game. The built-in bot plays that brick. */
     private synchronized Placement choose(Situation situation) {
         try {
             return command.isPresent() && situation.counters().canHold()
@@ -81,7 +81,7 @@ final class BotSeat implements Seat {
         }
         outside.show(situation);
         Placement choice = outside.ask(OUTSIDE_TIME_PER_MOVE);
-        outside.stop(); // Otherwise it would go on thinking through a pause.
+        outside.stop(); // Otherwise the bot would keep searching while the game is paused.
         return choice;
     }
 

@@ -28,7 +28,7 @@ import wellplayed.widget.Widgets;
 public final class RivalSheet {
     private RivalSheet() {}
 
-    /** Offers each strength, with the matches won and lost against it, and an outside bot. */
+    /** Opens the sheet. It lists each bot strength and an external bot, with the player's wins and losses. */
     public static void open(Navigator navigator, Settings settings, GameArchive archive, Consumer<String> onRival) {
         Sheet sheet = new Sheet(Text.get("versus.choose"));
         JPanel rivals = Widgets.column(Widgets.GAP);

@@ -24,7 +24,7 @@ import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 
-/** Plays the rival's seat in step with the player, whenever the game in hand is a round of versus. */
+/** Steps the opponent's {@link Seat} together with the player, whenever the current game is a versus round. */
 public final class VersusRound implements PlayScreen.Extension {
     private final Stage stage;
     private final Tasks tasks;
@@ -75,13 +75,13 @@ public final class VersusRound implements PlayScreen.Extension {
         view.showGame(seat.game());
     }
 
-    /** Sends the rival away, if there is one. */
+    /** Closes the opponent's seat, if there is one. */
     public void end() {
         rival.ifPresent(Seat::close);
         rival = Optional.empty();
     }
 
-    /** Says how the round, and perhaps its match, has ended. */
+    /** Returns the sheet with the result of the round, or of the match if this round decided it. */
     @Override
     public Optional<Sheet> result(ResultSheet parts) {
         return session.attempt().match().map(before -> {

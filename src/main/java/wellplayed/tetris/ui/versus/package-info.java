@@ -1,4 +1,4 @@
-/** Matches against a bot: choosing the rival, playing a round, and its result. Internal. */
+/** Matches against a bot. {@code RivalSheet} chooses the opponent, and {@code VersusRound} plays it. Internal. */
 @NullMarked
 package wellplayed.tetris.ui.versus;
 
