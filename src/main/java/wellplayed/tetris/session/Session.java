@@ -191,16 +191,14 @@ public final class Session {
      */
     public void recover(Runnable then) {
         String name = settings.get(PlayerName.SETTING);
-        tasks.onDisk(
-                store::recover,
-                recovered -> {
-                    recovered.filter(Attempt::hasBegun).ifPresent(this::offer);
-                    then.run();
-                },
-                reason -> {
-                    tasks.report(reason);
-                    then.run();
-                });
+        Consumer<Optional<Attempt>> onResult = recovered -> {
+            recovered.filter(Attempt::hasBegun).ifPresent(this::offer);
+            then.run();
+        };
+        tasks.onDisk(store::recover, onResult, reason -> {
+            tasks.report(reason);
+            then.run();
+        });
         tasks.write(() -> store.recordWaitingGames(name));
     }
 

@@ -32,12 +32,9 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
         int height = Math.max(well.height, ((int) unit) * Setup.ROWS);
         int width = (int) (unit * COLUMN_WIDTH);
         int gap = (int) (unit * GAP);
-        return new Layout(
-                size,
-                new Grid(well, cell),
-                unit,
-                new Rectangle(well.x - gap - width, middle - height / 2, width, height),
-                new Rectangle(well.x + well.width + gap, middle - height / 2, width, height));
+        Rectangle left = new Rectangle(well.x - gap - width, middle - height / 2, width, height);
+        Rectangle right = new Rectangle(well.x + well.width + gap, left.y, width, height);
+        return new Layout(size, new Grid(well, cell), unit, left, right);
     }
 
     /** Returns a layout without side columns. */

@@ -83,10 +83,9 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     private Loaded read(Puzzle puzzle) throws IOException {
+        long id = puzzle.game();
         Replay replay = new Replay(
-                onlyGame.isPresent()
-                        ? onlyGame.get()
-                        : archive.saved(puzzle.game()).play());
+                onlyGame.isPresent() ? onlyGame.get() : archive.saved(id).play());
         replay.seekMove(puzzle.position());
         if (replay.game().isOver()) {
             throw Errors.io("error.puzzle.gone");

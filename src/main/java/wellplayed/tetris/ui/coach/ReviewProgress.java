@@ -3,6 +3,7 @@ package wellplayed.tetris.ui.coach;
 import java.awt.GridBagLayout;
 import java.util.function.Consumer;
 import java.util.function.ObjLongConsumer;
+import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
@@ -32,11 +33,8 @@ final class ReviewProgress extends JPanel {
         super(new GridBagLayout());
         setOpaque(false);
         bar.setMaximum(game.game().getTally().bricks());
-        add(Widgets.column(
-                Widgets.WIDE_GAP,
-                Widgets.label(caption, "title"),
-                Widgets.named(bar, caption),
-                Widgets.button(Text.get("button.cancel"), cancel)));
+        JButton button = Widgets.button(Text.get("button.cancel"), cancel);
+        add(Widgets.column(Widgets.WIDE_GAP, Widgets.label(caption, "title"), Widgets.named(bar, caption), button));
         SavedGame saved = game.snapshot().saved();
         Stage stage = navigator.stage();
         tasks = navigator.tasks().scope();

@@ -72,10 +72,8 @@ final class ReviewView extends JPanel {
             return;
         }
         JPanel detail = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP / 2)));
-        JPanel tools = Widgets.line(
-                Widgets.tool("review.previous", () -> step(-1)),
-                next,
-                Widgets.primaryButton(Text.get("review.try"), () -> tryAgain.accept(errors.get(shown))));
+        JButton retry = Widgets.primaryButton(Text.get("review.try"), () -> tryAgain.accept(errors.get(shown)));
+        JPanel tools = Widgets.line(Widgets.tool("review.previous", () -> step(-1)), next, retry);
         detail.add(Widgets.column(2, Widgets.spread(heading, tools), sentence), BorderLayout.NORTH);
         detail.add(diagrams);
         detail.add(keys, BorderLayout.SOUTH);
@@ -258,24 +256,16 @@ final class ReviewView extends JPanel {
                 painter.drawEmptyWell(pen, grid, Theme.colors().line());
                 painter.drawStack(pen, grid, diagram.stack(), true);
                 pen.fill(Palette.fade(Theme.colors().inset(), STACK_FADE), box.x, box.y, box.width, box.height);
+                Pen.Ink numberInk = Pen.Ink.bold(Color.BLACK, cell * MARK_SIZE);
                 for (int i = 0; i < diagram.bricks().size(); i++) {
                     Diagram.DrawnBrick brick = diagram.bricks().get(i);
                     painter.drawBrick(pen, grid, brick.cells(), brick.shape().color());
                     if (diagram.bricks().size() > 1) {
-                        mark(
-                                pen,
-                                grid,
-                                brick.cells(),
-                                String.valueOf(i + 1),
-                                Pen.Ink.bold(Color.BLACK, cell * MARK_SIZE));
+                        mark(pen, grid, brick.cells(), String.valueOf(i + 1), numberInk);
                     }
                 }
-                mark(
-                        pen,
-                        grid,
-                        diagram.holes(),
-                        "×",
-                        Pen.Ink.bold(Theme.colors().bad(), cell));
+                Pen.Ink holeInk = Pen.Ink.bold(Theme.colors().bad(), cell);
+                mark(pen, grid, diagram.holes(), "×", holeInk);
             }
         }
 

@@ -87,14 +87,12 @@ public final class ResultSheet {
     }
 
     public static JComponent stats(List<Stat> stats) {
-        Stat mainStat = stats.get(0);
+        Stat first = stats.get(0);
         JPanel others = Widgets.clear(
                 new GridLayout(0, STATS_PER_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
         stats.stream().skip(1).forEach(stat -> others.add(Widgets.figure(stat.name(), stat.value())));
-        return Widgets.column(
-                Widgets.WIDE_GAP,
-                Widgets.column(0, Widgets.label(mainStat.value(), "huge"), Widgets.label(mainStat.name(), "muted")),
-                others);
+        JPanel top = Widgets.column(0, Widgets.label(first.value(), "huge"), Widgets.label(first.name(), "muted"));
+        return Widgets.column(Widgets.WIDE_GAP, top, others);
     }
 
     private static JComponent rankText(Optional<Rank> rank) {

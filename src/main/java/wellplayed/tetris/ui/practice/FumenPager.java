@@ -58,10 +58,8 @@ final class FumenPager {
 
     void show(List<FumenPage> fumen, int number) {
         FumenPage shown = fumen.get(number);
-        Setup setup = PracticePosition.fresh(RuleSet.MODERN)
-                .setup()
-                .withWell(shown.well())
-                .withQueue(queueOf(fumen, number));
+        Setup empty = PracticePosition.fresh(RuleSet.MODERN).setup();
+        Setup setup = empty.withWell(shown.well()).withQueue(queueOf(fumen, number));
         Attempt next =
                 Attempt.unranked(new PracticePosition(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());
         Tally played = session.game().getTally();

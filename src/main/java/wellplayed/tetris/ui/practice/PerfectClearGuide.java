@@ -44,11 +44,9 @@ final class PerfectClearGuide {
             return;
         }
         suggestion.show(List.of(), Text.get("pc.searching"));
-        search = session.positionTasks()
-                .compute(
-                        () -> PerfectClears.find(situation),
-                        this::begin,
-                        reason -> suggestion.show(List.of(), Text.get("failure.late", reason)));
+        search = session.positionTasks().compute(() -> PerfectClears.find(situation), this::begin, reason -> {
+            suggestion.show(List.of(), Text.get("failure.late", reason));
+        });
     }
 
     private void begin(List<Placement> line) {

@@ -43,9 +43,8 @@ final class PracticeSheets {
 
     /** Asks for the queue and the hold. */
     void askForBricks(TetrisGame game, BiConsumer<List<Shape>, Optional<Shape>> then) {
-        List<Shape> shown = Stream.concat(
-                        game.getFallingBrick().map(TetrisBrick::getShape).stream(), game.getNext().stream())
-                .toList();
+        Stream<Shape> falling = game.getFallingBrick().map(TetrisBrick::getShape).stream();
+        List<Shape> shown = Stream.concat(falling, game.getNext().stream()).toList();
         Sheet sheet = new Sheet(Text.get("practice.bricks.title"));
         JTextField queue = field(sheet, "practice.queue", Notation.formatQueue(shown));
         JTextField hold =

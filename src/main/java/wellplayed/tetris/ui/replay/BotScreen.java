@@ -9,10 +9,12 @@ import javax.swing.JPanel;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.SeatRunner;
@@ -80,16 +82,14 @@ public final class BotScreen implements Screen {
 
     private void start() {
         Strategy bot = Strategy.builtIn(NODES);
-        controller = new BotController(
-                situation -> tasks.compute(
-                        () -> {
-                            synchronized (bot) {
-                                return bot.choose(situation);
-                            }
-                        },
-                        chosen -> {}),
-                pace);
+        controller = new BotController(situation -> tasks.compute(() -> choose(bot, situation), chosen -> {}), pace);
         run(new TetrisGame(Preferences.newSetup(settings, mode)));
+    }
+
+    private static Placement choose(Strategy bot, Situation situation) {
+        synchronized (bot) {
+            return bot.choose(situation);
+        }
     }
 
     private void run(TetrisGame game) {

@@ -90,11 +90,11 @@ public final class ReplayScreen implements Screen {
     private JComponent heading(Navigator navigator, Consumer<PracticePosition> practise) {
         JLabel mode = Widgets.label(Text.of("mode", replay.game().getSetup().mode()), "heading");
         Attempt whole = replays.whole();
+        Runnable takeOver = () -> practise.accept(PracticePosition.of(replay.game()));
         JPanel actions = Widgets.line(
                 Widgets.button(Text.get("review.title"), () -> routes.review(whole)),
                 Widgets.button(Text.get("replay.chart"), () -> routes.chart(SavedGame.of(whole.game()))),
-                Widgets.primaryButton(
-                        Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
+                Widgets.primaryButton(Text.get("replay.takeOver"), takeOver));
         return Widgets.spread(Widgets.line(Widgets.button(Text.get("button.back"), navigator::back), mode), actions);
     }
 
@@ -221,10 +221,8 @@ public final class ReplayScreen implements Screen {
     /** A game and the replays of both its sides. Creating them plays each game, so do it in the background. */
     public record Replays(Attempt whole, Replay own, Optional<Replay> rival) {
         public static Replays of(Attempt game) {
-            return new Replays(
-                    game,
-                    new Replay(game.game()),
-                    game.match().map(Match::rivalGame).map(Replay::new));
+            Optional<TetrisGame> rivalGame = game.match().map(Match::rivalGame);
+            return new Replays(game, new Replay(game.game()), rivalGame.map(Replay::new));
         }
     }
 

@@ -143,19 +143,13 @@ public final class Screens implements Routes {
     public void showHome(Optional<CardGame> faceUp) {
         GameArchive archive = store.archive();
         for (Mode mode : Mode.ranked()) {
-            home.addTile(
-                    "mode." + mode.id(),
-                    () -> session.start(mode),
-                    () -> bestText(archive.bestOf(Leaderboard.of(mode))));
+            Tasks.Work<Optional<String>> best = () -> bestText(archive.bestOf(Leaderboard.of(mode)));
+            home.addTile("mode." + mode.id(), () -> session.start(mode), best);
         }
-        home.addTile(
-                "home.daily",
-                () -> session.play(Attempt.ranked(DailySprint.today())),
-                () -> bestText(archive.bestOf(DailySprint.today())));
-        home.addTile(
-                "mode.versus",
-                () -> RivalSheet.open(navigator, settings, archive, session::startMatch),
-                () -> RivalSheet.strongestBeaten(archive));
+        Runnable playDaily = () -> session.play(Attempt.ranked(DailySprint.today()));
+        home.addTile("home.daily", playDaily, () -> bestText(archive.bestOf(DailySprint.today())));
+        Runnable chooseRival = () -> RivalSheet.open(navigator, settings, archive, session::startMatch);
+        home.addTile("mode.versus", chooseRival, () -> RivalSheet.strongestBeaten(archive));
         home.addTile("coach.title", this::showCoach, Optional::empty);
         home.addTile("mode.practice", () -> session.practise(PracticePosition.fresh(RuleSet.MODERN)), Optional::empty);
         faceUp.ifPresent(cards -> home.addTile(
