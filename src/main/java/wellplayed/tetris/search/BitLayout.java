@@ -1,8 +1,18 @@
 package wellplayed.tetris.search;
 
 /**
- * A way to hold a set of places in a few words: the lower the stack, the fewer. Neighbouring columns lie in different
- * words, in turn, so that moving all places by one offset is only a rotation of each word.
+ * A way to pack one bit for each (x, y) of the well into a few 64-bit words. A low stack needs few rows, so several
+ * columns share a word and {@link FloodFill} has fewer words to process. This is {@link #LOW}, with 12 rows:
+ *
+ * <pre>
+ * bit      59 ... 48   47 ... 36   35 ... 24   23 ... 12   11 ...  0
+ * row       0 ... 11    0 ... 11    0 ... 11    0 ... 11    0 ... 11
+ * word 0    column 8    column 6    column 4    column 2    column 0
+ * word 1    column 9    column 7    column 5    column 3    column 1
+ * </pre>
+ *
+ * <p>Column x is in word {@code x % words}. A move by any offset therefore takes all positions of one word to the same
+ * target word and moves every bit the same distance, so it costs one bit rotation and one mask.
  */
 enum BitLayout {
     LOW(2),
@@ -12,7 +22,7 @@ enum BitLayout {
 
     final int words;
 
-    /** The bits of one column, from the top down as in a {@link Board}. */
+    /** The bits for each column: 12, 16, 32 or 64. As in a {@link Bitboard}, row 0 is the highest of them. */
     final int rows;
 
     BitLayout(int words) {
@@ -36,7 +46,7 @@ enum BitLayout {
         return rows - 1 - bit % rows;
     }
 
-    /** Returns the bits of a word whose places lie in a box, from its left and bottom up to but not at its right and top. */
+    /** Returns the bits of a word that lie in a box. The right and top bounds are exclusive. */
     long within(int word, int left, int right, int bottom, int top) {
         int low = Math.max(0, bottom);
         int high = Math.min(rows, top);

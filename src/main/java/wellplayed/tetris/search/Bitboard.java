@@ -5,19 +5,33 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
-/** A well ten cells wide as the search sees it: one word for each column, with a bit for each filled cell. The floor
- * is the highest bit, so that a carry, which runs towards the high bits, runs down as a brick does. */
+/**
+ * A well ten cells wide, stored so that one operation on a {@code long} works on a whole column.
+ *
+ * <p>Each column is one {@code long}, in which a set bit is a filled cell. Row 0, the floor, is the highest bit:
+ *
+ * <pre>
+ * row 2   # .         bit       63 62 61 60 ...  0
+ * row 1   . #         row        0  1  2  3 ... 63
+ * row 0   # #         column 0   1  0  1  0 ...  0
+ * column  0 1         column 1   1  1  0  0 ...  0
+ * </pre>
+ *
+ * <p>So {@code << 1} moves cells down a row, the AND of all columns gives the full rows, and a column's trailing zeros
+ * give its height. The rows are in this order because the carry of an addition moves towards the high bits, which is
+ * then the way that a brick falls. {@link FloodFill} uses that to drop a brick any distance in one step.
+ */
 public final class Bitboard implements Playfield {
     /** The number of columns. */
     public static final int WIDTH = Setup.COLS;
 
-    /** An odd number whose bits have no pattern. */
-    static final long SCRAMBLE = 0x9E3779B97F4A7C15L;
+    /** A multiplier for hashing: an odd number whose bits have no pattern. */
+    static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     final long[] columns = new long[WIDTH];
     private int height;
 
-    /** Makes an empty board. */
+    /** Creates an empty board. */
     public Bitboard() {}
 
     public static Bitboard of(Well well) {
@@ -34,7 +48,7 @@ public final class Bitboard implements Playfield {
         return board;
     }
 
-    /** Tells whether a well has a size that can be searched. */
+    /** Tells whether a well is ten columns wide and no taller than the standard well, as {@link #of} requires. */
     public static boolean canHold(Well well) {
         return well.cols() == WIDTH && well.rows() <= Setup.ROWS;
     }
@@ -60,23 +74,32 @@ public final class Bitboard implements Playfield {
         return x >= 0 && x < WIDTH && y >= 0 && (columns[x] & bit(y)) == 0;
     }
 
-    /** Returns a number that two boards, or two salts, share only by a chance too small to matter. */
-    public long fingerprint(long salt) {
-        long print = salt;
-        for (long column : columns) {
-            print = (print ^ Long.reverseBytes(column)) * SCRAMBLE;
-            print ^= print >>> Integer.SIZE;
+    /** Counts the empty cells in some rows, which are given as the bits of a column. */
+    public int emptyCellsIn(long rows) {
+        int empty = 0;
+        for (int x = 0; x < WIDTH; x++) {
+            empty += Long.bitCount(rows & ~columns[x]);
         }
-        return print;
+        return empty;
     }
 
-    /** Becomes another board with a brick locked on a {@link Spot}, and returns the bits of the rows that it cleared. */
+    /** Returns a 64-bit hash of the cells and the salt. Collisions are rare enough to ignore. */
+    public long fingerprint(long salt) {
+        long hash = salt;
+        for (long column : columns) {
+            hash = (hash ^ Long.reverseBytes(column)) * HASH_MULTIPLIER;
+            hash ^= hash >>> Integer.SIZE;
+        }
+        return hash;
+    }
+
+    /** Sets this board to {@code before} plus a {@link PackedPlacement}. Returns the cleared rows as column bits. */
     public long becomeAfter(Bitboard before, int packed) {
-        return becomeAfter(
-                before, PackedPlacement.brick(packed), PackedPlacement.left(packed), PackedPlacement.bottom(packed));
+        Footprint brick = PackedPlacement.brick(packed);
+        return becomeAfter(before, brick, PackedPlacement.left(packed), PackedPlacement.bottom(packed));
     }
 
-    /** Returns a row's bit in a column. */
+    /** Returns the bit that stands for row y in a column. */
     public static long bit(int y) {
         return Long.MIN_VALUE >>> y;
     }
@@ -86,7 +109,7 @@ public final class Bitboard implements Playfield {
         return height;
     }
 
-    /** Becomes another board with a brick added, by its corner, and the full rows gone. */
+    /** Sets this board to {@code before} plus a brick with its corner at (x, y), and removes the full rows. */
     long becomeAfter(Bitboard before, Footprint brick, int x, int y) {
         long[] added = brick.columnsAt(x);
         long full = -1;
@@ -97,26 +120,26 @@ public final class Bitboard implements Playfield {
             full &= cells;
             any |= cells;
         }
-        height = Long.SIZE - Long.numberOfTrailingZeros(any);
+        height = heightOf(any);
         for (long left = full; left != 0; left &= left - 1) {
             removeRow(-Long.lowestOneBit(left) << 1);
         }
         return full;
     }
 
-    /** Finds the height anew, after the columns have been set. */
-    void measure() {
+    /** Recomputes the height after the columns have been changed. */
+    void updateHeight() {
         long any = 0;
         for (long column : columns) {
             any |= column;
         }
-        height = Long.SIZE - Long.numberOfTrailingZeros(any);
+        height = heightOf(any);
     }
 
-    private void removeRow(long below) {
+    private void removeRow(long rowsBelow) {
         for (int x = 0; x < WIDTH; x++) {
-            columns[x] = (columns[x] & below) | (columns[x] << 1 & ~below);
+            columns[x] = (columns[x] & rowsBelow) | (columns[x] << 1 & ~rowsBelow);
         }
-        measure();
+        updateHeight();
     }
 }

@@ -1,16 +1,36 @@
 package wellplayed.tetris.search;
 
 import java.util.List;
+import java.util.function.Function;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.RotationSystem;
+import wellplayed.tetris.search.RotationSlice.BitShift;
+import wellplayed.tetris.search.RotationSlice.Kick;
 
 /**
- * Finds every place that a brick can reach, all places of a word at once. It allocates nothing, and holds its result
- * until it is run again.
+ * Finds every position that a brick can reach, by a flood fill over bitboards of positions. For each
+ * {@link RotationSlice} it keeps two words: {@code free}, where the brick fits, and {@code reached}, where it can get
+ * to.
  *
- * <p>Most places are reached by dropping from the open sky. Only the lanes with room under an overhang are then pending,
- * and each of those pulls in what shifts and turns can bring, until nothing more comes.
+ * <p>The fill first drops the brick straight down. Adding a reached bit to {@code free} carries through the run of free
+ * positions below it, so the free bits that the addition changes are those that the brick falls through:
+ *
+ * <pre>
+ * row            0 1 2 3 4 5    (one column, high bit first)
+ * free           1 0 1 1 1 1
+ * start          0 0 0 0 0 1
+ * free + start   1 1 0 0 0 0
+ * reached        0 0 1 1 1 1    (row 0 is free, but under an overhang)
+ * </pre>
+ *
+ * <p>That reaches most positions. A slice that still has unreached free positions is <em>pending</em>. Each pending
+ * slice gains the positions that one shift or one rotation leads to from a reached position, and drops those too, until
+ * nothing changes. The brick can lock at each reached position that has no free position below it.
+ *
+ * <p>A run allocates nothing, and its result is valid until the next run.
  */
 final class FloodFill {
     final BitLayout layout;
@@ -19,41 +39,40 @@ final class FloodFill {
     private final long[] filled;
     private final long[] free;
     private final long[] reached;
-    private final long[] resting;
+    private final long[] locks;
 
-    /** The top and the bottom bit of every column. */
+    /** The bits of the top row, and those of the bottom row. */
     private final long top;
 
     private final long floor;
 
-    FloodFill(Shape shape, BitLayout layout, RotationSystem rotationSystem, List<Integer> turns) {
+    private FloodFill(Shape shape, BitLayout layout, RotationSystem rotationSystem, List<Integer> turns) {
         this.layout = layout;
         slices = RotationSlice.allOf(shape, layout, rotationSystem, turns);
         filled = new long[layout.words];
         free = new long[slices.length];
         reached = new long[slices.length];
-        resting = new long[slices.length];
+        locks = new long[slices.length];
         top = layout.within(0, 0, Bitboard.WIDTH, layout.rows - 1, layout.rows);
         floor = layout.within(0, 0, Bitboard.WIDTH, 0, 1);
     }
 
-    /** Floods a stack that a brick can pass over in every facing. */
-    void runFromTheSky(Bitboard board) {
+    /** Fills from every position of the top row. The brick must be able to pass over the stack in every rotation. */
+    private void runFromAbove(Bitboard board) {
         pack(board);
         long pending = 0;
         for (int slice = 0; slice < slices.length; slice++) {
-            long blocked = slices[slice].blocked(filled);
-            long room = slices[slice].inside & ~blocked;
-            long sky = sunk(top & room, room);
+            long room = slices[slice].inside & ~slices[slice].blocked(filled);
+            long fallen = dropped(top & room, room);
             free[slice] = room;
-            reached[slice] = sky;
-            pending |= (long) Integer.signum(Long.bitCount(room ^ sky)) << slice;
+            reached[slice] = fallen;
+            pending |= (long) Integer.signum(Long.bitCount(room ^ fallen)) << slice;
         }
         spread(pending);
     }
 
-    /** Floods from a brick that faces north at this position. */
-    void runFrom(Bitboard board, int x, int y) {
+    /** Fills from a brick in its spawn rotation at (x, y). */
+    private void runFrom(Bitboard board, int x, int y) {
         pack(board);
         for (int slice = 0; slice < slices.length; slice++) {
             free[slice] = slices[slice].inside & ~slices[slice].blocked(filled);
@@ -61,7 +80,7 @@ final class FloodFill {
         }
         Cell corner = slices[0].brick.corner;
         int start = layout.wordOf(x + corner.x());
-        reached[start] = sunk(free[start] & 1L << layout.bitOf(x + corner.x(), y + corner.y()), free[start]);
+        reached[start] = dropped(free[start] & 1L << layout.bitOf(x + corner.x(), y + corner.y()), free[start]);
         spread((1L << slices.length) - 1);
     }
 
@@ -77,27 +96,27 @@ final class FloodFill {
         } while (++word < layout.words);
     }
 
-    /** Shifts are cheap and reach most of what can be reached, so turns are tried only for what they leave. */
-    private void spread(long slicesWithRoom) {
-        long pending = slicesWithRoom;
+    /** Grows {@code reached} until it stops changing. Shifts are cheaper than rotations, so they go first. */
+    private void spread(long initiallyPending) {
+        long pending = initiallyPending;
         while (pending != 0) {
             pending = spreadByShifts(pending);
-            if (!spreadByTurns(pending)) {
+            if (!spreadByRotations(pending)) {
                 return;
             }
         }
     }
 
-    /** Returns the lanes that still have room which is not reached. */
-    private long spreadByShifts(long slicesWithRoom) {
-        long pending = slicesWithRoom;
+    /** Applies left and right shifts until they add nothing. Returns the slices still pending, one bit each. */
+    private long spreadByShifts(long initiallyPending) {
+        long pending = initiallyPending;
         long grown;
         do {
             grown = 0;
             for (long left = pending; left != 0; left &= left - 1) {
                 int slice = Long.numberOfTrailingZeros(left);
                 long wanted = free[slice] & ~reached[slice];
-                long gained = sunk(wanted & shiftsInto(slices[slice]), wanted);
+                long gained = dropped(wanted & shiftsInto(slices[slice]), wanted);
                 reached[slice] |= gained;
                 grown |= gained;
                 pending ^= (long) (1 - Integer.signum(Long.bitCount(wanted ^ gained))) << slice;
@@ -106,17 +125,17 @@ final class FloodFill {
         return pending;
     }
 
-    /** Tells whether anything was gained. */
-    private boolean spreadByTurns(long pending) {
+    /** Tries every kick into the pending slices once, and tells whether that reached a new position. */
+    private boolean spreadByRotations(long pending) {
         long grown = 0;
         for (long left = pending; left != 0; left &= left - 1) {
             int slice = Long.numberOfTrailingZeros(left);
             long wanted = free[slice] & ~reached[slice];
             long gained = 0;
-            for (RotationSlice.Kick kick : slices[slice].kicks) {
+            for (Kick kick : slices[slice].kicks) {
                 gained |= arrivals(kick, wanted);
             }
-            reached[slice] |= sunk(gained, wanted);
+            reached[slice] |= dropped(gained, wanted);
             grown |= gained;
         }
         return grown != 0;
@@ -126,37 +145,85 @@ final class FloodFill {
         return slice.fromLeft.from(reached) | slice.fromRight.from(reached);
     }
 
-    /** Returns those of the wanted places at which a turn ends by this very kick. */
-    long arrivals(RotationSlice.Kick kick, long wanted) {
+    /** Returns those of the wanted positions at which a rotation ends by using exactly this kick. */
+    long arrivals(Kick kick, long wanted) {
         BitShift shift = kick.shift();
         long arrivals = shift.from(reached) & wanted;
         if (arrivals == 0) {
             return 0;
         }
-        long turnedEarlier = 0;
+        long kickedEarlier = 0;
         for (BitShift earlier : kick.earlier()) {
-            turnedEarlier |= earlier.backward(free[earlier.target()]) | earlier.intoTheSky();
+            kickedEarlier |= earlier.backward(free[earlier.target()]) | earlier.exitsAtTop();
         }
-        return arrivals & ~shift.forward(turnedEarlier);
+        return arrivals & ~shift.forward(kickedEarlier);
     }
 
-    /** Returns the places of a lane that a shift or a step down leads to. */
+    /** Returns the positions of a slice that a shift or a step down leads to. */
     long straightArrivals(int slice) {
         return shiftsInto(slices[slice]) | (reached[slice] << 1 & ~top);
     }
 
-    /** Returns the places, and all below them that steps down through the room lead to: as far as a carry runs. */
-    private long sunk(long places, long room) {
-        long run = room & ~floor; // So that no carry leaves its column.
-        return places | (((run + (places & run)) ^ run) & room);
+    /** Returns the positions, and all that the brick falls through from them while it stays within {@code room}. */
+    private long dropped(long positions, long room) {
+        long run = room & ~floor; // This keeps a carry from entering the next column.
+        return positions | (((run + (positions & run)) ^ run) & room);
     }
 
-    /** Returns for each lane the places at which the brick can come to rest. A lane's twin has its places too. */
-    long[] restingPlaces() {
+    /** Returns the lock positions of each slice. Slices that look alike are merged into their canonical slice. */
+    long[] lockPositions() {
         for (int slice = 0; slice < slices.length; slice++) {
-            resting[slice] = 0;
-            resting[slices[slice].twin] |= reached[slice] & (~(free[slice] >>> 1) | floor);
+            locks[slice] = 0;
+            locks[slices[slice].canonical] |= reached[slice] & (~(free[slice] >>> 1) | floor);
         }
-        return resting;
+        return locks;
+    }
+
+    /** The flood fills of one shape. For each board it picks the layout with the fewest words that is tall enough. */
+    static final class Selector {
+        /** The rows that the stack must stay below the spawn for a brick to rotate and shift freely above it. */
+        private static final int CLEARANCE = 3;
+
+        /** How many rows above the stack, or above its spawn, a brick can be kicked. */
+        private static final int HEADROOM = 6;
+
+        private static final BitLayout[] LAYOUTS = BitLayout.values();
+
+        private final @Nullable FloodFill[] byLayout = new FloodFill[LAYOUTS.length];
+        private final Function<BitLayout, FloodFill> factory;
+
+        /** The rows above the stack from which a rotation could still touch it. */
+        private final int reach;
+
+        Selector(Shape shape, RotationSystem rotationSystem, boolean halfTurns) {
+            List<Integer> turns = halfTurns ? List.of(1, -1, 2) : List.of(1, -1);
+            factory = layout -> new FloodFill(shape, layout, rotationSystem, turns);
+            reach = Footprint.of(shape, Facing.NORTH).width / 2;
+        }
+
+        /** Runs a fill for a brick that spawns at (x, y), and returns that fill. */
+        FloodFill run(Bitboard board, int x, int y) {
+            boolean isClearAbove = board.height() <= y - CLEARANCE;
+            FloodFill fill = fillFor(isClearAbove ? board.height() + reach : Math.max(board.height(), y) + HEADROOM);
+            if (isClearAbove) {
+                fill.runFromAbove(board);
+            } else {
+                fill.runFrom(board, x, y);
+            }
+            return fill;
+        }
+
+        private FloodFill fillFor(int rows) {
+            int choice = 0;
+            while (LAYOUTS[choice].rows < rows) {
+                choice++;
+            }
+            FloodFill fill = byLayout[choice];
+            if (fill == null) {
+                fill = factory.apply(LAYOUTS[choice]);
+                byLayout[choice] = fill;
+            }
+            return fill;
+        }
     }
 }

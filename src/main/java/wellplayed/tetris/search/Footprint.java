@@ -11,8 +11,8 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Playfield;
 
 /**
- * The cells of one shape in one facing, taken from the brick itself. The search places a brick by its <em>corner</em>, the
- * lower left of the box around it, so that two facings which cover the same cells have the same place.
+ * The cells of one shape in one rotation. The search locates a brick by its <em>corner</em>, the lower left of its
+ * bounding box, so that two rotations that cover the same cells have the same coordinates.
  */
 public final class Footprint {
     private static final int FACINGS = Facing.values().length;
@@ -24,13 +24,13 @@ public final class Footprint {
     final Shape shape;
     final Facing facing;
 
-    /** For each of its columns, the lowest row that it covers. */
+    /** The lowest row that the brick covers in each of its columns, relative to the corner. */
     final int[] underside;
 
-    /** Where the corner lies from the brick's position. */
+    /** The offset of the corner from the brick's position. */
     final Cell corner;
 
-    /** The cells, from the corner. */
+    /** The cells, relative to the corner. */
     final List<Cell> cells;
 
     final int width;
@@ -43,10 +43,9 @@ public final class Footprint {
         TetrisBrick brick = shape.newBrick(0, 0);
         brick.rotate(facing.ordinal());
         IntSummaryStatistics xs = brick.getCells().stream().mapToInt(Cell::x).summaryStatistics();
-        Cell lowerLeft = new Cell(xs.getMin(), brick.getCells().get(0).y());
-        corner = lowerLeft;
+        corner = new Cell(xs.getMin(), brick.getCells().get(0).y());
         cells = brick.getCells().stream()
-                .map(cell -> new Cell(cell.x() - lowerLeft.x(), cell.y() - lowerLeft.y()))
+                .map(cell -> new Cell(cell.x() - corner.x(), cell.y() - corner.y()))
                 .toList();
         width = xs.getMax() - xs.getMin() + 1;
         height = cells.get(cells.size() - 1).y() + 1;
@@ -70,16 +69,16 @@ public final class Footprint {
         return ALL[number];
     }
 
-    /** Returns one footprint for each set of cells that a shape can cover. */
+    /** Returns a shape's footprints, without the rotations that look like an earlier one. */
     public static List<Footprint> distinct(Shape shape) {
         return Arrays.stream(Facing.values())
                 .map(facing -> of(shape, facing))
-                .filter(brick -> brick.twin() == brick)
+                .filter(brick -> brick.canonical() == brick)
                 .toList();
     }
 
-    /** Returns the first of its shape's footprints that has the same cells. */
-    Footprint twin() {
+    /** Returns the first footprint of this shape that has the same cells. */
+    Footprint canonical() {
         int number = shape.ordinal() * FACINGS;
         while (!ALL[number].cells.equals(cells)) {
             number++;
@@ -91,14 +90,14 @@ public final class Footprint {
         return shape.ordinal() * FACINGS + facing.ordinal();
     }
 
-    /** Returns how much higher each of its columns begins than the one to the left. */
+    /** Returns the steps of the underside: how much higher each column begins than the one to its left. */
     public List<Integer> steps() {
         return IntStream.range(1, width)
                 .mapToObj(x -> underside[x] - underside[x - 1])
                 .toList();
     }
 
-    /** Tells whether a brick at this position covers only free cells. */
+    /** Tells whether the brick covers only free cells when its position, not its corner, is (x, y). */
     boolean fits(Playfield space, int x, int y) {
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
             Cell cell = cells.get(i);
@@ -109,7 +108,7 @@ public final class Footprint {
         return true;
     }
 
-    /** Returns the columns of a board that holds only this brick, on the floor with its corner at x. */
+    /** Returns the columns of a board that holds only this brick, with its corner at (x, 0). */
     long[] columnsAt(int x) {
         return columnsAt[x];
     }

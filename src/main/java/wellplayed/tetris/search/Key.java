@@ -4,10 +4,10 @@ import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 
 /**
- * One press of a key.
+ * One key press, which is either a tap or held until the brick can go no further.
  *
- * @param move its move, a constant of {@link TetrisGame}
- * @param repeats how often it repeats while it is held, which is until the brick can go no further
+ * @param move the key's move, a constant of {@link TetrisGame}
+ * @param repeats how often the move repeats while the key is held; 0 for a tap
  */
 public record Key(int move, int repeats) {
     public void pressOn(TetrisGame game) {

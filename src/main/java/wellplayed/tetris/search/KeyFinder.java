@@ -17,7 +17,7 @@ import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
-/** Searches breadth first for the fewest key presses to a placement. A key that is held to its stop counts once. */
+/** A breadth-first search for the fewest key presses that reach a placement. A held key counts as one press. */
 public final class KeyFinder {
     private static final Key DROP = new Key(TetrisGame.HARD_DROP, 0);
 
@@ -37,25 +37,21 @@ public final class KeyFinder {
         }
     }
 
-    /** Returns the fewest keys that lock a new brick on a placement's cells with its spin, the hard drop included. */
-    public static Optional<List<Key>> keysTo(RuleSet rules, Well well, Placement goal) {
-        return new KeyFinder(rules, well, start(rules, well, goal), true).find(goal::isSameAs);
-    }
-
-    /** Returns the fewest keys for a brick that is already on its way. */
+    /** Returns the fewest keys, hard drop included, that lock a brick on the goal's cells with the goal's spin. */
     public static Optional<List<Key>> keysFrom(RuleSet rules, Well well, Placement start, Placement goal) {
         return new KeyFinder(rules, well, start, true).find(goal::isSameAs);
     }
 
-    /** Returns the keys to teach: the fewest, but with soft drop only if the placement needs it. */
+    /** Returns the keys to teach for a new brick: the fewest, but with soft drop only if the placement needs it. */
     public static Optional<List<Key>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
         Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
-        return new KeyFinder(rules, well, start(rules, well, goal), false)
+        Placement spawn = Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
+        return new KeyFinder(rules, well, spawn, false)
                 .find(reaches)
-                .or(() -> new KeyFinder(rules, well, start(rules, well, goal), true).find(reaches));
+                .or(() -> new KeyFinder(rules, well, spawn, true).find(reaches));
     }
 
-    /** Returns all placements that a brick on its way can still reach. */
+    /** Returns all placements that a falling brick can still reach from {@code start}. */
     public static List<Placement> reachable(RuleSet rules, Well well, Placement start) {
         Set<Placement> found = new LinkedHashSet<>();
         new KeyFinder(rules, well, start, true).find(landed -> {
@@ -65,15 +61,11 @@ public final class KeyFinder {
         return List.copyOf(found);
     }
 
-    private static Placement start(RuleSet rules, Well well, Placement goal) {
-        return Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
-    }
-
     private Optional<List<Key>> find(Predicate<Placement> isGoal) {
         while (!open.isEmpty()) {
             Route route = open.remove();
-            int rows = room(route.place, 0, -1);
-            if (isGoal.test(rows == 0 ? route.place : route.place.moved(0, -rows, 0))) {
+            int rows = freeSteps(route.position, 0, -1);
+            if (isGoal.test(rows == 0 ? route.position : route.position.moved(0, -rows, 0))) {
                 return Optional.of(route.keys());
             }
             expand(route);
@@ -82,10 +74,10 @@ public final class KeyFinder {
     }
 
     private void expand(Route route) {
-        turn(route, TetrisGame.ROTATE, 1);
-        turn(route, TetrisGame.ROTATE_BACK, -1);
+        rotate(route, TetrisGame.ROTATE, 1);
+        rotate(route, TetrisGame.ROTATE_BACK, -1);
         if (rules.has(Property.HALF_TURN)) {
-            turn(route, TetrisGame.HALF_TURN, 2);
+            rotate(route, TetrisGame.HALF_TURN, 2);
         }
         slide(route, TetrisGame.LEFT, -1, 0);
         slide(route, TetrisGame.RIGHT, 1, 0);
@@ -94,20 +86,20 @@ public final class KeyFinder {
         }
     }
 
-    /** Tries holding the key, and a tap. */
+    /** Tries both holding the key and tapping it. */
     private void slide(Route route, int move, int right, int up) {
-        int room = room(route.place, right, up);
-        if (room > 0) {
-            visit(route, route.place.moved(right * room, up * room, 0), new Key(move, room - 1));
-            visit(route, route.place.moved(right, up, 0), new Key(move, 0));
+        int distance = freeSteps(route.position, right, up);
+        if (distance > 0) {
+            visit(route, route.position.moved(right * distance, up * distance, 0), new Key(move, distance - 1));
+            visit(route, route.position.moved(right, up, 0), new Key(move, 0));
         }
     }
 
-    private void turn(Route route, int move, int quarters) {
-        Placement place = route.place;
-        List<Cell> kicks = rules.rotationSystem().kicks(place.shape(), place.facing(), quarters);
+    private void rotate(Route route, int move, int quarters) {
+        Placement position = route.position;
+        List<Cell> kicks = rules.rotationSystem().kicks(position.shape(), position.facing(), quarters);
         for (int kick = 0; kick < kicks.size(); kick++) {
-            Placement to = place.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
+            Placement to = position.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
             if (fits(to, 0, 0)) {
                 boolean far = RotationSystem.isFarKick(quarters, kick);
                 Spin spin = rules.rotationSystem().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
@@ -117,26 +109,27 @@ public final class KeyFinder {
         }
     }
 
-    private int room(Placement place, int right, int up) {
-        int room = 0;
-        while (fits(place, right * (room + 1), up * (room + 1))) {
-            room++;
+    private int freeSteps(Placement position, int right, int up) {
+        int distance = 0;
+        while (fits(position, right * (distance + 1), up * (distance + 1))) {
+            distance++;
         }
-        return room;
+        return distance;
     }
 
-    private boolean fits(Placement place, int right, int up) {
-        return Footprint.of(place.shape(), place.facing()).fits(well, place.x() + right, place.y() + up);
+    private boolean fits(Placement position, int right, int up) {
+        return Footprint.of(position.shape(), position.facing()).fits(well, position.x() + right, position.y() + up);
     }
 
-    private void visit(Route from, Placement place, Key key) {
-        if (seen.add(place)) {
-            open.add(new Route(place, key, from));
+    private void visit(Route from, Placement position, Key key) {
+        if (seen.add(position)) {
+            open.add(new Route(position, key, from));
         }
     }
 
-    /** A place, and the key that led to it from the one before. */
-    private record Route(Placement place, Key key, @Nullable Route before) {
+    /** A position of the brick, with the key that led to it and the route up to that key. */
+    private record Route(
+            Placement position, Key key, @Nullable Route before) {
         List<Key> keys() {
             Deque<Key> keys = new ArrayDeque<>(List.of(DROP));
             for (Route route = this; route.before != null; route = route.before) {

@@ -11,9 +11,12 @@ import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
-/** Lists the {@link Spot}s at which a new brick can lock. It allocates nothing, and each search replaces the last list. */
+/**
+ * Lists the {@link PackedPlacement}s at which a newly spawned brick can lock, using a {@link FloodFill}. The list is
+ * reused to avoid allocation, so each search replaces the previous result. Not thread-safe.
+ */
 public final class MoveGenerator {
-    /** More than the places of four facings in the highest stack, each with every spin. */
+    /** An upper bound on the placements: four rotations in the highest stack, each with every spin. */
     private static final int CAPACITY = 4096;
 
     private static final Spin[] SPINS = Spin.values();
@@ -25,16 +28,17 @@ public final class MoveGenerator {
     private final int[] heights = new int[Bitboard.WIDTH];
     private int size;
 
-    /** Makes a list for a well that shows so many rows. Half turns are used if they are allowed and the rules have them. */
+    /** Creates a generator for a well with that many visible rows. Half turns also need rules that allow them. */
     public MoveGenerator(RuleSet rules, int rows, boolean halfTurns) {
         this.rules = rules;
         this.rows = rows;
         Well open = new Well(rows, Bitboard.WIDTH);
         Well blocked = new Well(rows, Bitboard.WIDTH);
         blocked.fill(Collections.nCopies(rows, "G".repeat(Bitboard.WIDTH)));
+        boolean usesHalfTurns = halfTurns && rules.has(Property.HALF_TURN);
         tablesByShape = Shape.ALL.stream()
                 .map(shape -> new ShapeTables(
-                        new FloodFills(shape, rules.rotationSystem(), halfTurns && rules.has(Property.HALF_TURN)),
+                        new FloodFill.Selector(shape, rules.rotationSystem(), usesHalfTurns),
                         Footprint.distinct(shape),
                         rules.spawnRule().newBrick(shape, open),
                         rules.spawnRule().newBrick(shape, blocked).getY()))
@@ -49,7 +53,7 @@ public final class MoveGenerator {
         return placements[index];
     }
 
-    /** Returns what {@link #find} lists, as objects. */
+    /** Returns the result of {@link #find} as objects. */
     public List<Placement> list(Well well, Shape shape) {
         find(Bitboard.of(well), shape);
         return Arrays.stream(placements, 0, size)
@@ -57,17 +61,17 @@ public final class MoveGenerator {
                 .toList();
     }
 
-    /** Lists each set of cells that can be reached, tucks included, once for each spin that it can be reached with. */
+    /** Lists every reachable set of cells, tucks included, once for each spin that it can be reached with. */
     public void find(Bitboard board, Shape shape) {
         size = 0;
         ShapeTables tables = tablesByShape[shape.ordinal()];
         int startY = tables.startY(board);
         FloodFill fill = tables.fills.run(board, tables.start.getX(), startY);
         int start = PackedPlacement.of(shape, Facing.NORTH, tables.start.getX(), startY);
-        long[] places = fill.restingPlaces();
-        for (int index = 0; index < places.length; index++) {
+        long[] positions = fill.lockPositions();
+        for (int index = 0; index < positions.length; index++) {
             RotationSlice slice = fill.slices[index];
-            for (long left = places[index]; left != 0; left &= left - 1) {
+            for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
                 int packed = PackedPlacement.of(slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
                 if (!rules.rotationSystem().canSpin(shape) || spinAt(board, packed, false) == Spin.NONE) {
@@ -79,16 +83,16 @@ public final class MoveGenerator {
         }
     }
 
-    /** Adds a placement once for each spin that it can be reached with, in any facing that covers its cells. */
-    private void addSpins(Bitboard board, int packed, FloodFill fill, int twin, long bit, boolean atStart) {
+    /** Adds a placement once for each spin that it can be reached with, in any rotation that covers its cells. */
+    private void addSpins(Bitboard board, int packed, FloodFill fill, int canonical, long bit, boolean atStart) {
         int spins = atStart ? 1 << Spin.NONE.ordinal() : 0;
-        for (int slice = twin; slice < fill.slices.length; slice++) {
-            if (fill.slices[slice].twin == twin) {
+        for (int slice = canonical; slice < fill.slices.length; slice++) {
+            if (fill.slices[slice].canonical == canonical) {
                 spins |= (fill.straightArrivals(slice) & bit) != 0 ? 1 << Spin.NONE.ordinal() : 0;
                 for (RotationSlice.Kick kick : fill.slices[slice].kicks) {
-                    spins |= fill.arrivals(kick, bit) != 0
-                            ? 1 << spinAt(board, packed, kick.far()).ordinal()
-                            : 0;
+                    if (fill.arrivals(kick, bit) != 0) {
+                        spins |= 1 << spinAt(board, packed, kick.far()).ordinal();
+                    }
                 }
             }
         }
@@ -100,11 +104,11 @@ public final class MoveGenerator {
     private Spin spinAt(Bitboard board, int packed, boolean farKick) {
         Footprint brick = PackedPlacement.brick(packed);
         int x = PackedPlacement.left(packed) - brick.corner.x();
-        return rules.rotationSystem()
-                .spin(board, brick.shape, brick.facing, x, PackedPlacement.bottom(packed) - brick.corner.y(), farKick);
+        int y = PackedPlacement.bottom(packed) - brick.corner.y();
+        return rules.rotationSystem().spin(board, brick.shape, brick.facing, x, y, farKick);
     }
 
-    /** Lists only where the brick lands when it is dropped straight from above, and stays wholly inside the well. */
+    /** Lists only the placements that a straight drop from above reaches and that are wholly inside the well. */
     public void findDrops(Bitboard board, Shape shape) {
         size = 0;
         for (int x = 0; x < Bitboard.WIDTH; x++) {
@@ -122,7 +126,7 @@ public final class MoveGenerator {
         }
     }
 
-    /** Tells whether a brick that locked on a spot, and left this board, has ended the game or blocks a next brick. */
+    /** Tells whether a placement that left the board {@code after} tops out, or blocks the spawn of any shape. */
     public boolean isOut(int packed, Bitboard after) {
         if (rules.spawnRule().isOut(PackedPlacement.bottom(packed), after.height(), rows)) {
             return true;
@@ -136,12 +140,12 @@ public final class MoveGenerator {
     }
 
     /**
-     * What is known of one shape.
+     * The precomputed data of one shape.
      *
-     * @param start the brick as it appears in an empty well
-     * @param blockedY the height at which it appears if the stack is in the way of that
+     * @param start the brick as it spawns in an empty well
+     * @param blockedY the row at which it spawns if the stack is in the way
      */
-    private record ShapeTables(FloodFills fills, List<Footprint> bricks, TetrisBrick start, int blockedY) {
+    private record ShapeTables(FloodFill.Selector fills, List<Footprint> bricks, TetrisBrick start, int blockedY) {
         int startY(Bitboard board) {
             int y = start.getY();
             return board.height() <= y || (fits(board, y) && fits(board, blockedY)) ? y : blockedY;

@@ -4,22 +4,25 @@ import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Spin;
 
-/** A {@link Placement} in one int, so that a search can list millions without making an object. */
+/**
+ * A {@link Placement} packed into an int, so that a search can list millions without allocating. From the highest byte
+ * to the lowest, it holds the spin, the number of the {@link Footprint}, and the x and y of the brick's corner.
+ */
 public final class PackedPlacement {
     private static final int FIELD_BITS = 8;
-    private static final int FIELD = (1 << FIELD_BITS) - 1;
+    private static final int FIELD_MASK = (1 << FIELD_BITS) - 1;
     private static final int BRICK_SHIFT = 2 * FIELD_BITS;
     private static final int SPIN_SHIFT = BRICK_SHIFT + FIELD_BITS;
     private static final Spin[] SPINS = Spin.values();
 
     private PackedPlacement() {}
 
-    /** Places a brick by its corner. */
+    /** Packs a brick, without a spin, by the coordinates of its corner. */
     static int of(Footprint brick, int left, int bottom) {
         return brick.number() << BRICK_SHIFT | left << FIELD_BITS | bottom;
     }
 
-    /** Places a brick by its position. */
+    /** Packs a brick, without a spin, by its position as in {@link Placement}. */
     public static int of(Shape shape, Facing facing, int x, int y) {
         Footprint brick = Footprint.of(shape, facing);
         return of(brick, x + brick.corner.x(), y + brick.corner.y());
@@ -29,31 +32,28 @@ public final class PackedPlacement {
         return with(of(place.shape(), place.facing(), place.x(), place.y()), place.spin());
     }
 
-    static int with(int plainSpot, Spin spin) {
-        return plainSpot | spin.ordinal() << SPIN_SHIFT;
+    static int with(int withoutSpin, Spin spin) {
+        return withoutSpin | spin.ordinal() << SPIN_SHIFT;
     }
 
     public static Placement toPlacement(int packed) {
         Footprint brick = brick(packed);
-        return new Placement(
-                brick.shape,
-                brick.facing,
-                left(packed) - brick.corner.x(),
-                bottom(packed) - brick.corner.y(),
-                spin(packed));
+        int x = left(packed) - brick.corner.x();
+        int y = bottom(packed) - brick.corner.y();
+        return new Placement(brick.shape, brick.facing, x, y, spin(packed));
     }
 
     static Footprint brick(int packed) {
-        return Footprint.numbered(packed >>> BRICK_SHIFT & FIELD);
+        return Footprint.numbered(packed >>> BRICK_SHIFT & FIELD_MASK);
     }
 
     static int left(int packed) {
-        return packed >>> FIELD_BITS & FIELD;
+        return packed >>> FIELD_BITS & FIELD_MASK;
     }
 
     /** Returns the lowest row that the brick covers. */
     public static int bottom(int packed) {
-        return packed & FIELD;
+        return packed & FIELD_MASK;
     }
 
     /** Returns the highest row that the brick covers. */
@@ -69,7 +69,7 @@ public final class PackedPlacement {
         return SPINS[packed >>> SPIN_SHIFT];
     }
 
-    /** Returns how many of the brick's cells lie in these rows, which are given as a column's bits. */
+    /** Counts the brick's cells in some rows, which are given as the bits of a column. */
     public static int cellsIn(int packed, long rows) {
         int cells = 0;
         for (long column : brick(packed).columnsAt(0)) {
@@ -78,7 +78,7 @@ public final class PackedPlacement {
         return cells;
     }
 
-    /** Returns in how many columns the brick would have an empty cell right under it. */
+    /** Counts the columns in which the brick would have an empty cell directly under it. */
     public static int gapsUnder(int packed, Bitboard board) {
         int[] underside = brick(packed).underside;
         long gaps = 0;
@@ -98,7 +98,7 @@ public final class PackedPlacement {
         return full != 0;
     }
 
-    /** Tells whether the stack hangs over the brick, so that it cannot simply be dropped there. */
+    /** Tells whether the brick is under an overhang, so that a straight drop cannot reach it. */
     public static boolean isCovered(int packed, Bitboard board) {
         int[] underside = brick(packed).underside;
         long above = 0;

@@ -9,6 +9,7 @@ import java.util.EnumMap;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.NoSuchElementException;
 import java.util.Optional;
 import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
@@ -20,31 +21,32 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
 /**
- * Finds ways to empty a well within a height. Bricks move as in {@link Perft}. What it learns of a stack serves every later
- * queue, so one search should be asked about all the queues of a pattern. For one thread.
+ * A depth-first search for perfect clears within a given height. Bricks move as in {@link Perft}. Results are cached
+ * for each stack and reused for later queues, so use one instance for all queues of a pattern. Not thread-safe.
  */
 public final class PerfectClear {
-    /** The most rows of a perfect clear. */
+    /** The greatest height of a perfect clear that can be searched. */
     public static final int MAX_HEIGHT = SixRowBoard.ROWS;
 
-    /** A queue is a number with three bits for each brick, the first lowest; 0 marks its end. */
+    /** A queue is encoded with three bits for each brick, the first brick lowest; 0 marks its end. */
     private static final int BRICK_BITS = 3;
 
-    private static final long BRICK = (1 << BRICK_BITS) - 1;
+    private static final long BRICK_MASK = (1 << BRICK_BITS) - 1;
 
-    /** What is remembered is dropped beyond so many stacks and verdicts, which keeps it to a few hundred megabytes. */
-    private static final int MOST_REMEMBERED = 3_000_000;
+    /** The caches are emptied beyond this many stacks and results, which limits them to a few hundred megabytes. */
+    private static final int MAX_CACHED = 3_000_000;
 
     private final Well well;
+    private final long startField;
     private final boolean hold;
     private final int bricksNeeded;
-    private final Map<Shape, FloodFills> fills = new EnumMap<>(Shape.class);
+    private final Map<Shape, FloodFill.Selector> fills = new EnumMap<>(Shape.class);
     private final List<Map<Long, Stack>> stacksByBricksLeft = new ArrayList<>();
     private final Bitboard before = new Bitboard();
     private final Bitboard after = new Bitboard();
-    private int remembered;
+    private int cached;
 
-    /** Prepares to clear all of a well's lowest rows, and refuses a height that no bricks could fill. */
+    /** Prepares to clear the lowest rows. The height must be 1 to {@link #MAX_HEIGHT}, and at least the stack's. */
     public PerfectClear(Well well, int height, boolean hold) {
         if (height < 1 || height > MAX_HEIGHT) {
             throw Errors.invalid("error.pc.height", MAX_HEIGHT, height);
@@ -52,7 +54,8 @@ public final class PerfectClear {
         if (well.height() > height) {
             throw Errors.invalid("error.pc.stack", well.height(), height);
         }
-        int empty = height * Bitboard.WIDTH - Long.bitCount(SixRowBoard.of(Bitboard.of(well)));
+        this.startField = SixRowBoard.of(Bitboard.of(well));
+        int empty = height * Bitboard.WIDTH - Long.bitCount(startField);
         this.well = well.copy();
         this.hold = hold;
         this.bricksNeeded = empty % TetrisBrick.SIZE == 0 ? empty / TetrisBrick.SIZE : 0;
@@ -66,45 +69,41 @@ public final class PerfectClear {
 
     /** Tells whether the queue has a perfect clear. The hold starts empty, and a held brick may be played last. */
     public boolean exists(List<Shape> queue) {
-        return bricksNeeded > 0 && queue.size() >= bricksNeeded && solves(start(), encode(queue));
+        return bricksNeeded > 0
+                && queue.size() >= bricksNeeded
+                && solves(stack(startField, bricksNeeded), encode(queue));
     }
 
-    /** Returns the placements of a perfect clear, each in the well as the ones before it leave it. */
+    /** Returns the placements of a perfect clear. Each applies to the well after the earlier ones and their clears. */
     public Optional<List<Placement>> find(List<Shape> queue) {
         if (!exists(queue)) {
             return Optional.empty();
         }
         List<Placement> solution = new ArrayList<>();
         Well current = well.copy();
-        Stack stack = start();
+        Stack stack = stack(startField, bricksNeeded);
         for (long rest = encode(queue); stack.bricksLeft > 0; ) {
-            long played = winner(stack, rest) == null ? swapped(rest) : rest;
-            stack = requireNonNull(winner(stack, played));
+            long played = solvableSuccessor(stack, rest) == null ? swapped(rest) : rest;
+            stack = requireNonNull(solvableSuccessor(stack, played));
             solution.add(placeToReach(current, shapeOf(played), stack.field));
             rest = played >>> BRICK_BITS;
         }
         return Optional.of(solution);
     }
 
-    /** Finds the placement that turns a well into a field, and makes it. */
+    /** Finds the placement that turns the well into the {@link SixRowBoard} {@code field}, and applies it. */
     private static Placement placeToReach(Well current, Shape shape, long field) {
-        Placement found = new MoveGenerator(RuleSet.MODERN, current.rows(), false)
-                .list(current, shape).stream()
-                        .filter(placement -> {
-                            Well next = placement.appliedTo(current.copy());
-                            return next.height() <= MAX_HEIGHT && SixRowBoard.of(Bitboard.of(next)) == field;
-                        })
-                        .findFirst()
-                        .orElseThrow();
-        found.appliedTo(current);
-        return found;
+        for (Placement placement : new MoveGenerator(RuleSet.MODERN, current.rows(), false).list(current, shape)) {
+            Well next = placement.appliedTo(current.copy());
+            if (next.height() <= MAX_HEIGHT && SixRowBoard.of(Bitboard.of(next)) == field) {
+                placement.appliedTo(current);
+                return placement;
+            }
+        }
+        throw new NoSuchElementException("No placement of " + shape + " leads to the next stack");
     }
 
-    private Stack start() {
-        return stack(SixRowBoard.of(Bitboard.of(well)), bricksNeeded);
-    }
-
-    /** With a hold, either of the first two bricks can be played, and the other then comes first. */
+    /** Tells whether a queue clears a stack. With hold, either of the first two bricks can be played next. */
     private boolean solves(Stack stack, long queue) {
         if (stack.bricksLeft == 0) {
             return true;
@@ -115,24 +114,25 @@ public final class PerfectClear {
         if (known != QueueCache.UNKNOWN) {
             return known == 1;
         }
-        boolean solved = winner(stack, queue) != null || (other != queue && winner(stack, other) != null);
+        boolean solved =
+                solvableSuccessor(stack, queue) != null || (other != queue && solvableSuccessor(stack, other) != null);
         if (stack.bricksLeft > 2) { // Near the end, searching again is cheaper than looking up.
             stack.cache = stack.cache == null ? new QueueCache() : stack.cache;
             stack.cache.put(key, solved);
-            remembered++;
+            cached++;
         }
         return solved;
     }
 
-    /** Returns a stack that the queue's first brick leads to, and from which the others clear. */
-    private @Nullable Stack winner(Stack stack, long queue) {
+    /** Returns a stack that the queue's first brick leads to and that the other bricks clear, or null if none. */
+    private @Nullable Stack solvableSuccessor(Stack stack, long queue) {
         Shape shape = shapeOf(queue);
-        Stack[] nexts = stack.next[shape.ordinal()];
-        if (nexts == null) {
-            nexts = successors(stack, shape);
-            stack.next[shape.ordinal()] = nexts;
+        Stack[] successors = stack.next[shape.ordinal()];
+        if (successors == null) {
+            successors = successors(stack, shape);
+            stack.next[shape.ordinal()] = successors;
         }
-        for (Stack next : nexts) {
+        for (Stack next : successors) {
             if (solves(next, queue >>> BRICK_BITS)) {
                 return next;
             }
@@ -140,18 +140,18 @@ public final class PerfectClear {
         return null;
     }
 
-    /** Returns the stacks that a brick can leave and that are not plainly hopeless, the tidiest first. */
+    /** Returns the stacks that a brick can lead to, the most promising first. Some dead ends are left out. */
     private Stack[] successors(Stack stack, Shape shape) {
-        forgetIfFull();
+        clearCachesIfFull();
         SixRowBoard.unpack(stack.field, before);
         int rows = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
-        FloodFill fill = fills.computeIfAbsent(shape, key -> new FloodFills(key, RotationSystem.SRS, false))
+        FloodFill fill = fills.computeIfAbsent(shape, key -> new FloodFill.Selector(key, RotationSystem.SRS, false))
                 .run(before, Perft.START_X, Perft.START_Y);
-        long[] places = fill.restingPlaces();
+        long[] positions = fill.lockPositions();
         List<Stack> found = new ArrayList<>();
-        for (int index = 0; index < places.length; index++) {
+        for (int index = 0; index < positions.length; index++) {
             RotationSlice slice = fill.slices[index];
-            for (long left = places[index]; left != 0; left &= left - 1) {
+            for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
                 if (fill.layout.yOf(bit) + slice.brick.height <= rows) {
                     after.becomeAfter(before, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
@@ -167,19 +167,18 @@ public final class PerfectClear {
     }
 
     private Stack stack(long field, int bricksLeft) {
-        // Fields differ in few bits of their hash codes, so they are mixed first; an odd factor loses nothing.
-
-        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * Bitboard.SCRAMBLE, key -> {
-            remembered++;
+        // The hash codes of similar stacks collide, so the key is mixed first. An odd multiplier keeps keys distinct.
+        return stacksByBricksLeft.get(bricksLeft).computeIfAbsent(field * Bitboard.HASH_MULTIPLIER, key -> {
+            cached++;
             return new Stack(field, bricksLeft);
         });
     }
 
-    private void forgetIfFull() {
-        if (remembered > MOST_REMEMBERED) {
-            remembered = 0;
+    private void clearCachesIfFull() {
+        if (cached > MAX_CACHED) {
+            cached = 0;
             for (Map<Long, Stack> stacks : stacksByBricksLeft) {
-                stacks.values().forEach(Stack::forget);
+                stacks.values().forEach(Stack::clearCaches);
                 stacks.clear();
             }
         }
@@ -194,15 +193,15 @@ public final class PerfectClear {
     }
 
     private static Shape shapeOf(long queue) {
-        return Shape.ALL.get((int) (queue & BRICK) - 1);
+        return Shape.ALL.get((int) (queue & BRICK_MASK) - 1);
     }
 
     private static long swapped(long queue) {
-        long difference = (queue ^ queue >>> BRICK_BITS) & BRICK;
+        long difference = (queue ^ queue >>> BRICK_BITS) & BRICK_MASK;
         return queue ^ (difference | difference << BRICK_BITS);
     }
 
-    /** A position, with where each shape leads from it, and which queues are known to clear it or not. */
+    /** A node of the search: a stack, its successors for each shape, and the cached results for queues. */
     private static final class Stack {
         final long field;
         final int bricksLeft;
@@ -218,9 +217,48 @@ public final class PerfectClear {
             this.disorder = SixRowBoard.disorder(field);
         }
 
-        void forget() {
+        void clearCaches() {
             Arrays.fill(next, null);
             cache = null;
+        }
+    }
+
+    /** A hash table of which queues clear one stack. There are millions of entries, so each is just a long. */
+    private static final class QueueCache {
+        /** The result of {@link #get} for a queue that is not cached. Otherwise it is 1 for yes and 0 for no. */
+        static final int UNKNOWN = -1;
+
+        private static final int INITIAL_CAPACITY = 4;
+
+        /** Open addressing, at most half full. An entry is a queue, which is never 0, followed by one result bit. */
+        private long[] entries = new long[INITIAL_CAPACITY];
+
+        private int used;
+
+        int get(long queue) {
+            long entry = entries[slotOf(queue)];
+            return entry == 0 ? UNKNOWN : (int) (entry & 1);
+        }
+
+        void put(long queue, boolean clears) {
+            entries[slotOf(queue)] = queue << 1 | (clears ? 1 : 0);
+            if (++used > entries.length / 2) {
+                long[] old = entries;
+                entries = new long[2 * old.length];
+                for (long entry : old) {
+                    if (entry != 0) {
+                        entries[slotOf(entry >>> 1)] = entry;
+                    }
+                }
+            }
+        }
+
+        private int slotOf(long queue) {
+            int slot = (int) ((queue * Bitboard.HASH_MULTIPLIER) >>> Integer.SIZE) & (entries.length - 1);
+            while (entries[slot] != 0 && entries[slot] >>> 1 != queue) {
+                slot = (slot + 1) & (entries.length - 1);
+            }
+            return slot;
         }
     }
 }

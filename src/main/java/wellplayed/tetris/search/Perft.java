@@ -9,35 +9,35 @@ import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.text.Errors;
 
 /**
- * Counts the ways to place a queue of bricks, which proves a search for placements right and measures its speed. Each
- * brick starts at (4,19), and has shifts, steps down and quarter turns with kicks. Full rows clear.
+ * Counts the ways to place a queue of bricks, as perft does in chess, to check a move generator and measure its speed.
+ * Each brick spawns at (4,19), and can shift, step down and rotate a quarter turn with SRS kicks. Full rows clear.
  */
 public final class Perft {
-    /** The longest queue: the count of a longer one could overflow, and would take centuries. */
+    /** The longest queue allowed. The count of a longer one could overflow, and would take centuries. */
     public static final int MAX_BRICKS = 11;
 
     static final int START_X = 4;
     static final int START_Y = 19;
 
-    /** The threads share out the positions at this depth, of which there are enough to keep all of them busy. */
+    /** The depth at which the threads divide the positions. It has enough of them to keep all threads busy. */
     private static final int SHARED_DEPTH = 3;
 
-    private final FloodFills[] fills;
+    private final FloodFill.Selector[] fills;
     private final Bitboard[] boards;
     private final AtomicLong nextUnclaimed;
-    private long met;
+    private long visited;
     private long claimed;
 
     private Perft(List<Shape> queue, AtomicLong nextUnclaimed) {
         this.nextUnclaimed = nextUnclaimed;
         fills = queue.stream()
-                .map(shape -> new FloodFills(shape, RotationSystem.SRS, false))
-                .toArray(FloodFills[]::new);
+                .map(shape -> new FloodFill.Selector(shape, RotationSystem.SRS, false))
+                .toArray(FloodFill.Selector[]::new);
         boards = queue.stream().map(shape -> new Bitboard()).toArray(Bitboard[]::new);
         claimed = nextUnclaimed.getAndIncrement();
     }
 
-    /** Returns the number of sequences of placements. Those that cover the same cells count once. */
+    /** Returns the number of sequences of placements. Placements that cover the same cells count once. */
     public static long count(Bitboard board, List<Shape> queue, int threads) {
         if (queue.isEmpty() || queue.size() > MAX_BRICKS) {
             throw Errors.invalid("error.perft.length", MAX_BRICKS, queue.size());
@@ -56,15 +56,15 @@ public final class Perft {
             return 0;
         }
         FloodFill fill = fills[depth].run(board, START_X, START_Y);
-        long[] places = fill.restingPlaces();
-        return depth == fills.length - 1 ? bitCount(places) : countAfterEach(board, depth, fill, places);
+        long[] positions = fill.lockPositions();
+        return depth == fills.length - 1 ? bitCount(positions) : countAfterEach(board, depth, fill, positions);
     }
 
-    private long countAfterEach(Bitboard board, int depth, FloodFill fill, long[] places) {
+    private long countAfterEach(Bitboard board, int depth, FloodFill fill, long[] positions) {
         long count = 0;
-        for (int index = 0; index < places.length; index++) {
+        for (int index = 0; index < positions.length; index++) {
             RotationSlice slice = fill.slices[index];
-            for (long left = places[index]; left != 0; left &= left - 1) {
+            for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
                 boards[depth].becomeAfter(board, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
                 count += countFrom(boards[depth], depth + 1);
@@ -81,11 +81,11 @@ public final class Perft {
         return count;
     }
 
-    /** Every thread meets the shared positions in the same order, and counts those whose numbers it has drawn. */
+    /** Tells whether this thread counts the next shared position. All threads visit them in the same order. */
     private boolean claimPosition() {
-        if (met > claimed) {
+        if (visited > claimed) {
             claimed = nextUnclaimed.getAndIncrement();
         }
-        return met++ == claimed;
+        return visited++ == claimed;
     }
 }

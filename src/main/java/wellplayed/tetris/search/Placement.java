@@ -8,19 +8,19 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
-/** Where a brick is, by its position as {@link TetrisBrick} has it, and the spin that it would lock with there. */
+/** A brick's shape, rotation and position, as in {@link TetrisBrick}, and the spin that it would lock with. */
 public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
-    /** Returns where a brick is. */
+    /** Returns the placement of a brick at its current position. */
     public static Placement of(TetrisBrick brick, Spin spin) {
         return new Placement(brick.getShape(), brick.getFacing(), brick.getX(), brick.getY(), spin);
     }
 
-    /** Tells whether both cover the same cells with the same spin, as two facings of some bricks can. */
+    /** Tells whether both have the same shape, cells and spin. Their rotations may differ, as with I, O, S and Z. */
     public boolean isSameAs(Placement other) {
         return shape == other.shape && spin == other.spin && covers(other);
     }
 
-    /** Tells whether both cover the same cells. */
+    /** Tells whether both placements cover the same cells. */
     public boolean covers(Placement other) {
         Footprint own = Footprint.of(shape, facing);
         Footprint theirs = Footprint.of(other.shape, other.facing);
@@ -41,7 +41,7 @@ public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
         return well;
     }
 
-    /** Returns a brick that lies there. */
+    /** Returns a new brick with this shape, rotation and position. */
     public TetrisBrick brick() {
         TetrisBrick brick = shape.newBrick(x, y);
         brick.rotate(facing.ordinal());
@@ -52,7 +52,7 @@ public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
         return new Placement(shape, facing, x, y, other);
     }
 
-    /** Returns the place that a move leads to, without a spin. */
+    /** Returns this placement after a shift and a rotation, with no spin. */
     Placement moved(int right, int up, int quarters) {
         return new Placement(shape, facing.turned(quarters), x + right, y + up, Spin.NONE);
     }

@@ -12,23 +12,38 @@ import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.RotationSystem;
 
-/** One word of the places of a brick in one facing, with the tables that say what leads into it. */
+/**
+ * The precomputed masks and shifts for one word of a bitboard of the positions of a brick in one rotation.
+ *
+ * <p>In such a bitboard, bit (x, y) stands for the whole brick with its {@linkplain Footprint corner} at (x, y). The
+ * brick is blocked wherever one of its cells would be filled, so shifting the board by the offset of each cell and
+ * ORing the four results tests every position at once. For an O in a well four columns wide:
+ *
+ * <pre>
+ *          filled     O fits
+ * row 2    0 0 0 0    1 1 1 0
+ * row 1    0 0 1 0    1 0 0 0
+ * row 0    1 0 1 0    0 0 0 0
+ * </pre>
+ *
+ * <p>A {@link BitLayout} splits that bitboard into words. A <em>slice</em> is one of those words for one rotation, so a
+ * shape has {@code 4 * layout.words} slices, numbered by rotation and then by word.
+ */
 final class RotationSlice {
-    private static final Map<List<Object>, RotationSlice[]> KNOWN = new ConcurrentHashMap<>();
+    private static final Map<List<Object>, RotationSlice[]> CACHE = new ConcurrentHashMap<>();
 
     final Footprint brick;
-    final Facing facing;
 
-    /** Which of the packing's words it is. */
+    /** The index of this slice's word in the layout. */
     final int word;
 
-    /** The first lane that covers the same cells with the same bits. */
-    final int twin;
+    /** The first slice whose bits stand for the same cells. Several rotations of I, O, S and Z look alike. */
+    final int canonical;
 
-    /** The places that lie between the walls. */
+    /** The positions at which the brick is between the walls. */
     final long inside;
 
-    /** From the board's words: which places each of the four cells blocks. */
+    /** For each of the brick's four cells, the shift from the board's filled cells to the positions they block. */
     private final BitShift first;
 
     private final BitShift second;
@@ -41,19 +56,11 @@ final class RotationSlice {
 
     private final BitLayout layout;
 
-    private RotationSlice(
-            Shape shape,
-            Facing facing,
-            int word,
-            BitLayout layout,
-            RotationSystem rotationSystem,
-            List<Integer> turns) {
-        Footprint footprint = Footprint.of(shape, facing);
-        this.brick = footprint;
-        this.facing = facing;
+    private RotationSlice(Footprint brick, int word, BitLayout layout, RotationSystem system, List<Integer> turns) {
+        this.brick = brick;
         this.word = word;
         this.layout = layout;
-        twin = index(layout, footprint.twin().facing, word);
+        canonical = index(brick.canonical().facing, word);
         inside = layout.within(word, 0, Bitboard.WIDTH - brick.width + 1, 0, layout.rows);
         Iterator<BitShift> cells = brick.cells.stream()
                 .map(cell -> shiftOf(Facing.NORTH, layout.wordOf(word + cell.x()), -cell.x(), -cell.y()))
@@ -62,65 +69,83 @@ final class RotationSlice {
         second = cells.next();
         third = cells.next();
         fourth = cells.next();
-        fromLeft = shiftOf(facing, layout.wordOf(word - 1), 1, 0);
-        fromRight = shiftOf(facing, layout.wordOf(word + 1), -1, 0);
-        kicks = turns.stream()
-                .flatMap(quarters -> kicksOf(shape, rotationSystem, quarters))
-                .toArray(Kick[]::new);
+        fromLeft = shiftOf(brick.facing, layout.wordOf(word - 1), 1, 0);
+        fromRight = shiftOf(brick.facing, layout.wordOf(word + 1), -1, 0);
+        kicks = turns.stream().flatMap(quarters -> kicksOf(system, quarters)).toArray(Kick[]::new);
     }
 
-    /** Returns a shape's lanes, which are worked out once and shared. */
-    static RotationSlice[] allOf(Shape shape, BitLayout layout, RotationSystem rotationSystem, List<Integer> turns) {
-        return KNOWN.computeIfAbsent(
-                List.of(shape, layout, rotationSystem, turns),
+    /** Returns a shape's slices, which are computed once and shared. */
+    static RotationSlice[] allOf(Shape shape, BitLayout layout, RotationSystem system, List<Integer> turns) {
+        return CACHE.computeIfAbsent(
+                List.of(shape, layout, system, turns),
                 key -> Arrays.stream(Facing.values())
-                        .flatMap(facing -> IntStream.range(0, layout.words)
-                                .mapToObj(
-                                        word -> new RotationSlice(shape, facing, word, layout, rotationSystem, turns)))
+                        .map(facing -> Footprint.of(shape, facing))
+                        .flatMap(brick -> IntStream.range(0, layout.words)
+                                .mapToObj(word -> new RotationSlice(brick, word, layout, system, turns)))
                         .toArray(RotationSlice[]::new));
     }
 
-    static int index(BitLayout layout, Facing facing, int word) {
+    private int index(Facing facing, int word) {
         return facing.ordinal() * layout.words + word;
     }
 
-    /** Returns the places at which the brick would cover a filled cell. A loop this short would cost more than its body. */
+    /** Returns the positions at which the brick overlaps a filled cell. It is unrolled because a loop is slower. */
     long blocked(long[] filled) {
         return first.from(filled) | second.from(filled) | third.from(filled) | fourth.from(filled);
     }
 
-    private Stream<Kick> kicksOf(Shape shape, RotationSystem rotationSystem, int quarters) {
-        Facing from = facing.turned(-quarters);
-        Cell before = Footprint.of(shape, from).corner;
-        List<Cell> shifts = rotationSystem.kicks(shape, from, quarters).stream()
-                .map(kick ->
-                        new Cell(kick.x() + brick.corner.x() - before.x(), kick.y() + brick.corner.y() - before.y()))
+    private Stream<Kick> kicksOf(RotationSystem system, int quarters) {
+        Facing from = brick.facing.turned(-quarters);
+        Cell before = Footprint.of(brick.shape, from).corner;
+        Cell after = brick.corner;
+        List<Cell> shifts = system.kicks(brick.shape, from, quarters).stream()
+                .map(kick -> new Cell(kick.x() + after.x() - before.x(), kick.y() + after.y() - before.y()))
                 .toList();
         return IntStream.range(0, shifts.size()).mapToObj(kick -> {
             int source = layout.wordOf(word - shifts.get(kick).x());
-            BitShift[] tries = shifts.stream()
+            BitShift[] tests = shifts.stream()
                     .limit(kick + 1L)
                     .map(shift -> shiftOf(from, source, shift.x(), shift.y()))
                     .toArray(BitShift[]::new);
-            return new Kick(tries[kick], Arrays.copyOf(tries, kick), RotationSystem.isFarKick(quarters, kick));
+            return new Kick(tests[kick], Arrays.copyOf(tests, kick), RotationSystem.isFarKick(quarters, kick));
         });
     }
 
-    /** Returns a move from a word of some facing into this lane's facing. */
+    /** Returns the move by an offset from one word of the rotation {@code from} into this slice's rotation. */
     private BitShift shiftOf(Facing from, int source, int right, int up) {
         int target = layout.wordOf(source + right);
-        long arrivals = layout.within(target, right, Bitboard.WIDTH + right, up, layout.rows + up);
-        long intoTheSky =
-                layout.within(source, -right, Bitboard.WIDTH - brick.width - right + 1, layout.rows - up, layout.rows);
-        return new BitShift(
-                index(layout, from, source),
-                index(layout, facing, target),
-                layout.bitOf(source + right, up) - layout.bitOf(source, 0),
-                arrivals,
-                intoTheSky);
+        int distance = layout.bitOf(source + right, up) - layout.bitOf(source, 0);
+        long targetMask = layout.within(target, right, Bitboard.WIDTH + right, up, layout.rows + up);
+        int rightBound = Bitboard.WIDTH - brick.width - right + 1;
+        long exitsAtTop = layout.within(source, -right, rightBound, layout.rows - up, layout.rows);
+        return new BitShift(index(from, source), index(brick.facing, target), distance, targetMask, exitsAtTop);
     }
 
-    /** One shift of a turn, which is taken only where all the earlier ones fail. */
+    /** One kick test of a rotation into this slice. It applies only where all the {@code earlier} tests fail. */
     @SuppressWarnings("ArrayRecordComponent") // A table that is read in the innermost loop, and never compared.
     record Kick(BitShift shift, BitShift[] earlier, boolean far) {}
+
+    /**
+     * A move by a fixed offset, applied to all positions of the slice {@code source} at once.
+     *
+     * @param distance how far left the bits are rotated
+     * @param targetMask the target bits that come from a real position, and not from bits that wrapped around
+     * @param exitsAtTop the source bits that the move takes above the layout's rows, where the brick always fits
+     */
+    record BitShift(int source, int target, int distance, long targetMask, long exitsAtTop) {
+        /** Maps positions of the source slice to the target slice. */
+        long forward(long positions) {
+            return Long.rotateLeft(positions, distance) & targetMask;
+        }
+
+        /** Picks the source slice from an array of all slices, and maps it to the target slice. */
+        long from(long[] words) {
+            return forward(words[source]);
+        }
+
+        /** Maps positions of the target slice back to the source slice. */
+        long backward(long positions) {
+            return Long.rotateRight(positions & targetMask, distance);
+        }
+    }
 }

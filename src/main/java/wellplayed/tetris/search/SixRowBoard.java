@@ -2,63 +2,72 @@ package wellplayed.tetris.search;
 
 import wellplayed.tetris.brick.TetrisBrick;
 
-/** A stack of at most six rows in one word, six bits a column: the form in which perfect clears remember positions. */
+/**
+ * A stack of at most six rows packed into one {@code long}, which {@link PerfectClear} uses as a map key. Each column
+ * is the top six bits of its {@link Bitboard} column:
+ *
+ * <pre>
+ * bit   59 ... 54   ...   11 ...  6    5 ...  0
+ * row    0 ...  5   ...    0 ...  5    0 ...  5
+ *        column 9   ...    column 1    column 0
+ * </pre>
+ */
 final class SixRowBoard {
     static final int ROWS = 6;
 
-    private static final long COLUMN = (1L << ROWS) - 1;
+    private static final long COLUMN_MASK = (1L << ROWS) - 1;
     private static final int UNUSED = Long.SIZE - ROWS;
 
     private SixRowBoard() {}
 
     static long of(Bitboard board) {
-        long field = 0;
+        long stack = 0;
         for (int x = 0; x < Bitboard.WIDTH; x++) {
-            field |= (board.columns[x] >>> UNUSED) << (x * ROWS);
+            stack |= (board.columns[x] >>> UNUSED) << (x * ROWS);
         }
-        return field;
+        return stack;
     }
 
-    static void unpack(long field, Bitboard board) {
+    static void unpack(long stack, Bitboard board) {
         for (int x = 0; x < Bitboard.WIDTH; x++) {
-            board.columns[x] = column(field, x) << UNUSED;
+            board.columns[x] = column(stack, x) << UNUSED;
         }
-        board.measure();
+        board.updateHeight();
     }
 
-    /** Returns the rows that so many more bricks would fill exactly. */
-    static int rowsLeft(long field, int bricks) {
-        return (Long.bitCount(field) + TetrisBrick.SIZE * bricks) / Bitboard.WIDTH;
+    /** Returns how many rows the stack and that many more bricks would fill exactly. */
+    static int rowsLeft(long stack, int bricks) {
+        return (Long.bitCount(stack) + TetrisBrick.SIZE * bricks) / Bitboard.WIDTH;
     }
 
     /**
-     * Tells whether the empty cells could be whole bricks. No brick can ever cross between two columns that have no empty
-     * row in common, so the cells on each side of such a seam must be a multiple of four.
+     * Tells whether the empty cells could be divided into whole bricks. No brick can cross between two columns that
+     * have no empty row in common, so the empty cells on each side of such a boundary must be a multiple of four.
      */
-    static boolean isDivisible(long field, int rows) {
-        long full = COLUMN << (ROWS - rows) & COLUMN;
+    static boolean isDivisible(long stack, int rows) {
+        long full = COLUMN_MASK << (ROWS - rows) & COLUMN_MASK;
         int empty = 0;
         for (int x = 0; x < Bitboard.WIDTH - 1; x++) {
-            empty += rows - Long.bitCount(column(field, x));
-            if ((column(field, x) | column(field, x + 1)) == full && empty % TetrisBrick.SIZE != 0) {
+            empty += rows - Long.bitCount(column(stack, x));
+            if ((column(stack, x) | column(stack, x + 1)) == full && empty % TetrisBrick.SIZE != 0) {
                 return false;
             }
         }
         return true;
     }
 
-    /** Returns how untidy a stack is: its covered cells count most, and then its uneven columns. */
-    static int disorder(long field) {
+    /** Rates a stack for move ordering; lower is better. Holes count most, and then uneven neighbouring columns. */
+    static int disorder(long stack) {
         int disorder = 0;
         for (int x = 0; x < Bitboard.WIDTH; x++) {
-            long column = column(field, x);
-            disorder += ROWS * Long.bitCount(~column & -Long.lowestOneBit(column) & COLUMN);
-            disorder += x == 0 ? 0 : Long.bitCount(column ^ column(field, x - 1));
+            long column = column(stack, x);
+            disorder += ROWS * Long.bitCount(~column & -Long.lowestOneBit(column) & COLUMN_MASK);
+            disorder += x == 0 ? 0 : Long.bitCount(column ^ column(stack, x - 1));
         }
         return disorder;
     }
 
-    private static long column(long field, int x) {
-        return (field >>> (x * ROWS)) & COLUMN;
+    private static long column(long stack, int x) {
+        return (stack >>> (x * ROWS)) & COLUMN_MASK;
     }
 }

@@ -1,6 +1,6 @@
 /**
- * Where a brick can go, and how: placements on bit boards, the keys that reach them, perft and perfect clears.
- * {@link wellplayed.tetris.search.Placement} is API; the rest is internal.
+ * Move generation: the placements that a brick can reach, the keys that reach them, perft and perfect clears. Start
+ * with {@link Bitboard}, then read {@link MoveGenerator}. {@link Placement} is API; the rest is internal.
  */
 @NullMarked
 package wellplayed.tetris.search;

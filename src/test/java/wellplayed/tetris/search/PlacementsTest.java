@@ -10,6 +10,7 @@ import java.util.HashMap;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -38,6 +39,11 @@ class PlacementsTest {
         return Notation.toWell(text);
     }
 
+    private static Optional<List<Key>> keysTo(RuleSet rules, Well well, Placement goal) {
+        Placement spawn = Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
+        return KeyFinder.keysFrom(rules, well, spawn, goal);
+    }
+
     @Test
     void perftMatchesTheOutsideCounts() throws IOException {
         for (String[] row : Cases.table("perft.tsv")) {
@@ -59,7 +65,7 @@ class PlacementsTest {
 
     @Test
     void aHeldKeyCountsOnce() {
-        assertThat(KeyFinder.keysTo(RuleSet.MODERN, well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
+        assertThat(keysTo(RuleSet.MODERN, well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
                 .contains(List.of(
                         new Key(TetrisGame.LEFT, 3), new Key(TetrisGame.RIGHT, 0), new Key(TetrisGame.HARD_DROP, 0)));
     }
@@ -81,8 +87,7 @@ class PlacementsTest {
 
         Map<String, Integer> found = new HashMap<>();
         for (Placement placement : new MoveGenerator(setup.rules(), 20, true).list(well(rows), shape)) {
-            List<Key> keys =
-                    KeyFinder.keysTo(setup.rules(), well(rows), placement).orElseThrow();
+            List<Key> keys = keysTo(setup.rules(), well(rows), placement).orElseThrow();
             assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());
             assertThat(found.put(outcome(setup, keys), keys.size())).isNull();
         }
