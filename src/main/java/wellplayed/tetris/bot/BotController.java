@@ -19,13 +19,13 @@ import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Placement;
 
-/** Steers each brick to where a planner wants it, key by key and under gravity. It waits for the planner, and so does the game. */
+/** Moves each brick, key by key and under gravity, to a planner's placement. The game waits for the planner. */
 public final class BotController implements Controller {
-    /** The steps between the repeats of a held key. */
+    /** The game steps between the repeats of a held key. */
     private static final int REPEAT_STEPS = 2;
 
-    /** A search of about a millisecond, which the game's own thread can afford. */
-    private static final int NODES_IN_HASTE = 2000;
+    /** The budget for replanning. It takes about a millisecond, so it can run on the game's own thread. */
+    private static final int REPLAN_NODES = 2000;
 
     private final Function<Situation, CompletableFuture<Placement>> planner;
 
@@ -35,22 +35,26 @@ public final class BotController implements Controller {
     private int plannedBrick = -1;
     private int stepsToWait;
 
-    /** Where the last move left the brick. If gravity has moved it since, the keys are found anew. */
+    /** The brick's row after the last move. If gravity has changed it since, the keys are searched for again. */
     private int expectedY;
 
-    /** Makes a pilot whose planner may answer on another thread. At 0 steps a key, a brick is placed in each step. */
+    /** Creates a controller. The planner may answer on any thread. At 0 steps per key, each step places a brick. */
     public BotController(Function<Situation, CompletableFuture<Placement>> planner, int stepsPerKey) {
         this.planner = planner;
         this.stepsPerKey = stepsPerKey;
     }
 
-    /** Makes a pilot that thinks on the game's own thread. */
+    /** Creates a controller that runs a strategy on the game's own thread. */
     public static BotController of(Strategy strategy, int stepsPerKey) {
         return new BotController(
                 situation -> CompletableFuture.completedFuture(strategy.choose(situation)), stepsPerKey);
     }
 
-    /** Locks a brick that has just appeared on a placement, by hold if that is of another shape. No time passes. */
+    /**
+     * Locks a newly spawned brick at a placement without advancing time, using hold if the shapes differ.
+     *
+     * @throws IllegalArgumentException if no keys lead to the placement
+     */
     public static void place(TetrisGame game, Placement placement) {
         if (game.getFallingBrick().orElseThrow().getShape() != placement.shape()) {
             game.makeMove(TetrisGame.HOLD);
@@ -69,35 +73,35 @@ public final class BotController implements Controller {
 
     @Override
     public void step(TetrisGame game) {
-        if (!isHeldUp(game)) {
+        if (!isWaitingForPlanner(game)) {
             Controller.super.step(game);
         }
     }
 
-    /** Plays a step even if the planner is still thinking, as a game must that keeps time with another. */
+    /** Plays a step even if the planner has not answered, for a game that must stay in step with another. */
     public void stepWithoutWaiting(TetrisGame game) {
         Controller.super.step(game);
     }
 
-    /** Tells whether a key is due, and the planner has not answered yet. Asking starts it thinking. */
-    private boolean isHeldUp(TetrisGame game) {
+    /** Tells whether a key is due but the planner has not answered. Starts the planner for a new brick. */
+    private boolean isWaitingForPlanner(TetrisGame game) {
         return !game.isOver() && !goalFor(game).isDone() && stepsToWait <= 1;
     }
 
     @Override
     public void act(TetrisGame game) {
-        if (game.isOver() || isHeldUp(game) || --stepsToWait > 0) {
+        if (game.isOver() || isWaitingForPlanner(game) || --stepsToWait > 0) {
             return;
         }
-        boolean hurried = stepsPerKey == 0 || outrunsKeys(game);
+        boolean allAtOnce = stepsPerKey == 0 || fallsTooFast(game);
         do {
             moveOnce(game, goalFor(game).join());
-        } while (hurried && !game.isOver() && game.getTally().bricks() == plannedBrick);
+        } while (allAtOnce && !game.isOver() && game.getTally().bricks() == plannedBrick);
         stepsToWait = !moves.isEmpty() && !Move.isKeyPress(moves.element()) ? REPEAT_STEPS : stepsPerKey;
     }
 
-    /** Where a brick may rest before it locks, gravity can grow until only a burst of keys gets it anywhere. */
-    private boolean outrunsKeys(TetrisGame game) {
+    /** Tells whether all keys must be pressed at once: there is lock delay, and the brick falls over a row per key. */
+    private boolean fallsTooFast(TetrisGame game) {
         return (long) game.getFallSpeed() * stepsPerKey > Gravity.ROW
                 && game.getSetup().rules().has(Property.LOCK_DELAY);
     }
@@ -126,7 +130,7 @@ public final class BotController implements Controller {
 
     private void findMoves(TetrisGame game, Placement wanted) {
         int held = moves.isEmpty() || Move.isKeyPress(moves.element()) ? -1 : Move.kind(moves.element());
-        List<Key> keys = keysTo(game, wanted).orElseGet(() -> keysToSecondBest(game));
+        List<Key> keys = keysTo(game, wanted).orElseGet(() -> replan(game));
         moves.clear();
         for (Key key : keys) {
             moves.add(moves.isEmpty() && key.move() == held ? Move.repeated(held) : key.move());
@@ -134,13 +138,12 @@ public final class BotController implements Controller {
         }
     }
 
-    /** The brick has fallen past its way, so it goes to the best place that is left. */
-    private List<Key> keysToSecondBest(TetrisGame game) {
+    /** Returns the keys to the best placement still reachable, once the brick has fallen too far for its goal. */
+    private List<Key> replan(TetrisGame game) {
         Situation situation = Situation.of(game);
-        List<Placement> left = KeyFinder.reachable(situation.rules(), game.getWell(), placeOf(game));
-        Placement best = new Bot(situation.objective().weights(), 1)
-                .plan(situation, left, NODES_IN_HASTE)
-                .first();
+        List<Placement> reachable = KeyFinder.reachable(situation.rules(), game.getWell(), placeOf(game));
+        Bot bot = new Bot(situation.objective().weights(), 1);
+        Placement best = bot.plan(situation, reachable, REPLAN_NODES).first();
         goal = CompletableFuture.completedFuture(best);
         return keysTo(game, best).orElseThrow();
     }
@@ -149,7 +152,7 @@ public final class BotController implements Controller {
         return KeyFinder.keysFrom(game.getSetup().rules(), game.getWell(), placeOf(game), placement);
     }
 
-    /** Returns where the falling brick is now. */
+    /** Returns the current position of the falling brick. */
     public static Placement placeOf(TetrisGame game) {
         return Placement.of(game.getFallingBrick().orElseThrow(), Spin.NONE);
     }

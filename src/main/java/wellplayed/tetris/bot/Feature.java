@@ -2,18 +2,18 @@ package wellplayed.tetris.bot;
 
 import java.util.Locale;
 
-/** What the evaluation counts. A line of play is worth the sum of these counts, each times its {@link Weights weight}. */
+/** What the evaluator counts. A sequence of placements scores the sum of the counts times their {@link Weights}. */
 public enum Feature {
-    // Counted for each brick of the line.
+    // Counted for each placement of a sequence.
     /** The brick's lowest row plus its highest. */
     LANDING,
-    /** The lines that it cleared, times its own cells in them. */
+    /** The lines that the brick cleared, times the number of its own cells in them. */
     ERODED,
     /** The rows of garbage that it sent. */
     ATTACK,
-    /** Its points at level 1, in fifties. */
+    /** The points that it scored at level 1, divided by 50. */
     POINTS,
-    /** The rows of a dig's garbage that it cleared. */
+    /** The garbage rows that it cleared in Dig mode. */
     DUG,
     SINGLE,
     DOUBLE,
@@ -23,79 +23,79 @@ public enum Feature {
     SPIN_DOUBLE,
     SPIN_TRIPLE,
     MINI_SPIN,
-    /** A T that was placed without a full spin that clears. */
+    /** Whether it is a T that did not clear lines with a full T-spin. */
     WASTED_T,
-    /** A brick under an overhang, which takes time to steer. */
+    /** Whether it is under an overhang, which takes longer to play. */
     TUCK,
-    /** The {@link #DANGER} after it, for garbage that may come before the line is played out. */
+    /** The {@link #DANGER} after the placement, since garbage may arrive before the sequence is finished. */
     EXPOSURE,
-    /** The bricks of the line that are not needed, because it has reached the mode's goal. */
+    /** The bricks of the sequence from the one that reaches the mode's goal onwards. */
     SPARED,
-    /** The bricks of the line, from the one that ends the game on. */
+    /** The bricks of the sequence from the one that tops out onwards. */
     TOP_OUT,
 
-    // Counted for the stack at the end of the line.
-    /** The changes between filled and empty along the rows; the walls are filled. */
+    // Counted for the stack at the end of the sequence.
+    /** The changes between filled and empty cells along the rows. The walls count as filled. */
     ROW_TRANSITIONS,
-    /** The same up the columns; the floor is filled. */
+    /** The changes between filled and empty cells up the columns. The floor counts as filled. */
     COLUMN_TRANSITIONS,
     /** The empty cells under a filled one. */
     HOLES,
-    /** For each shaft of depth d between filled cells, 1 + 2 + … + d. */
+    /** The sum of 1 + 2 + … + d over all gaps one column wide, where d is the gap's depth. */
     WELLS,
     /** The filled cells above a hole. */
     HOLE_DEPTH,
     ROWS_WITH_HOLES,
 
-    /** The empty cells of those rows, above the highest hole, that lie on some hole. */
+    /** The empty cells in the rows above the highest hole, counting only rows with a cell that covers a hole. */
     LID_GAPS,
-    /** How many of -2 to 2 occur as a step between neighbouring columns. */
+    /** How many of the values -2 to 2 occur as a height difference between neighbouring columns. */
     DIVERSITY,
-    /** The sum of the steps between neighbouring columns. */
+    /** The sum of the absolute height differences between neighbouring columns. */
     BUMPS,
     /** How far the two columns at the walls lie below their neighbours. */
     LOW_EDGES,
-    /** How many of S and Z have no place on the surface without leaving a hole. */
+    /** How many of S and Z cannot be placed on the surface without leaving a hole. */
     NO_PLACE_FOR_SKEW,
 
-    /** Whether the square has no place. */
+    /** Whether O cannot be placed without leaving a hole. */
     NO_PLACE_FOR_SQUARE,
-    /** How many of T, L and J have none. */
+    /** How many of T, L and J cannot be placed without leaving a hole. */
     NO_PLACE_FOR_OTHERS,
-    /** The rows that columns reach into the well's top four, summed. */
+    /** How far the columns reach into the top four rows of the well, summed. */
     CROWDING,
 
-    // Counted for that stack too, but only if the aim is more than survival.
+    // Counted for that stack too, but only if the objective is more than survival.
     HEIGHT,
-    /** The square of the rows by which the stack, with the garbage that waits, passes half the well. */
+    /** The square of the rows by which the stack, plus the waiting garbage, exceeds half the well's height. */
     DANGER,
-    /** The rows, up to four, that a Long brick would clear in the lowest column. */
+    /** The rows, up to four, that an I would clear in the lowest column. */
     READY_ROWS,
-    /** The sum of the steps between neighbouring columns, as if the lowest column were not there. */
+    /** Like {@link #BUMPS}, but as if the lowest column were not there. */
     ROUGHNESS,
-    /** The sum of the squares of those steps. */
+    /** Like {@link #ROUGHNESS}, but with each difference squared. */
     CLIFFS,
     /** Whether the lowest column is at a wall. */
     WELL_AT_WALL,
-    /** Whether it is next to such a column. */
+    /** Whether the lowest column is the second from a wall. */
     WELL_NEAR_WALL,
     /** The holes that are open to the side. */
     OVERHANGS,
-    /** The cells to fill before the highest hole is open again. */
+    /** The cells that must be filled to clear the rows that cover the highest hole. */
     DIGGING,
     /** The same for the next hole below it. */
     DEEPER_DIGGING,
-    /** A slot for a T-spin whose rows are not yet full. */
+    /** Whether there is a T-slot in which a T would not yet clear two lines. */
     SLOT,
-    /** The cells that such a slot's rows lack. */
+    /** The cells that are still missing from the rows of that slot. */
     SLOT_LACKS,
-    /** A slot in which a T would clear two lines. The rest of the stack is judged as if it had. */
+    /** Whether there is a T-slot that clears two lines. The stack is then evaluated as it is after that T-spin. */
     SLOT_FOR_DOUBLE,
     /** The same for three lines. */
     SLOT_FOR_TRIPLE,
-    /** A slot that would be left after that T. */
+    /** Whether another T-slot would remain after that T-spin. */
     SECOND_SLOT,
-    /** Whether a hard clear would be back to back. */
+    /** Whether the next Tetris or T-spin clear would be back to back. */
     BACK_TO_BACK,
     HELD_T,
     HELD_LONG;

@@ -11,11 +11,12 @@ import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
 
-/** A position of the search, with the line that led to it. A search fills one as scratch, and copies those it keeps. */
+/** A search position, linked to the positions before it. A search reuses one as scratch and copies those it keeps. */
 final class Node {
-    /** The best first. No two nodes of a search are equal in it, so threads cannot change a result. */
-    static final Comparator<Node> ORDER = (one, other) ->
-            one.value != other.value ? Integer.compare(other.value, one.value) : Long.compare(one.birth, other.birth);
+    /** Orders nodes best first. No two nodes of a depth compare equal, so the threads cannot affect the result. */
+    static final Comparator<Node> ORDER = (one, other) -> one.value != other.value
+            ? Integer.compare(other.value, one.value)
+            : Long.compare(one.tieBreak, other.tieBreak);
 
     final Bitboard board;
 
@@ -24,7 +25,7 @@ final class Node {
 
     int packed;
 
-    /** The brick that can be played instead of the next: the held one, or else the falling one. Null without a hold. */
+    /** The brick that can be played instead of the next: the held one, or else the falling one. Null without hold. */
     @Nullable
     Shape reserve;
 
@@ -33,13 +34,13 @@ final class Node {
     int rowsLeft;
     boolean ended;
 
-    /** What the line's bricks have earned, and that plus the worth of the stack. */
-    int earned;
+    /** The score of the placements that led here. Adding the evaluation of the stack gives {@link #value}. */
+    int reward;
 
     int value;
 
-    /** Its place in the order in which one thread would meet the nodes of its depth. */
-    long birth;
+    /** The order in which a single thread would generate the nodes of this depth. */
+    long tieBreak;
 
     Node(Bitboard board) {
         this.board = board;
@@ -54,13 +55,13 @@ final class Node {
         copy.toDig = toDig;
         copy.rowsLeft = rowsLeft;
         copy.ended = ended;
-        copy.earned = earned;
+        copy.reward = reward;
         copy.value = value;
-        copy.birth = birth;
+        copy.tieBreak = tieBreak;
         return copy;
     }
 
-    /** Returns a number that nodes share if the same play can follow from them. */
+    /** Returns a hash of the board, reserve, combo and B2B state, by which duplicate positions are found. */
     long fingerprint() {
         int held = reserve == null ? 0 : reserve.ordinal() + 1;
         long comboAndHold = streak.combo() * (Shape.ALL.size() + 1L) + held;

@@ -6,16 +6,16 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
-/** What the bot plays for. */
+/** What the bot optimizes. Each objective has its own column in the table of {@link Weights}. */
 public enum Objective {
-    /** Survival and the brief's points. */
+    /** Survival, and points under the classic scoring. */
     CLASSIC,
     /** Attack and safety. */
     VERSUS,
     SCORE,
     /** A clean stack, without tucks or spins, that wastes no brick. */
     SPRINT,
-    /** Few bricks for each row of garbage. */
+    /** As few bricks as possible for each garbage row. */
     DIG;
 
     public static Objective of(Setup setup) {
@@ -28,7 +28,7 @@ public enum Objective {
         return mode.hasRival() ? VERSUS : SCORE;
     }
 
-    /** Returns the name of its column of weights. */
+    /** Returns the name of its column in the table. */
     public String id() {
         return name().toLowerCase(Locale.ROOT);
     }
@@ -37,7 +37,7 @@ public enum Objective {
         return weightsWith(Weights.named(id()));
     }
 
-    /** Returns the weights that a column gives: the classic one only adds to the evaluation for survival. */
+    /** Returns the full weights for a column. The classic column is added to the survival weights. */
     public Weights weightsWith(Weights column) {
         return this == CLASSIC ? column.plus(Weights.named(Survival.OURS)) : column;
     }

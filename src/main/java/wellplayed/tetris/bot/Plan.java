@@ -4,11 +4,11 @@ import java.util.List;
 import wellplayed.tetris.search.Placement;
 
 /**
- * The best line of play that a search found.
+ * The best sequence of placements that a search found.
  *
- * @param line a placement for each brick that is known, unless the game ends sooner
- * @param value its worth by the search's weights
- * @param nodes how many positions the search judged
+ * @param line a placement for each known brick, or fewer if the game ends sooner
+ * @param value the sequence's score under the search's weights
+ * @param nodes how many positions the search evaluated
  */
 public record Plan(List<Placement> line, int value, long nodes) {
     public Placement first() {

@@ -18,7 +18,7 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.Placement;
 
-/** All that a player knows when a brick appears, and nothing more. It does not change. */
+/** An immutable snapshot of what a player can know when a brick spawns. It holds no hidden information. */
 public final class Situation {
     private final Setup setup;
     private final Well well;
@@ -37,7 +37,7 @@ public final class Situation {
         this.halfTurns = halfTurns;
     }
 
-    /** Looks at a game that is not over. */
+    /** Returns the current situation of a game, which must not be over. */
     public static Situation of(TetrisGame game) {
         List<Shape> queue = new ArrayList<>(game.getNext());
         queue.add(0, game.getFallingBrick().orElseThrow().getShape());
@@ -55,8 +55,8 @@ public final class Situation {
                 Setup.of(played.rules(), played.mode(), 0), game.getWell(), queue, game.getHeld(), counters, true);
     }
 
-    /** Makes a situation of versus as the bot protocol tells it, without half turns. Internal. */
-    public static Situation told(Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
+    /** Creates a versus situation from the data of the Tetris Bot Protocol, which has no half turns. Internal. */
+    public static Situation fromProtocol(Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
         Counters counters = new Counters(true, streak, 0, 0, 0, Integer.MAX_VALUE);
         return new Situation(Setup.of(Mode.VERSUS, 0), well.copy(), queue, hold, counters, false);
     }
@@ -83,19 +83,23 @@ public final class Situation {
         return hold;
     }
 
-    /** Returns how many bricks in an unbroken run, up to the last one, have cleared lines. */
+    /** Returns how many consecutive bricks, up to the last one, have cleared lines. */
     public int combo() {
         return counters.streak().combo();
     }
 
-    /** Tells whether a hard clear would be back to back. */
+    /** Tells whether the next Tetris or T-spin clear would be back to back. */
     public boolean isBackToBackReady() {
         return counters.streak().isBackToBackReady();
     }
 
-    /** Returns where the falling brick can lock, and then where the one that a hold would bring can. */
+    /** Returns the placements of the falling brick, followed by those of the brick that hold would bring in. */
     public List<Placement> placements() {
-        return placements(new MoveGenerator(rules(), rows(), halfTurns));
+        return placements(newGenerator());
+    }
+
+    MoveGenerator newGenerator() {
+        return new MoveGenerator(rules(), rows(), halfTurns);
     }
 
     List<Placement> placements(MoveGenerator generator) {
@@ -104,14 +108,14 @@ public final class Situation {
                 .toList();
     }
 
-    /** Returns the falling brick's shape, and the one that a hold would bring if that is another. */
+    /** Returns the falling brick's shape, followed by the shape that hold would bring in if that is different. */
     public List<Shape> shapes() {
         Optional<Shape> other = hold.or(() -> queue.stream().skip(1).findFirst())
                 .filter(shape -> counters.canHold() && !queue.isEmpty());
         return Stream.concat(queue.stream().limit(1), other.stream()).distinct().toList();
     }
 
-    /** Returns the situation after a placement, in which no new brick is known yet. Internal. */
+    /** Returns the situation after a placement. No new preview is added. Internal. */
     public Situation after(Placement placement) {
         List<Shape> rest = new ArrayList<>(queue);
         Shape falling = rest.remove(0);
@@ -125,23 +129,23 @@ public final class Situation {
         return new Situation(setup, next, rest, swaps ? Optional.of(falling) : hold, later, halfTurns);
     }
 
-    /** Returns the situation with one more brick known. Internal. */
+    /** Returns this situation with a brick added to the end of the queue. Internal. */
     public Situation with(Shape newBrick) {
         List<Shape> longer = Stream.concat(queue.stream(), Stream.of(newBrick)).toList();
         return new Situation(setup, well, longer, hold, counters, halfTurns);
     }
 
-    /** Returns the situation as a player sees it who looks at no more than so many bricks. Internal. */
-    public Situation seeing(int bricks) {
+    /** Returns this situation with the queue cut to at most that many bricks. Internal. */
+    public Situation limitedTo(int bricks) {
         return new Situation(setup, well, queue.stream().limit(bricks).toList(), hold, counters, halfTurns);
     }
 
-    /** Returns what the mode is played for. Internal. */
+    /** Returns the bot's objective in this mode. Internal. */
     public Objective objective() {
         return Objective.of(setup);
     }
 
-    /** Returns the counts that are not in the well or the queue. Internal. */
+    /** Returns the state that is not in the well, the queue or the hold. Internal. */
     public Counters counters() {
         return counters;
     }
@@ -155,12 +159,12 @@ public final class Situation {
     }
 
     /**
-     * The rest of a situation. Internal.
+     * The state of a situation besides its well, queue and hold. Internal.
      *
-     * @param locked the bricks that have locked
-     * @param waiting the rows of garbage that wait to rise
-     * @param toDig the lowest rows that are a dig's garbage
-     * @param rowsLeft the lines, or in a dig the rows of garbage, that end the game
+     * @param locked how many bricks have locked
+     * @param waiting how many rows of garbage are waiting to rise
+     * @param toDig how many of the lowest rows are garbage in Dig mode
+     * @param rowsLeft how many more lines, or garbage rows in Dig mode, finish the game
      */
     public record Counters(boolean canHold, Streak streak, int locked, int waiting, int toDig, int rowsLeft) {
         Counters after(List<Well.Row> cleared, Spin spin, boolean hasHold) {

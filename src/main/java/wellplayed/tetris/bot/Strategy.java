@@ -11,7 +11,10 @@ public interface Strategy {
     /** Returns one of the situation's {@link Situation#placements() placements}, of which there is at least one. */
     Placement choose(Situation situation);
 
-    /** Returns the built-in bot, which judges about so many positions for each brick and always chooses alike. For one thread. */
+    /**
+     * Returns the built-in bot, which evaluates about {@code nodes} positions for each brick. It is deterministic, and
+     * not thread-safe.
+     */
     static Strategy builtIn(int nodes) {
         Map<Objective, Bot> bots = new EnumMap<>(Objective.class);
         return situation -> bots.computeIfAbsent(situation.objective(), objective -> new Bot(objective.weights(), 1))
@@ -19,7 +22,7 @@ public interface Strategy {
                 .first();
     }
 
-    /** Chooses for a game that is not over, and presses all the keys at once. */
+    /** Chooses a placement for the falling brick and presses all its keys at once. The game must not be over. */
     default void playBrick(TetrisGame game) {
         BotController.place(game, choose(Situation.of(game)));
     }

@@ -7,28 +7,28 @@ import java.util.Optional;
 import java.util.Random;
 import wellplayed.tetris.search.Placement;
 
-/** The rivals of versus, which differ in pace and in judgement. Their names are stored. */
+/** The levels of the versus bot, which differ in speed and skill. Their names are stored, so they must not change. */
 public enum Strength {
-    /** Sees no preview, hardly attacks, and slips often enough to top out by itself. */
+    /** Uses no preview, hardly attacks, and makes enough mistakes to top out by itself. */
     BEGINNER(40, 1, 1, 25, Objective.SPRINT),
     CASUAL(24, 2, 200, 4, Objective.SPRINT),
     SKILLED(15, 3, 500, 1, Objective.VERSUS),
     EXPERT(9, 6, 3000, 0, Objective.VERSUS),
     MASTER(4, 6, 100_000, 0, Objective.VERSUS);
 
-    private static final int ALWAYS_SLIPS = 100;
+    private static final int CERTAIN_PERCENT = 100;
 
     private final int stepsPerKey;
     private final int bricksSeen;
     private final int nodes;
-    private final int slipPercent;
+    private final int mistakePercent;
     private final Objective objective;
 
-    Strength(int stepsPerKey, int bricksSeen, int nodes, int slipPercent, Objective objective) {
+    Strength(int stepsPerKey, int bricksSeen, int nodes, int mistakePercent, Objective objective) {
         this.stepsPerKey = stepsPerKey;
         this.bricksSeen = bricksSeen;
         this.nodes = nodes;
-        this.slipPercent = slipPercent;
+        this.mistakePercent = mistakePercent;
         this.objective = objective;
     }
 
@@ -46,15 +46,15 @@ public enum Strength {
         return stepsPerKey;
     }
 
-    /** Returns its judgement, for one thread. The seed says where it slips. */
+    /** Returns this level's strategy, which is not thread-safe. The seed decides when it plays a random placement. */
     public Strategy strategy(long seed) {
         Bot bot = new Bot(objective.weights(), 1);
-        Random slips = new Random(seed);
+        Random random = new Random(seed);
         return situation -> {
-            Situation seen = situation.seeing(bricksSeen);
+            Situation seen = situation.limitedTo(bricksSeen);
             List<Placement> placements = bot.placements(seen);
-            return slips.nextInt(ALWAYS_SLIPS) < slipPercent
-                    ? placements.get(slips.nextInt(placements.size()))
+            return random.nextInt(CERTAIN_PERCENT) < mistakePercent
+                    ? placements.get(random.nextInt(placements.size()))
                     : bot.plan(seen, placements, nodes).first();
         };
     }

@@ -7,11 +7,11 @@ import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 
 /**
- * The research benchmark of Scherrer and others (JMLR 16, 2015): uniform bricks, of which only the falling one is known,
- * are dropped straight down until none fits under the top. For one thread.
+ * The research benchmark of Scherrer and others (JMLR 16, 2015). Bricks are uniformly random, there is no preview, and
+ * each is dropped straight down. The game ends when a brick cannot be placed inside the well. Not thread-safe.
  */
 public final class Survival {
-    /** The name of our own weights. */
+    /** The name of this project's own column of weights for the benchmark. */
     public static final String OURS = "survival";
 
     private final MoveGenerator generator;
@@ -24,7 +24,7 @@ public final class Survival {
         evaluator = new Evaluator(weights, RuleSet.CLASSIC.scoring(), rows, 0);
     }
 
-    /** Plays a game, or no more than so many bricks of it, and returns its lines. */
+    /** Plays one game, of at most {@code mostBricks} bricks, and returns the number of lines cleared. */
     public long play(long seed, long mostBricks) {
         SeededRandom random = SeededRandom.forBricks(seed);
         Node position = new Node(new Bitboard());
@@ -46,7 +46,7 @@ public final class Survival {
         int bestValue = Integer.MIN_VALUE;
         for (int i = 0; i < generator.size(); i++) {
             evaluator.play(position, generator.get(i), trial);
-            int value = trial.earned + evaluator.judge(trial);
+            int value = trial.reward + evaluator.evaluate(trial);
             best = value > bestValue ? generator.get(i) : best;
             bestValue = Math.max(bestValue, value);
         }
@@ -54,12 +54,12 @@ public final class Survival {
         return best;
     }
 
-    /** Returns how many placements it has judged in all its games. */
+    /** Returns how many placements were evaluated in all games so far. */
     public long placements() {
         return placements;
     }
 
-    /** Returns how many bricks it has placed in all its games. */
+    /** Returns how many bricks were placed in all games so far. */
     public long bricks() {
         return bricks;
     }

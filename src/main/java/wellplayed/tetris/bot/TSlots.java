@@ -6,28 +6,27 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.PackedPlacement;
 
-/** Finds the two common shapes of a surface into which a T can spin. */
+/** Finds the two common T-slots: that of a T-spin double, and that of a T-spin triple. */
 final class TSlots {
-    /** What {@link #find} returns if there is no slot. */
     static final int NONE = -1;
 
-    /** A column's cells from the bottom up, 1 for filled, at the side of a slot for a T that points down. */
-    private static final long NOTCH = 0b101;
+    /** The overhang's column in a double slot, where the T points down. The cells read bottom up; 1 is filled. */
+    private static final long DOUBLE_OVERHANG = 0b101;
 
-    private static final int NOTCH_ROWS = 3;
+    private static final int DOUBLE_ROWS = 3;
 
-    /** The column that takes an upright T, under its roof, and the one that takes the T's point. */
-    private static final long SHAFT = 0b00001;
+    /** The two columns of a triple slot: the one for the T's three cells in line, and the one for its point. */
+    private static final long TRIPLE_BACK = 0b00001;
 
-    private static final long POINT = 0b10100;
-    private static final int SHAFT_ROWS = 5;
+    private static final long TRIPLE_POINT = 0b10100;
+    private static final int TRIPLE_ROWS = 5;
 
     private TSlots() {}
 
-    /** Returns the {@link PackedPlacement} of a T in the first slot from the left. */
+    /** Returns the {@link PackedPlacement} of a T in the leftmost slot, or {@link #NONE}. */
     static int find(Bitboard board, int[] heights) {
         for (int x = 0; x < Bitboard.WIDTH; x++) {
-            if (SurvivalFeatures.holesOf(board.column(x)) != 0) {
+            if (Evaluator.holesOf(board.column(x)) != 0) {
                 int packed = x + 2 < Bitboard.WIDTH ? under(board, heights, x, 1) : NONE;
                 packed = packed == NONE && x >= 2 ? under(board, heights, x, -1) : packed;
                 if (packed != NONE) {
@@ -38,18 +37,18 @@ final class TSlots {
         return NONE;
     }
 
-    /** Looks under an overhang of column x that is open to one side. */
+    /** Looks for a slot under an overhang in column x that is open to the right (side 1) or the left (side -1). */
     private static int under(Bitboard board, int[] heights, int x, int side) {
         int near = heights[x + side];
         int far = heights[x + 2 * side];
-        if (near < far && cells(board, x, far - 1, NOTCH_ROWS) == NOTCH) {
+        if (near < far && cells(board, x, far - 1, DOUBLE_ROWS) == DOUBLE_OVERHANG) {
             return PackedPlacement.of(Shape.T, Facing.SOUTH, x + side, far);
         }
         int y = near - 2;
         boolean upright = y >= 1
                 && far <= near
-                && cells(board, x, y - 1, SHAFT_ROWS) == SHAFT
-                && cells(board, x + side, y - 1, SHAFT_ROWS) == POINT
+                && cells(board, x, y - 1, TRIPLE_ROWS) == TRIPLE_BACK
+                && cells(board, x + side, y - 1, TRIPLE_ROWS) == TRIPLE_POINT
                 && !board.isFree(x - side, y - 1);
         return upright ? PackedPlacement.of(Shape.T, side > 0 ? Facing.EAST : Facing.WEST, x, y) : NONE;
     }
@@ -58,13 +57,9 @@ final class TSlots {
         return board.column(x) << bottom >>> (Long.SIZE - rows);
     }
 
-    /** Returns how many more cells the rows of a slot need, besides the T's own. */
-    static int lacking(Bitboard board, int packed) {
+    /** Counts the cells that the rows of a slot still need, besides the T's own. */
+    static int missingCells(Bitboard board, int packed) {
         long rows = -1L >>> PackedPlacement.bottom(packed) & -Bitboard.bit(PackedPlacement.top(packed));
-        int empty = 0;
-        for (int x = 0; x < Bitboard.WIDTH; x++) {
-            empty += Long.bitCount(rows & ~board.column(x));
-        }
-        return empty - TetrisBrick.SIZE;
+        return board.emptyCellsIn(rows) - TetrisBrick.SIZE;
     }
 }

@@ -11,7 +11,7 @@ import java.util.Map;
 import java.util.function.ToIntFunction;
 import wellplayed.text.Resources;
 
-/** What one of each {@link Feature} is worth, as whole numbers so that every machine adds them up alike. */
+/** The weight of each {@link Feature}. Weights are integers so that every machine computes the same sums. */
 public final class Weights {
     /** The resource that holds a column of weights for each name. The tuner writes it. */
     public static final String TABLE = "weights.txt";
@@ -22,7 +22,7 @@ public final class Weights {
 
     private Weights() {}
 
-    /** Returns a column of the table. */
+    /** Returns the table's column with this name, which must exist. */
     public static Weights named(String name) {
         return requireNonNull(NAMED.get(name), name);
     }
@@ -41,12 +41,8 @@ public final class Weights {
         return of(feature -> get(feature) + other.get(feature));
     }
 
-    int[] toArray() {
-        return values.clone();
-    }
-
-    /** Tells whether any feature from the first to the last has a weight. */
-    boolean counts(Feature first, Feature last) {
+    /** Tells whether any feature from {@code first} to {@code last} has a weight other than 0. */
+    boolean hasAnyWeight(Feature first, Feature last) {
         return EnumSet.range(first, last).stream().anyMatch(feature -> get(feature) != 0);
     }
 

@@ -1,6 +1,6 @@
 /**
- * The computer player: an evaluation of named features, a search through the previews, and the hands that press its keys.
- * {@link wellplayed.tetris.bot.Strategy} and {@link wellplayed.tetris.bot.Situation} are API; the rest is internal.
+ * The computer player. Start with {@link Bot}, the beam search. {@link Evaluator} scores its positions, and
+ * {@link BotController} presses the keys. {@link Strategy} and {@link Situation} are API; the rest is internal.
  */
 @NullMarked
 package wellplayed.tetris.bot;

@@ -15,90 +15,90 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.search.Placement;
 
-/** The built-in bot as a mind: it searches on a thread of its own, ever wider, until it is given something else. */
-final class BackgroundSearch implements MoveChooser {
-    /** The first search takes about a millisecond, so that a suggestion never waits. */
+/** Runs the built-in bot on a background thread, with ever larger node budgets, until the situation changes. */
+final class BackgroundSearch implements TbpBot.MoveChooser {
+    /** The first budget. It takes about a millisecond, so a suggestion is ready almost at once. */
     private static final int FIRST_NODES = 1500;
 
     private static final int MOST_NODES = 4_000_000;
     private static final int GROWTH = 3;
 
-    /** A search that is cut short gives nothing, so the main one aims a little below what the last turn had time for. */
+    /** The share of the expected time that the main search aims to use, since a cancelled search has no result. */
     private static final double SAFE_SHARE = 0.72;
 
-    /** A search this much smaller comes before it, in case time is shorter than it was. */
-    private static final int STEP_DOWN = 12;
+    /** A search this many times smaller runs before the main one, in case there is less time than expected. */
+    private static final int FALLBACK_DIVISOR = 12;
 
     private final Bot bot;
     private final ExecutorService thread = Threads.one("ponder");
     private Search search = new Search();
     private double nodesPerNano;
-    private long usualNanos;
+    private long expectedNanos;
 
     BackgroundSearch(int threads) {
         bot = new Bot(Objective.VERSUS.weights(), threads);
-        // Until a game starts it thinks about any one, so that Java has compiled the search by then.
-        consider(Situation.of(new TetrisGame(Setup.of(Mode.VERSUS, 0))));
+        // Searching an arbitrary position warms up the JIT compiler before the first game starts.
+        setSituation(Situation.of(new TetrisGame(Setup.of(Mode.VERSUS, 0))));
     }
 
     @Override
-    public void consider(Situation situation) {
-        rest();
+    public void setSituation(Situation situation) {
+        stop();
         Search next = new Search();
         search = next;
-        long nanos = usualNanos;
+        long nanos = expectedNanos;
         thread.execute(() -> {
             try {
-                think(situation, next, nanos);
+                searchRepeatedly(situation, next, nanos);
             } finally {
-                next.first.complete(null);
+                next.firstResult.complete(null);
             }
         });
     }
 
-    private void think(Situation situation, Search own, long nanos) {
-        List<Placement> openings = own.over ? List.of() : bot.placements(situation);
-        int affordable =
-                (int) Math.min(MOST_NODES, SAFE_SHARE * nodesPerNano * (own.start + nanos - System.nanoTime()));
-        for (int nodes = FIRST_NODES;
-                !openings.isEmpty() && !own.over && nodes <= MOST_NODES;
-                nodes = after(nodes, affordable)) {
+    private void searchRepeatedly(Situation situation, Search own, long nanos) {
+        List<Placement> openings = own.cancelled ? List.of() : bot.placements(situation);
+        long nanosLeft = own.start + nanos - System.nanoTime();
+        int affordable = (int) Math.min(MOST_NODES, SAFE_SHARE * nodesPerNano * nanosLeft);
+        int nodes = FIRST_NODES;
+        while (!openings.isEmpty() && !own.cancelled && nodes <= MOST_NODES) {
             long start = System.nanoTime();
-            Optional<Plan> plan = bot.plan(situation, openings, nodes, () -> own.over);
+            Optional<Plan> plan = bot.plan(situation, openings, nodes, () -> own.cancelled);
             if (plan.isPresent()) {
                 own.best = plan;
-                own.first.complete(null);
+                own.firstResult.complete(null);
                 nodesPerNano +=
                         nodes == FIRST_NODES ? 0 : ((double) nodes / (System.nanoTime() - start) - nodesPerNano) / 2;
             }
+            nodes = nextBudget(nodes, affordable);
         }
     }
 
-    private static int after(int nodes, int affordable) {
+    private static int nextBudget(int nodes, int affordable) {
         if (nodes >= affordable) {
             return nodes * GROWTH;
         }
-        return nodes < affordable / STEP_DOWN ? affordable / STEP_DOWN : affordable;
+        return nodes < affordable / FALLBACK_DIVISOR ? affordable / FALLBACK_DIVISOR : affordable;
     }
 
     @Override
     public Optional<Plan> suggest() {
         long nanos = System.nanoTime() - search.start;
-        usualNanos = nanos < usualNanos ? nanos : (usualNanos + nanos) / 2;
-        search.first.join();
+        expectedNanos = nanos < expectedNanos ? nanos : (expectedNanos + nanos) / 2;
+        search.firstResult.join();
         return search.best;
     }
 
     @Override
-    public void rest() {
-        search.over = true;
+    public void stop() {
+        search.cancelled = true;
     }
 
-    /** The thinking about one situation. */
+    /** The state of the searches for one situation. */
     private static final class Search {
         final long start = System.nanoTime();
-        final CompletableFuture<@Nullable Void> first = new CompletableFuture<>();
+        final CompletableFuture<@Nullable Void> firstResult = new CompletableFuture<>();
         volatile Optional<Plan> best = Optional.empty();
-        volatile boolean over;
+        volatile boolean cancelled;
     }
 }

@@ -17,7 +17,6 @@ import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.regex.Pattern;
-import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -25,70 +24,65 @@ import wellplayed.task.Threads;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** An outside bot's process. Nothing that it does, or fails to do, can hold up or swamp the caller. */
-final class BotProcess implements BotConnection {
-    /** A bot that has sent so many characters which nobody asked for is flooding. */
+/** A connection to an external bot's process. The bot can neither block the caller nor exhaust its memory. */
+final class BotProcess implements TbpClient.BotConnection {
+    /** The most unread characters allowed. A bot that sends more forfeits for flooding. */
     private static final int MOST_UNREAD = 2 * LineReader.LONGEST;
 
     private static final int QUIT_MILLIS = 300;
-    private static final Pattern WORD = Pattern.compile("\"([^\"]*)\"|'([^']*)'|(\\S+)");
+    private static final Pattern WORD = Pattern.compile("([\"'])(.*?)\\1|\\S+", Pattern.DOTALL);
 
     private final Process process;
     private final PrintWriter input;
     private final ExecutorService writer = Threads.one("tbp-write");
-    private final BlockingQueue<Heard> heard = new LinkedBlockingQueue<>();
+    private final BlockingQueue<Received> received = new LinkedBlockingQueue<>();
     private final AtomicInteger unread = new AtomicInteger();
-    private final Thread reaper = new Thread(this::kill, "tbp-end");
+    private final Thread shutdownHook = new Thread(this::kill, "tbp-end");
 
-    /** Starts a command: a file's name, or words of which those with spaces are in quotes. No shell is involved. */
+    /** Starts a command without a shell. It is a file name, or words separated by spaces and optionally quoted. */
     BotProcess(String command) throws IOException {
         try {
             process = new ProcessBuilder(wordsOf(command))
                     .redirectError(ProcessBuilder.Redirect.DISCARD)
                     .start();
         } catch (IOException e) {
-            String reason =
-                    String.valueOf(Objects.requireNonNullElse(e.getCause(), e).getMessage());
-            throw new IOException(
-                    Text.get("error.tbp.cannotStart", command, reason.replaceFirst(".*error[=:] ?\\d+,? ", "")), e);
+            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
+            String reason = String.valueOf(cause.getMessage()).replaceFirst(".*error[=:] ?\\d+,? ", "");
+            throw new IOException(Text.get("error.tbp.cannotStart", command, reason), e);
         }
         input = new PrintWriter(process.getOutputStream(), false, UTF_8);
-        Runtime.getRuntime().addShutdownHook(reaper);
-        Threads.one("tbp-read").execute(this::listen);
+        Runtime.getRuntime().addShutdownHook(shutdownHook);
+        Threads.one("tbp-read").execute(this::readOutput);
     }
 
     private static List<String> wordsOf(String command) {
         List<String> words = WORD.matcher(command)
                 .results()
-                .map(word -> Stream.of(word.group(1), word.group(2), word.group())
-                        .filter(Objects::nonNull)
-                        .findFirst()
-                        .orElseThrow())
+                .map(word -> Objects.requireNonNullElse(word.group(2), word.group()))
                 .toList();
         return words.isEmpty() || new File(command).isFile() ? List.of(command) : words;
     }
 
-    private void listen() {
+    private void readOutput() {
         try (Reader output = new InputStreamReader(process.getInputStream(), UTF_8)) {
             LineReader lines = new LineReader(output);
             for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
                 if (unread.addAndGet(line.get().length()) > MOST_UNREAD) {
                     throw Errors.io("error.tbp.unasked");
                 }
-                heard.add(new Heard(line.get(), null));
+                received.add(new Received(line.get(), null));
             }
-            heard.add(new Heard(
-                    "",
-                    hasEnded()
-                            ? new Forfeit("error.tbp.exited", process.exitValue())
-                            : new Forfeit("error.tbp.closed")));
+            Forfeit end = awaitExit()
+                    ? new Forfeit("error.tbp.exited", process.exitValue())
+                    : new Forfeit("error.tbp.closed");
+            received.add(new Received("", end));
         } catch (IOException e) {
-            heard.clear();
-            heard.add(new Heard("", new Forfeit("error.tbp.floods", e.getMessage())));
+            received.clear();
+            received.add(new Received("", new Forfeit("error.tbp.floods", e.getMessage())));
         }
     }
 
-    private boolean hasEnded() {
+    private boolean awaitExit() {
         try {
             return process.waitFor(QUIT_MILLIS, TimeUnit.MILLISECONDS);
         } catch (InterruptedException e) {
@@ -108,7 +102,7 @@ final class BotProcess implements BotConnection {
     @Override
     public Optional<Fields> receive(long deadline) throws Forfeit {
         try {
-            Heard next = heard.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
+            Received next = received.poll(deadline - System.nanoTime(), TimeUnit.NANOSECONDS);
             if (next == null) {
                 return Optional.empty();
             } else if (next.fault() != null) {
@@ -126,20 +120,20 @@ final class BotProcess implements BotConnection {
     public void close() {
         List<ProcessHandle> children = process.descendants().toList();
         send(Messages.of("quit"));
-        if (!hasEnded()) {
+        if (!awaitExit()) {
             kill();
         }
         children.forEach(ProcessHandle::destroyForcibly);
-        Threads.forgetShutdownHook(reaper);
+        Threads.forgetShutdownHook(shutdownHook);
     }
 
-    /** By handle: Process.destroy would first wait to close a pipe that the bot may have left full. */
+    /** Kills the bot and its children by handle, because Process.destroy could block on closing a full pipe. */
     private void kill() {
         List<ProcessHandle> children = process.descendants().toList();
         process.toHandle().destroyForcibly();
         children.forEach(ProcessHandle::destroyForcibly);
     }
 
-    /** A line from the bot, or the fault after which no more will come. */
-    private record Heard(String text, @Nullable Forfeit fault) {}
+    /** A line from the bot, or the failure after which no more lines will come. */
+    private record Received(String text, @Nullable Forfeit fault) {}
 }

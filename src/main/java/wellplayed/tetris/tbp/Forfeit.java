@@ -4,7 +4,7 @@ import java.io.IOException;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Text;
 
-/** Says why a bot has lost by its own fault, as a clause that can follow its name. */
+/** Thrown when a bot loses by breaking the protocol. The message is a clause that can follow the bot's name. */
 public final class Forfeit extends IOException {
     Forfeit(String key, @Nullable Object... arguments) {
         super(Text.get(key, arguments));

@@ -6,7 +6,7 @@ import java.io.Reader;
 import java.util.Optional;
 import wellplayed.text.Errors;
 
-/** Reads the lines of a peer, and refuses one that is longer than any message. */
+/** Reads the protocol's lines, and throws an IOException for a line that is too long to be a message. */
 final class LineReader {
     static final int LONGEST = 1_000_000;
 
@@ -16,7 +16,7 @@ final class LineReader {
         this.reader = new BufferedReader(reader);
     }
 
-    /** Returns the next line that is not blank, or nothing at the end. */
+    /** Returns the next line that is not blank, or nothing at the end of the input. */
     Optional<String> next() throws IOException {
         StringBuilder line = new StringBuilder();
         for (int count = 0; count <= LONGEST; count++) {

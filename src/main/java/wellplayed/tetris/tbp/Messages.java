@@ -21,12 +21,12 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Errors;
 
-/** The protocol's messages, to and from our own values. What is wrong in one is refused by an IllegalArgumentException. */
+/** Converts between protocol messages and our own types. An invalid message causes an IllegalArgumentException. */
 final class Messages {
     /** The rows of the protocol's board. */
     static final int ROWS = 40;
 
-    /** More bricks than any frontend shows. Further ones are known, but not searched. */
+    /** The most bricks that are kept in a queue, which is more than any frontend shows. */
     static final int LONGEST_QUEUE = 1000;
 
     private static final int LONGEST_COMBO = 32_767;
@@ -53,7 +53,7 @@ final class Messages {
         }
     }
 
-    /** Tells a situation of a game whose bricks come in bags. */
+    /** Returns the {@code start} message for a situation. The game must use the 7-bag randomizer. */
     static JsonObject start(Situation situation) {
         JsonObject start = of("start", "queue", situation.queue());
         start.add("hold", Json.tree(situation.hold().orElse(null)));
@@ -73,7 +73,7 @@ final class Messages {
         return start;
     }
 
-    /** Whoever has counted the bricks knows how many of the last ones in the queue are from the open bag. */
+    /** Returns the shapes left in the current bag. The count of bricks dealt tells which previews came from it. */
     private static Set<Shape> restOfBag(Situation situation) {
         List<Shape> queue = situation.queue();
         int dealt = situation.counters().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
@@ -90,7 +90,8 @@ final class Messages {
         Optional<Shape> hold = start.has("hold") ? Optional.of(readShape(start.text("hold"))) : Optional.empty();
         int combo = start.has("combo") ? start.whole("combo", 0, LONGEST_COMBO) : 0;
         boolean backToBack = start.has("back_to_back") && start.flag("back_to_back");
-        return Situation.told(readBoard(start.array("board")), queue, hold, new Streak(combo, backToBack ? 1 : 0));
+        return Situation.fromProtocol(
+                readBoard(start.array("board")), queue, hold, new Streak(combo, backToBack ? 1 : 0));
     }
 
     private static Well readBoard(JsonArray board) {
@@ -140,7 +141,10 @@ final class Messages {
                 move.has("spin") ? move.choice("spin", Spin.values()) : Spin.NONE);
     }
 
-    /** The protocol turns every brick about one of its cells, and we turn I and O about a corner between cells. */
+    /**
+     * Returns the offset from our position of a brick to the protocol's. The protocol rotates every brick about one of
+     * its cells, whereas we rotate I and O about a corner between cells.
+     */
     private static Cell centreOf(Shape shape, Facing facing) {
         List<Cell> theirs = shape.newBrick(0, 0).getCells();
         for (int turns = 0; turns < facing.ordinal(); turns++) {

@@ -13,24 +13,24 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Text;
 
-/** Plays games of versus between two bots, which take turns without gravity. A bot that forfeits is started anew. */
+/** Plays versus games between two bots, which take turns without gravity. A bot that forfeits is restarted. */
 public final class Referee implements AutoCloseable {
     private final List<Side> sides;
     private final Duration thinking;
 
-    /** Takes each bot as {@link TbpClient#start} does, and gives each so long for each brick. */
+    /** Takes the bots' commands, as for {@link TbpClient#start}, and the thinking time for each brick. */
     public Referee(String first, String second, Duration thinking) {
         this.sides = List.of(new Side(first), new Side(second));
         this.thinking = thinking;
     }
 
-    /** Returns the name of the first bot, 0, or the second. */
+    /** Returns the name of the first bot (side 0) or the second (side 1). */
     public String name(int side) {
         return sides.get(side).name;
     }
 
     /**
-     * Plays one game. The seed deals the bricks, and says who begins.
+     * Plays one game. The seed determines the bricks and which bot moves first.
      *
      * @throws IOException if a bot's program cannot be started at all
      */
@@ -55,14 +55,14 @@ public final class Referee implements AutoCloseable {
 
     @Override
     public void close() {
-        sides.forEach(Side::dismiss);
+        sides.forEach(Side::closeBot);
     }
 
     /**
      * How a game ended.
      *
      * @param lead 1 if the first bot won, -1 if the second did, and 0 for a draw
-     * @param forfeits a sentence for each bot that lost by its own fault
+     * @param forfeits a sentence for each bot that forfeited, saying why
      */
     public record GameResult(int lead, Duel duel, List<String> forfeits) {}
 
@@ -88,7 +88,7 @@ public final class Referee implements AutoCloseable {
                     name = bot.name();
                 }
             } catch (Forfeit e) {
-                fault(e);
+                recordForfeit(e);
             }
         }
 
@@ -105,7 +105,7 @@ public final class Referee implements AutoCloseable {
                     show();
                 }
             } catch (Forfeit e) {
-                fault(e);
+                recordForfeit(e);
             }
         }
 
@@ -115,12 +115,12 @@ public final class Referee implements AutoCloseable {
             }
         }
 
-        private void fault(Forfeit fault) {
+        private void recordForfeit(Forfeit fault) {
             forfeit = Optional.of(Text.get("error.tbp.forfeit", name, fault.getMessage()));
-            dismiss();
+            closeBot();
         }
 
-        void dismiss() {
+        void closeBot() {
             if (bot != null) {
                 bot.close();
                 bot = null;

@@ -8,6 +8,8 @@ import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
 import java.io.Reader;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -23,9 +25,9 @@ import wellplayed.text.Errors;
 import wellplayed.text.Text;
 import wellplayed.text.Version;
 
-/** The bot's side of the protocol: it follows a frontend's game, and suggests moves. */
+/** The bot's side of the protocol. It tracks the frontend's game and suggests moves. */
 public final class TbpBot {
-    /** A longer queue would only make the search narrower. */
+    /** The most bricks that are searched. More would only make the beam narrower. */
     private static final int BRICKS_SEARCHED = 12;
 
     private static final double NANOS_PER_SECOND = 1e9;
@@ -34,7 +36,6 @@ public final class TbpBot {
     private final MoveChooser chooser;
     private @Nullable Situation situation;
     private @Nullable BagState bag;
-    private boolean thinking;
     private long thinkingSince;
 
     TbpBot(String name, MoveChooser chooser) {
@@ -42,22 +43,19 @@ public final class TbpBot {
         this.chooser = chooser;
     }
 
-    /** Makes the built-in bot, which thinks between messages on so many threads. Internal. */
+    /** Creates the built-in bot, which searches between messages on that many threads. Internal. */
     public static TbpBot builtIn(int threads) {
         return new TbpBot("Well Played", new BackgroundSearch(threads));
     }
 
-    /** Plays a strategy on standard input and output, until the frontend quits. */
+    /** Runs a strategy as a TBP bot on standard input and output, until the frontend quits. */
     public static void serve(String name, Strategy strategy) throws IOException {
-        new TbpBot(name, MoveChooser.of(strategy))
-                .run(
-                        new InputStreamReader(System.in, UTF_8),
-                        new PrintWriter(System.out, true, UTF_8),
-                        System.err::println);
+        TbpBot bot = new TbpBot(name, MoveChooser.of(strategy));
+        bot.run(new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8), System.err::println);
     }
 
-    /** Answers messages until {@code quit} or their end. One that cannot be used is complained of and skipped. Internal. */
-    public void run(Reader in, PrintWriter out, Consumer<String> complaints) throws IOException {
+    /** Answers messages until {@code quit} or the end of input. Invalid ones are reported and skipped. Internal. */
+    public void run(Reader in, PrintWriter out, Consumer<String> warnings) throws IOException {
         Consumer<JsonObject> send = message -> {
             out.println(Json.compact(message));
             out.flush();
@@ -72,10 +70,10 @@ public final class TbpBot {
                 }
                 answer(message).ifPresent(send);
             } catch (IllegalArgumentException e) {
-                complaints.accept(Text.get("error.tbp.skipped", e.getMessage()));
+                warnings.accept(Text.get("error.tbp.skipped", e.getMessage()));
             }
         }
-        chooser.rest();
+        chooser.stop();
     }
 
     JsonObject info() {
@@ -97,16 +95,16 @@ public final class TbpBot {
             case "start" -> start(message);
             case "play" -> play(Messages.readMove(message.object("move")));
             case "new_piece" -> add(Messages.readShape(message.text("piece")));
-            case "stop", "quit" -> turnTo(null);
-            default -> {} // The protocol leaves room for new kinds of message.
+            case "stop", "quit" -> setSituation(null);
+            default -> {} // The protocol allows new message types, so unknown ones are ignored.
         }
         return Optional.empty();
     }
 
     private void start(Fields message) {
-        turnTo(null);
+        setSituation(null);
         bag = new BagState(message);
-        turnTo(Messages.readStart(message));
+        setSituation(Messages.readStart(message));
     }
 
     private void play(Placement move) {
@@ -114,7 +112,7 @@ public final class TbpBot {
         if (!before.shapes().contains(move.shape()) || !before.well().fits(move.brick(), 0, 0)) {
             throw Errors.invalid("error.tbp.unplayable");
         }
-        turnTo(before.after(move));
+        setSituation(before.after(move));
     }
 
     private void add(Shape piece) {
@@ -122,7 +120,7 @@ public final class TbpBot {
             throw Errors.invalid("error.tbp.queueFull", Messages.LONGEST_QUEUE);
         }
         requireNonNull(bag).take(piece);
-        turnTo(current().with(piece));
+        setSituation(current().with(piece));
     }
 
     private Situation current() {
@@ -132,34 +130,103 @@ public final class TbpBot {
         return situation;
     }
 
-    private void turnTo(@Nullable Situation next) {
+    private void setSituation(@Nullable Situation next) {
         situation = next;
-        thinking = next != null && !next.queue().isEmpty();
         thinkingSince = System.nanoTime();
-        if (next == null || !thinking) {
-            chooser.rest();
+        if (next == null || next.queue().isEmpty()) {
+            chooser.stop();
         } else {
-            Optional<Shape> certain = requireNonNull(bag)
-                    .certainNext()
-                    .filter(shape -> next.queue().size() > 1);
-            chooser.consider(certain.map(next::with).orElse(next).seeing(BRICKS_SEARCHED));
+            Optional<Shape> certain =
+                    next.queue().size() > 1 ? requireNonNull(bag).certainNext() : Optional.empty();
+            chooser.setSituation(certain.map(next::with).orElse(next).limitedTo(BRICKS_SEARCHED));
         }
     }
 
     private JsonObject suggestion() {
-        Optional<Plan> plan = thinking ? chooser.suggest() : Optional.empty();
-        JsonObject suggestion = Messages.of(
-                "suggestion",
-                "moves",
-                plan.map(Plan::first).map(Messages::move).stream().toList());
+        Optional<Plan> plan = situation == null || situation.queue().isEmpty() ? Optional.empty() : chooser.suggest();
+        List<JsonObject> moves =
+                plan.isEmpty() ? List.of() : List.of(Messages.move(plan.get().first()));
+        JsonObject suggestion = Messages.of("suggestion", "moves", moves);
         plan.filter(found -> found.nodes() > 0).ifPresent(found -> {
             JsonObject info = new JsonObject();
             info.addProperty("nodes", found.nodes());
-            info.addProperty(
-                    "nps", Math.round(found.nodes() * NANOS_PER_SECOND / (System.nanoTime() - thinkingSince + 1)));
+            long nanos = System.nanoTime() - thinkingSince + 1;
+            info.addProperty("nps", Math.round(found.nodes() * NANOS_PER_SECOND / nanos));
             info.addProperty("depth", found.line().size());
             suggestion.add("move_info", info);
         });
         return suggestion;
+    }
+
+    /** The bricks left in the bag of the frontend's randomizer, as far as the frontend has reported them. */
+    private static final class BagState {
+        private final List<Shape> left = new ArrayList<>();
+        private final List<Shape> whenFull = new ArrayList<>();
+
+        /** Reads the randomizer of a {@code start} message. If it is not a bag, no brick is ever predicted. */
+        BagState(Fields start) {
+            Fields randomizer =
+                    start.has("randomizer") ? start.object("randomizer") : new Fields(Messages.of("unknown"));
+            String type = randomizer.text("type");
+            if (type.equals("seven_bag")) {
+                randomizer.texts("bag_state").stream()
+                        .map(Messages::readShape)
+                        .distinct()
+                        .forEach(left::add);
+                whenFull.addAll(Shape.ALL);
+            } else if (type.equals("general_bag")) {
+                addCounted(randomizer.object("current_bag"), left);
+                addCounted(randomizer.object("filled_bag"), whenFull);
+            }
+        }
+
+        private static void addCounted(Fields counts, List<Shape> bag) {
+            for (Shape shape : Shape.ALL) {
+                int count = counts.has(shape.name()) ? counts.whole(shape.name(), 0, Messages.LONGEST_QUEUE) : 0;
+                bag.addAll(Collections.nCopies(count, shape));
+            }
+        }
+
+        void take(Shape dealt) {
+            if (left.isEmpty()) {
+                left.addAll(whenFull);
+            }
+            left.remove(dealt);
+        }
+
+        /** Returns the next brick if only one shape is left in the bag. */
+        Optional<Shape> certainNext() {
+            return left.stream().distinct().count() == 1 ? Optional.of(left.get(0)) : Optional.empty();
+        }
+    }
+
+    /** Chooses the bot's moves. */
+    interface MoveChooser {
+        /** Sets the situation to choose a move for, which must have a falling brick. */
+        void setSituation(Situation situation);
+
+        /** Returns the best plan so far for the last situation, or nothing if that has no placement. */
+        Optional<Plan> suggest();
+
+        /** Stops any background work until the next situation is set. */
+        default void stop() {}
+
+        /** Returns a chooser that runs a strategy only when it is asked for a suggestion. */
+        static MoveChooser of(Strategy strategy) {
+            return new MoveChooser() {
+                private Optional<Situation> current = Optional.empty();
+
+                @Override
+                public void setSituation(Situation situation) {
+                    current = Optional.of(situation);
+                }
+
+                @Override
+                public Optional<Plan> suggest() {
+                    return current.filter(situation -> !situation.placements().isEmpty())
+                            .map(situation -> new Plan(List.of(strategy.choose(situation)), 0, 0));
+                }
+            };
+        }
     }
 }

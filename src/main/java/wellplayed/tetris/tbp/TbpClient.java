@@ -6,8 +6,10 @@ import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.time.Duration;
+import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Comparator;
+import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
@@ -17,64 +19,60 @@ import wellplayed.json.Json;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.search.Placement;
 
-/** The frontend's side of the protocol: it keeps a bot told of a game, and asks it for moves. For one thread. */
+/** The frontend's side of the protocol. It sends a bot the state of a game and asks it for moves. Not thread-safe. */
 public final class TbpClient implements AutoCloseable {
-    /** The command that stands for our own bot. */
+    /** The command that selects the built-in bot. */
     public static final String BUILT_IN = "builtin";
 
-    /** How long a bot may take to start, and to answer anything later. */
-    private static final Duration TO_START = Duration.ofSeconds(10);
+    /** The time limits for a bot to start, and to answer each later request. */
+    private static final Duration START_TIMEOUT = Duration.ofSeconds(10);
 
-    private static final Duration TO_ANSWER = Duration.ofSeconds(5);
+    private static final Duration ANSWER_TIMEOUT = Duration.ofSeconds(5);
 
-    /** How many messages of other kinds may come before an answer. */
+    /** How many messages of other types may come before an answer. */
     private static final int MOST_IGNORED = 1000;
 
-    /** A bot that has no move yet is asked again, for so many milliseconds. */
-    private static final int PATIENCE_MILLIS = 1000;
+    /** How long a bot that suggests no move is asked again, once every millisecond. */
+    private static final int RETRY_MILLIS = 1000;
 
     private static final int LONGEST_NAME = 40;
 
     private final BotConnection connection;
     private String name;
-    private @Nullable Situation told;
+    private @Nullable Situation shown;
     private @Nullable Placement played;
-    private long toldAt;
+    private long shownAt;
 
     TbpClient(BotConnection connection, String name) {
         this.connection = connection;
         this.name = name;
     }
 
-    /** Starts a bot: ours, on one thread, or a program. It must then be {@link #greet greeted}. */
+    /** Starts the built-in bot, on one thread, or an external program. Call {@link #greet} next. */
     public static TbpClient start(String command) throws IOException {
-        return isBuiltIn(command)
+        return command.strip().equalsIgnoreCase(BUILT_IN)
                 ? new TbpClient(BotConnection.to(TbpBot.builtIn(1)), BUILT_IN)
                 : new TbpClient(new BotProcess(command), command);
     }
 
-    private static boolean isBuiltIn(String command) {
-        return command.strip().equalsIgnoreCase(BUILT_IN);
-    }
-
-    /** Learns the bot's name, and agrees on the rules. */
+    /** Performs the handshake: reads the bot's name and sends the rules. */
     public void greet() throws Forfeit {
-        Fields info = await("info", TO_START);
+        Fields info = await("info", START_TIMEOUT);
         if (info.json().get("name") instanceof JsonPrimitive given) {
             String plain = given.getAsString().replaceAll("\\p{C}", " ").strip();
             name = plain.isEmpty() ? name : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
         }
         connection.send(Messages.of("rules", "randomizer", "seven_bag"));
-        await("ready", TO_START);
+        await("ready", START_TIMEOUT);
     }
 
     public String name() {
         return name;
     }
 
-    /** Sets the bot thinking. If its last move led here it is told just that, and can keep what it has worked out. */
+    /** Sends a situation to the bot. If its last move led here, only the changes are sent, so it keeps its search. */
     public void show(Situation situation) {
-        Situation expected = told == null || played == null ? null : told.after(played);
+        Situation expected = shown == null || played == null ? null : shown.after(played);
         if (expected != null && leadsTo(expected, situation)) {
             connection.send(Messages.of("play", "move", Messages.move(requireNonNull(played))));
             situation.queue().stream()
@@ -84,9 +82,9 @@ public final class TbpClient implements AutoCloseable {
             stop();
             connection.send(Messages.start(situation));
         }
-        told = situation;
+        shown = situation;
         played = null;
-        toldAt = System.nanoTime();
+        shownAt = System.nanoTime();
     }
 
     private static boolean leadsTo(Situation expected, Situation actual) {
@@ -96,18 +94,18 @@ public final class TbpClient implements AutoCloseable {
                 && expected.well().toRows().equals(actual.well().toRows());
     }
 
-    /** Lets the bot think until so long after it was shown the situation, and returns the first possible move it names. */
+    /** Waits until {@code thinking} has passed since {@link #show}, and returns the first legal move suggested. */
     public Placement ask(Duration thinking) throws Forfeit {
-        for (long left = thinking.toNanos(); left > 0; left = toldAt + thinking.toNanos() - System.nanoTime()) {
-            LockSupport.parkNanos(Math.min(left, toldAt + thinking.toNanos() - System.nanoTime()));
+        for (long left = thinking.toNanos(); left > 0; left = shownAt + thinking.toNanos() - System.nanoTime()) {
+            LockSupport.parkNanos(Math.min(left, shownAt + thinking.toNanos() - System.nanoTime()));
         }
         try {
-            List<Placement> wishes = suggestions();
-            for (int tries = 0; wishes.isEmpty() && tries < PATIENCE_MILLIS; tries++) {
+            List<Placement> suggested = suggestions();
+            for (int tries = 0; suggested.isEmpty() && tries < RETRY_MILLIS; tries++) {
                 LockSupport.parkNanos(Duration.ofMillis(1).toNanos());
-                wishes = suggestions();
+                suggested = suggestions();
             }
-            return firstPossible(wishes);
+            return firstLegal(suggested);
         } catch (IllegalArgumentException e) {
             throw new Forfeit("error.tbp.notMove", e.getMessage());
         }
@@ -115,28 +113,28 @@ public final class TbpClient implements AutoCloseable {
 
     private List<Placement> suggestions() throws Forfeit {
         connection.send(Messages.of("suggest"));
-        return await("suggestion", TO_ANSWER).array("moves").asList().stream()
+        return await("suggestion", ANSWER_TIMEOUT).array("moves").asList().stream()
                 .map(move ->
                         Messages.readMove(new Fields(move instanceof JsonObject object ? object : new JsonObject())))
                 .toList();
     }
 
-    /** Games differ in what they call a spin, so a move whose cells can be reached is played with the spin that it has here. */
-    private Placement firstPossible(List<Placement> wishes) throws Forfeit {
-        List<Placement> possible = requireNonNull(told).placements();
-        for (Placement wish : wishes) {
-            Optional<Placement> nearest = possible.stream()
-                    .filter(wish::covers)
-                    .min(Comparator.comparingInt(place -> Math.abs(place.spin().compareTo(wish.spin()))));
+    /** Returns the first suggestion whose cells are reachable. Games define spins differently, so ours is used. */
+    private Placement firstLegal(List<Placement> suggested) throws Forfeit {
+        List<Placement> legal = requireNonNull(shown).placements();
+        for (Placement move : suggested) {
+            Optional<Placement> nearest = legal.stream()
+                    .filter(move::covers)
+                    .min(Comparator.comparingInt(place -> Math.abs(place.spin().compareTo(move.spin()))));
             if (nearest.isPresent()) {
-                // The bot is told its own move, by which it finds its place in its search.
-                played = nearest.get().spin() == wish.spin() ? wish : null;
+                // The move is sent back exactly as suggested, so that the bot can find it in its search tree.
+                played = nearest.get().spin() == move.spin() ? move : null;
                 return nearest.get();
             }
         }
-        throw wishes.isEmpty()
+        throw suggested.isEmpty()
                 ? new Forfeit("error.tbp.noMove")
-                : new Forfeit("error.tbp.impossible", Json.compact(Messages.move(wishes.get(0))));
+                : new Forfeit("error.tbp.impossible", Json.compact(Messages.move(suggested.get(0))));
     }
 
     private Fields await(String type, Duration limit) throws Forfeit {
@@ -158,17 +156,51 @@ public final class TbpClient implements AutoCloseable {
         throw new Forfeit("error.tbp.noAnswer", MOST_IGNORED, type);
     }
 
-    /** Lets the bot rest until it is shown a new situation. */
+    /** Tells the bot to stop searching until it is shown a new situation. */
     public void stop() {
-        if (told != null) {
+        if (shown != null) {
             connection.send(Messages.of("stop"));
         }
-        told = null;
+        shown = null;
     }
 
-    /** Ends the bot's process. */
+    /** Shuts the bot down. */
     @Override
     public void close() {
         connection.close();
+    }
+
+    /** The frontend's connection to a bot. */
+    interface BotConnection extends AutoCloseable {
+        /** Sends a message without waiting for the bot to read it. */
+        void send(JsonObject message);
+
+        /** Returns the bot's next message, or nothing if none arrives by the {@link System#nanoTime} deadline. */
+        Optional<Fields> receive(long deadline) throws Forfeit;
+
+        /** Shuts the bot down. */
+        @Override
+        void close();
+
+        /** Returns a connection to a bot in this process. */
+        static BotConnection to(TbpBot bot) {
+            Deque<JsonObject> answers = new ArrayDeque<>(List.of(bot.info()));
+            return new BotConnection() {
+                @Override
+                public void send(JsonObject message) {
+                    bot.answer(new Fields(message)).ifPresent(answers::add);
+                }
+
+                @Override
+                public Optional<Fields> receive(long deadline) {
+                    return Optional.ofNullable(answers.poll()).map(Fields::new);
+                }
+
+                @Override
+                public void close() {
+                    send(Messages.of("quit"));
+                }
+            };
+        }
     }
 }

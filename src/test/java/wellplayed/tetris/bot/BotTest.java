@@ -78,7 +78,7 @@ class BotTest {
         assertThat(counts(well)).containsEntry(slot, 1);
         TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), well, "T", "");
         BotController.place(
-                game, Strategy.builtIn(1000).choose(Situation.of(game).seeing(1)));
+                game, Strategy.builtIn(1000).choose(Situation.of(game).limitedTo(1)));
         assertThat(game.getTally().attack()).isEqualTo(2 * lines);
     }
 
@@ -175,6 +175,6 @@ class BotTest {
             child.reserve = line.get(depth).shape() == node.reserve ? bricks.get(depth) : node.reserve;
             node = child;
         }
-        return node.earned + evaluator.judge(node);
+        return node.reward + evaluator.evaluate(node);
     }
 }

@@ -40,11 +40,11 @@ public final class TbpFuzzing {
     }
 
     public static void feed(String text) throws IOException {
-        new TbpBot("", MoveChooser.of(BOT))
+        new TbpBot("", TbpBot.MoveChooser.of(BOT))
                 .run(new StringReader(text), new PrintWriter(Writer.nullWriter()), complaint -> {});
         Iterator<String> lines = text.lines().iterator();
-        try (TbpClient contestant = new TbpClient(
-                new BotConnection() {
+        try (TbpClient client = new TbpClient(
+                new TbpClient.BotConnection() {
                     @Override
                     public void send(JsonObject message) {}
 
@@ -57,9 +57,9 @@ public final class TbpFuzzing {
                     public void close() {}
                 },
                 "")) {
-            contestant.greet();
-            contestant.show(START);
-            contestant.ask(Duration.ZERO);
+            client.greet();
+            client.show(START);
+            client.ask(Duration.ZERO);
         }
     }
 }
