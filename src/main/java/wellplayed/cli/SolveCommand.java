@@ -14,8 +14,8 @@ import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.solver.ConsoleCoach;
 import wellplayed.faceup.solver.Fractions;
 import wellplayed.faceup.solver.Position;
-import wellplayed.faceup.solver.Solution;
 import wellplayed.faceup.solver.Solver;
+import wellplayed.faceup.solver.Solver.Solution;
 
 @Command(
         name = "solve",

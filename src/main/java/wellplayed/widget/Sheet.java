@@ -1,6 +1,5 @@
 package wellplayed.widget;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -22,12 +21,8 @@ public final class Sheet extends JPanel {
         super(new BorderLayout());
         this.title = title;
         Widgets.styled(Widgets.named(this, title), "card");
-        int gap = UIScale.scale(Widgets.WIDE_GAP);
-        JPanel content = Widgets.clear(new BorderLayout(gap, gap));
-        content.add(Widgets.label(title, "title"), BorderLayout.NORTH);
-        content.add(Widgets.scrolling(body), BorderLayout.CENTER);
-        content.add(buttons, BorderLayout.SOUTH);
-        add(Widgets.padded(content, Widgets.PADDING));
+        JPanel content = Widgets.footed(Widgets.WIDE_GAP, Widgets.scrolling(body), buttons);
+        add(Widgets.padded(Widgets.headed(Widgets.WIDE_GAP, Widgets.label(title, "title"), content), Widgets.PADDING));
         buttons.setVisible(false);
         setFocusCycleRoot(true);
         Keys.bind(this, "ESCAPE", () -> onEscape.run());

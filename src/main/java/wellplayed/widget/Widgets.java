@@ -161,6 +161,13 @@ public final class Widgets {
         return filled(panel, content);
     }
 
+    /** Returns a panel with a footer at the bottom, and content that takes the remaining height. */
+    public static JPanel footed(int gap, Component content, Component footer) {
+        JPanel panel = clear(new BorderLayout(0, UIScale.scale(gap)));
+        panel.add(footer, BorderLayout.SOUTH);
+        return filled(panel, content);
+    }
+
     /** Returns a padded panel with rounded corners around some content. */
     public static JPanel card(JComponent content) {
         return filled(styled(new JPanel(new BorderLayout()), "card"), padded(content, WIDE_GAP));

@@ -24,8 +24,8 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisWindow;
@@ -86,10 +86,12 @@ public final class Pictures implements Callable<Integer> {
         while (frames.size() < 70) {
             Situation situation = user.ask(() -> Situation.of(game));
             Placement goal = bot.choose(situation);
-            List<Key> keys = new ArrayList<>(KeyFinder.plainKeysTo(situation.rules(), situation.well(), goal)
+            List<KeyPress> keys = new ArrayList<>(KeyFinder.plainKeysTo(situation.rules(), situation.well(), goal)
                     .orElseThrow());
-            keys.addAll(0, goal.shape() == situation.queue().get(0) ? List.of() : List.of(new Key(TetrisGame.HOLD, 0)));
-            for (Key key : keys) {
+            keys.addAll(
+                    0,
+                    goal.shape() == situation.queue().get(0) ? List.of() : List.of(new KeyPress(TetrisGame.HOLD, 0)));
+            for (KeyPress key : keys) {
                 SwingUtilities.invokeLater(() -> key.pressOn(game));
                 user.idle(110);
                 frames.add(user.look());

@@ -12,7 +12,7 @@ import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.solver.Review;
 import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
-import wellplayed.store.Schema;
+import wellplayed.store.Database.Schema;
 
 /** Stores finished FaceUp games in the database, and reads the history and the leaderboard. */
 public final class FaceUpArchive {

@@ -9,6 +9,7 @@ import java.util.SortedMap;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.solver.Choice.Kind;
+import wellplayed.faceup.solver.Solver.Solution;
 
 /**
  * The value of every legal action in one turn.

@@ -10,7 +10,7 @@ import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 
 /** Draws the face or the back of a card, centred on the origin. Lengths are fractions of the card's width. */
-final class CardPainter {
+record CardPainter(Pen pen, double width) {
     /** A card's height divided by its width. */
     static final double ASPECT = 1.42;
 
@@ -49,14 +49,6 @@ final class CardPainter {
     private static final int[][] MIDDLE_PIPS = {{-6, 6}, {-6, 0, 6}, {}, {0}, {}, {-3}, {-3, 3}, {0}, {-4, 4}};
 
     private static final int PIP_HEIGHTS = 12;
-
-    private final Pen pen;
-    private final double width;
-
-    CardPainter(Pen pen, double width) {
-        this.pen = pen;
-        this.width = width;
-    }
 
     Shape outline(double grow) {
         return Pen.rounded(centred(1 + 2 * grow, ASPECT + 2 * grow), width * (CORNER + grow));

@@ -15,8 +15,8 @@ import wellplayed.tetris.play.Controller;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
-import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
 
 /** Moves each brick, key by key and under gravity, to a planner's placement. The game waits for the planner. */
@@ -130,16 +130,16 @@ public final class BotController implements Controller {
 
     private void findMoves(TetrisGame game, Placement wanted) {
         int held = moves.isEmpty() || Move.isKeyPress(moves.element()) ? -1 : Move.kind(moves.element());
-        List<Key> keys = keysTo(game, wanted).orElseGet(() -> replan(game));
+        List<KeyPress> keys = keysTo(game, wanted).orElseGet(() -> replan(game));
         moves.clear();
-        for (Key key : keys) {
+        for (KeyPress key : keys) {
             moves.add(moves.isEmpty() && key.move() == held ? Move.repeated(held) : key.move());
             moves.addAll(Collections.nCopies(key.repeats(), Move.repeated(key.move())));
         }
     }
 
     /** Returns the keys to the best placement still reachable, once the brick has fallen too far for its goal. */
-    private List<Key> replan(TetrisGame game) {
+    private List<KeyPress> replan(TetrisGame game) {
         Situation situation = Situation.of(game);
         List<Placement> reachable = KeyFinder.reachable(situation.rules(), game.getWell(), placeOf(game));
         Bot bot = new Bot(situation.objective().weights(), 1);
@@ -148,7 +148,7 @@ public final class BotController implements Controller {
         return keysTo(game, best).orElseThrow();
     }
 
-    private static Optional<List<Key>> keysTo(TetrisGame game, Placement placement) {
+    private static Optional<List<KeyPress>> keysTo(TetrisGame game, Placement placement) {
         return KeyFinder.keysFrom(game.getSetup().rules(), game.getWell(), placeOf(game), placement);
     }
 

@@ -8,8 +8,8 @@ import wellplayed.tetris.game.Move;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Key;
 import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
@@ -41,7 +41,7 @@ public final class Finesse {
                 .collect(Collectors.joining(Text.get("keys.separator")));
     }
 
-    private static String nameOf(Key key) {
+    private static String nameOf(KeyPress key) {
         Control control = Arrays.stream(Control.values())
                 .filter(each -> each.move() == key.move())
                 .findFirst()

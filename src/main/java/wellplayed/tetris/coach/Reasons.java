@@ -7,6 +7,7 @@ import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.coach.Verdict.Reason;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;

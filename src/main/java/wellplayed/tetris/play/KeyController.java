@@ -4,6 +4,7 @@ import java.util.EnumSet;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Consumer;
+import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Gravity;
@@ -79,7 +80,7 @@ public final class KeyController implements Controller {
     }
 
     /** Switches to another game, resetting the drop guard and the countdown. Keys that are down stay down. */
-    public void turnTo(TetrisGame game) {
+    public void switchTo(TetrisGame game) {
         bricksSeen = game.getTally().bricks();
         dropGuardEnd = 0;
         countdownSteps = 0;
@@ -152,4 +153,7 @@ public final class KeyController implements Controller {
     private static boolean softDropLocks(TetrisGame game) {
         return !game.getSetup().rules().has(Property.LOCK_DELAY);
     }
+
+    /** One number of the countdown before a game. The game starts at 0. */
+    public record Countdown(int number) implements GameEvent {}
 }

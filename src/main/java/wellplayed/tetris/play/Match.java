@@ -21,7 +21,7 @@ public record Match(String rival, TetrisGame rivalGame, int won, int lost) {
     }
 
     /** Returns the match with the result of the player's game added, if that game is over. */
-    public Match counting(TetrisGame game) {
+    public Match afterRound(TetrisGame game) {
         int lead = game.isOver() ? new Duel(game, rivalGame).lead() : 0;
         return new Match(rival, rivalGame, won + (lead > 0 ? 1 : 0), lost + (lead < 0 ? 1 : 0));
     }

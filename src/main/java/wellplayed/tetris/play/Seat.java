@@ -13,18 +13,11 @@ public interface Seat {
     /** Releases the seat's resources, such as a bot's process, when its game has ended. */
     default void close() {}
 
-    /** Returns a seat that plays each step by calling the given function, such as {@link Controller#step}. */
-    static Seat of(TetrisGame game, Consumer<TetrisGame> stepper) {
-        return new Seat() {
-            @Override
-            public TetrisGame game() {
-                return game;
-            }
-
-            @Override
-            public void step() {
-                stepper.accept(game);
-            }
-        };
+    /** A seat that plays each step by calling a function, such as {@link Controller#step}. */
+    record Simple(TetrisGame game, Consumer<TetrisGame> stepper) implements Seat {
+        @Override
+        public void step() {
+            stepper.accept(game);
+        }
     }
 }

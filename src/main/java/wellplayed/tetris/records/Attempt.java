@@ -45,7 +45,7 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
 
     /** Returns the next round, with a new seed, if this round is over and the match is undecided. */
     public Optional<Attempt> nextRound() {
-        return match.map(before -> before.counting(game))
+        return match.map(before -> before.afterRound(game))
                 .filter(now -> game.isOver() && now.outcome() == 0)
                 .map(now -> {
                     Setup setup = game.getSetup().withSeed(Setup.randomSeed());
@@ -77,7 +77,7 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
         Tally tally = game.getTally();
         boolean completed = game.getSetup().mode().isRace() ? tally.isGoalReached() : game.isOver();
         SavedGame saved = SavedGame.of(game);
-        int outcome = match.map(before -> before.counting(game).outcome()).orElse(0);
+        int outcome = match.map(before -> before.afterRound(game).outcome()).orElse(0);
         return new Snapshot(
                 match.map(saved::with).orElse(saved), id, isRanked(), completed, tally.keys(), tally.attack(), outcome);
     }

@@ -11,7 +11,7 @@ import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
 
 /** Stores the results of the coach's reviews: accuracy, kinds of error, and puzzles made from serious mistakes. */
-public final class CoachNotes {
+public record CoachNotes(Database database) {
     /** How many games count as recent. */
     public static final int RECENT_GAMES = 20;
 
@@ -24,12 +24,6 @@ public final class CoachNotes {
     private static final String RECENT =
             "SELECT id, played, bricks FROM games WHERE mode <> 'practice' AND bricks BETWEEN 1 AND "
                     + Review.MAX_BRICKS + " ORDER BY played DESC, id DESC LIMIT " + RECENT_GAMES;
-
-    private final Database database;
-
-    CoachNotes(Database database) {
-        this.database = database;
-    }
 
     /** Stores a game's review and puzzles, once. Returns the game's id, or 0 if it is not in the database. */
     public long keep(SavedGame game, Review review) throws IOException {

@@ -9,7 +9,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
-import wellplayed.store.Schema;
+import wellplayed.store.Database.Schema;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;

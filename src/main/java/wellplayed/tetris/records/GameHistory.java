@@ -8,12 +8,7 @@ import wellplayed.store.Database;
 import wellplayed.tetris.rules.Mode;
 
 /** Queries the stored games by date. An empty {@code Optional<Mode>} means all modes. */
-public final class GameHistory {
-    private final Database database;
-
-    GameHistory(Database database) {
-        this.database = database;
-    }
+public record GameHistory(Database database) {
 
     public int count(Optional<Mode> mode) throws IOException {
         Object[] values = mode.stream().map(Mode::id).toArray();

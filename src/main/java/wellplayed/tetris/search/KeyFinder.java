@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
@@ -19,7 +20,7 @@ import wellplayed.tetris.rules.Well;
 
 /** A breadth-first search for the fewest key presses that reach a placement. A held key counts as one press. */
 public final class KeyFinder {
-    private static final Key DROP = new Key(TetrisGame.HARD_DROP, 0);
+    private static final KeyPress DROP = new KeyPress(TetrisGame.HARD_DROP, 0);
 
     private final RuleSet rules;
     private final Well well;
@@ -38,12 +39,12 @@ public final class KeyFinder {
     }
 
     /** Returns the fewest keys, hard drop included, that lock a brick on the goal's cells with the goal's spin. */
-    public static Optional<List<Key>> keysFrom(RuleSet rules, Well well, Placement start, Placement goal) {
+    public static Optional<List<KeyPress>> keysFrom(RuleSet rules, Well well, Placement start, Placement goal) {
         return new KeyFinder(rules, well, start, true).find(goal::isSameAs);
     }
 
     /** Returns the keys to teach for a new brick: the fewest, but with soft drop only if the placement needs it. */
-    public static Optional<List<Key>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
+    public static Optional<List<KeyPress>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
         Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
         Placement spawn = Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
         return new KeyFinder(rules, well, spawn, false)
@@ -61,7 +62,7 @@ public final class KeyFinder {
         return List.copyOf(found);
     }
 
-    private Optional<List<Key>> find(Predicate<Placement> isGoal) {
+    private Optional<List<KeyPress>> find(Predicate<Placement> isGoal) {
         while (!open.isEmpty()) {
             Route route = open.remove();
             int rows = freeSteps(route.position, 0, -1);
@@ -90,8 +91,8 @@ public final class KeyFinder {
     private void slide(Route route, int move, int right, int up) {
         int distance = freeSteps(route.position, right, up);
         if (distance > 0) {
-            visit(route, route.position.moved(right * distance, up * distance, 0), new Key(move, distance - 1));
-            visit(route, route.position.moved(right, up, 0), new Key(move, 0));
+            visit(route, route.position.moved(right * distance, up * distance, 0), new KeyPress(move, distance - 1));
+            visit(route, route.position.moved(right, up, 0), new KeyPress(move, 0));
         }
     }
 
@@ -103,7 +104,7 @@ public final class KeyFinder {
             if (fits(to, 0, 0)) {
                 boolean far = RotationSystem.isFarKick(quarters, kick);
                 Spin spin = rules.rotationSystem().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
-                visit(route, to.with(spin), new Key(move, 0));
+                visit(route, to.with(spin), new KeyPress(move, 0));
                 return;
             }
         }
@@ -121,7 +122,7 @@ public final class KeyFinder {
         return Footprint.of(position.shape(), position.facing()).fits(well, position.x() + right, position.y() + up);
     }
 
-    private void visit(Route from, Placement position, Key key) {
+    private void visit(Route from, Placement position, KeyPress key) {
         if (seen.add(position)) {
             open.add(new Route(position, key, from));
         }
@@ -129,13 +130,28 @@ public final class KeyFinder {
 
     /** A position of the brick, with the key that led to it and the route up to that key. */
     private record Route(
-            Placement position, Key key, @Nullable Route before) {
-        List<Key> keys() {
-            Deque<Key> keys = new ArrayDeque<>(List.of(DROP));
+            Placement position, KeyPress key, @Nullable Route before) {
+        List<KeyPress> keys() {
+            Deque<KeyPress> keys = new ArrayDeque<>(List.of(DROP));
             for (Route route = this; route.before != null; route = route.before) {
                 keys.push(route.key);
             }
             return List.copyOf(keys);
+        }
+    }
+
+    /**
+     * One key press, which is either a tap or held until the brick can go no further.
+     *
+     * @param move the key's move, a constant of {@link TetrisGame}
+     * @param repeats how often the move repeats while the key is held; 0 for a tap
+     */
+    public record KeyPress(int move, int repeats) {
+        public void pressOn(TetrisGame game) {
+            game.makeMove(move);
+            for (int i = 0; i < repeats; i++) {
+                game.makeMove(Move.repeated(move));
+            }
         }
     }
 }

@@ -16,7 +16,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
-import wellplayed.tetris.bot.Plan;
+import wellplayed.tetris.bot.Bot.Plan;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;

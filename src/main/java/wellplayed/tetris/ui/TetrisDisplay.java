@@ -146,7 +146,7 @@ public class TetrisDisplay extends JPanel {
         painter.show(event, game);
         buttons.update(game);
         if (event == GameEvent.Signal.STARTED) {
-            controller.turnTo(game);
+            controller.switchTo(game);
         }
         if (event == GameEvent.Signal.STARTED || game.isOver() || !timer.isRunning()) {
             resetClock();

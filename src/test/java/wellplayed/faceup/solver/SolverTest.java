@@ -21,6 +21,7 @@ import wellplayed.faceup.CardNotation;
 import wellplayed.faceup.FaceUpCard;
 import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.solver.Solver.Solution;
 import wellplayed.testing.Cases;
 
 class SolverTest {

@@ -16,6 +16,7 @@ import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.examples.LowestBot;
 import wellplayed.testing.Games;
+import wellplayed.tetris.bot.Bot.Plan;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;

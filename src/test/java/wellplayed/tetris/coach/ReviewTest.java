@@ -31,7 +31,7 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Key;
+import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
 
 class ReviewTest {
@@ -135,7 +135,7 @@ class ReviewTest {
     @Test
     void aHeldKeyCountsOnce() {
         TetrisGame game = Games.classic("-", "O", "");
-        new Key(TetrisGame.LEFT, 3).pressOn(game);
+        new KeyPress(TetrisGame.LEFT, 3).pressOn(game);
         assertThat(review(Games.play(game, "drop")).extraKeys()).isZero();
     }
 

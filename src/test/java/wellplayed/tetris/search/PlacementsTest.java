@@ -33,13 +33,14 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.KeyFinder.KeyPress;
 
 class PlacementsTest {
     private static Well well(String text) {
         return Notation.toWell(text);
     }
 
-    private static Optional<List<Key>> keysTo(RuleSet rules, Well well, Placement goal) {
+    private static Optional<List<KeyPress>> keysTo(RuleSet rules, Well well, Placement goal) {
         Placement spawn = Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
         return KeyFinder.keysFrom(rules, well, spawn, goal);
     }
@@ -67,7 +68,9 @@ class PlacementsTest {
     void aHeldKeyCountsOnce() {
         assertThat(keysTo(RuleSet.MODERN, well("-"), new Placement(Shape.O, Facing.NORTH, 1, 0, Spin.NONE)))
                 .contains(List.of(
-                        new Key(TetrisGame.LEFT, 3), new Key(TetrisGame.RIGHT, 0), new Key(TetrisGame.HARD_DROP, 0)));
+                        new KeyPress(TetrisGame.LEFT, 3),
+                        new KeyPress(TetrisGame.RIGHT, 0),
+                        new KeyPress(TetrisGame.HARD_DROP, 0)));
     }
 
     @Property(seed = "9", tries = 120)
@@ -87,7 +90,7 @@ class PlacementsTest {
 
         Map<String, Integer> found = new HashMap<>();
         for (Placement placement : new MoveGenerator(setup.rules(), 20, true).list(well(rows), shape)) {
-            List<Key> keys = keysTo(setup.rules(), well(rows), placement).orElseThrow();
+            List<KeyPress> keys = keysTo(setup.rules(), well(rows), placement).orElseThrow();
             assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());
             assertThat(found.put(outcome(setup, keys), keys.size())).isNull();
         }
@@ -95,7 +98,7 @@ class PlacementsTest {
     }
 
     /** Returns the cells and the spin that the keys, which end in a hard drop, lock the brick with. */
-    private static String outcome(Setup setup, List<Key> keys) {
+    private static String outcome(Setup setup, List<KeyPress> keys) {
         TetrisGame game = new TetrisGame(setup);
         List<String> locks = new ArrayList<>();
         game.addListener(event -> {
@@ -110,12 +113,12 @@ class PlacementsTest {
     private static Map<String, Integer> fewestKeys(Setup setup) {
         Map<String, Integer> fewest = new HashMap<>();
         Set<String> seen = new HashSet<>();
-        Deque<List<Key>> open = new ArrayDeque<>(new TetrisGame(setup).isOver() ? List.of() : List.of(List.of()));
+        Deque<List<KeyPress>> open = new ArrayDeque<>(new TetrisGame(setup).isOver() ? List.of() : List.of(List.of()));
         while (!open.isEmpty()) {
-            List<Key> keys = open.remove();
+            List<KeyPress> keys = open.remove();
             TetrisGame game = new TetrisGame(setup);
             keys.forEach(key -> key.pressOn(game));
-            String outcome = outcome(setup, plus(keys, new Key(TetrisGame.HARD_DROP, 0)));
+            String outcome = outcome(setup, plus(keys, new KeyPress(TetrisGame.HARD_DROP, 0)));
             if (seen.add(game.getFallingBrick().orElseThrow() + outcome)) {
                 fewest.putIfAbsent(outcome, keys.size() + 1);
                 nextKeys(game).forEach(key -> open.add(plus(keys, key)));
@@ -124,9 +127,11 @@ class PlacementsTest {
         return fewest;
     }
 
-    private static List<Key> nextKeys(TetrisGame game) {
-        List<Key> keys = new ArrayList<>(List.of(
-                new Key(TetrisGame.ROTATE, 0), new Key(TetrisGame.ROTATE_BACK, 0), new Key(TetrisGame.HALF_TURN, 0)));
+    private static List<KeyPress> nextKeys(TetrisGame game) {
+        List<KeyPress> keys = new ArrayList<>(List.of(
+                new KeyPress(TetrisGame.ROTATE, 0),
+                new KeyPress(TetrisGame.ROTATE_BACK, 0),
+                new KeyPress(TetrisGame.HALF_TURN, 0)));
         Map.of(
                         TetrisGame.LEFT,
                         new Cell(-1, 0),
@@ -138,12 +143,12 @@ class PlacementsTest {
                     int room = (int) IntStream.iterate(
                                     1, far -> game.canMove(way.x() * far, way.y() * far), far -> far + 1)
                             .count();
-                    keys.addAll(room == 0 ? List.of() : List.of(new Key(move, 0), new Key(move, room - 1)));
+                    keys.addAll(room == 0 ? List.of() : List.of(new KeyPress(move, 0), new KeyPress(move, room - 1)));
                 });
         return keys;
     }
 
-    private static List<Key> plus(List<Key> keys, Key key) {
+    private static List<KeyPress> plus(List<KeyPress> keys, KeyPress key) {
         return Stream.concat(keys.stream(), Stream.of(key)).toList();
     }
 }

@@ -12,7 +12,7 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.play.Countdown;
+import wellplayed.tetris.play.KeyController.Countdown;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Text;

@@ -34,8 +34,8 @@ public final class KeyboardBoard {
 
     /** Starts a game. Without {@code timePasses}, held keys repeat, but there is no gravity or lock delay. */
     public void play(TetrisGame game, boolean timePasses) {
-        controller.turnTo(game);
-        runner.run(Seat.of(game, timePasses ? controller::step : controller::act));
+        controller.switchTo(game);
+        runner.run(new Seat.Simple(game, timePasses ? controller::step : controller::act));
     }
 
     public void stop() {

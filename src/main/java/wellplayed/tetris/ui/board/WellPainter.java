@@ -14,16 +14,10 @@ import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 
 /** Draws a well and the bricks in it. */
-public final class WellPainter {
+public record WellPainter(Tiles tiles) {
     private static final double FRAME = 0.07;
     private static final double GHOST_LINE = 0.07;
     private static final double GHOST_TINT = 0.16;
-
-    private final Tiles tiles;
-
-    public WellPainter(Tiles tiles) {
-        this.tiles = tiles;
-    }
 
     /** Draws the empty well, in a frame of the given colour. */
     public void drawEmptyWell(Pen pen, Grid grid, Color frameColor) {

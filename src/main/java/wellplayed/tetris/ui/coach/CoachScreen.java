@@ -1,14 +1,11 @@
 package wellplayed.tetris.ui.coach;
 
-import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.records.Attempt;
@@ -18,36 +15,26 @@ import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Habit;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable;
 import wellplayed.widget.DataTable.Column;
-import wellplayed.widget.Page;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
 /** Reviews any recent games that lack a review, then shows the player's habits, and offers exercises. */
-public final class CoachScreen implements Screen {
-    private final Navigator navigator;
+public final class CoachScreen extends TitledScreen {
     private final GameStore store;
     private final CoachNotes notes;
-    private final Page page;
-    private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton puzzles;
     private List<Puzzle> due = List.of();
 
     public CoachScreen(Navigator navigator, Routes routes, GameStore store) {
-        this.navigator = navigator;
+        super(navigator, Text.get("coach.title"));
         this.store = store;
         notes = store.archive().coachNotes();
         puzzles = Widgets.primaryButton(Text.get("puzzle.title"), () -> routes.puzzles(due, Optional.empty()));
-        JPanel tools = Widgets.line(Widgets.button(Text.get("finesse.drill"), routes::finesseDrill), puzzles);
-        page = Page.titled(Text.get("coach.title"), tools, content, navigator::back);
-    }
-
-    @Override
-    public JComponent view() {
-        return page;
+        setTools(Widgets.button(Text.get("finesse.drill"), routes::finesseDrill), puzzles);
     }
 
     @Override
@@ -66,9 +53,8 @@ public final class CoachScreen implements Screen {
         Consumer<Attempt> review = game -> {
             if (Review.isPossible(game.game())) {
                 String caption = Text.get("coach.catchingUp", done + 1, ids.size());
-                JPanel progress = new ReviewProgress(
-                        navigator, notes, game, caption, (result, id) -> next.run(), this::showHabits);
-                Widgets.replaceContent(content, progress);
+                setContent(new ReviewProgress(
+                        navigator, notes, game, caption, (result, id) -> next.run(), this::showHabits));
             } else {
                 next.run();
             }
@@ -88,10 +74,8 @@ public final class CoachScreen implements Screen {
                 Column.text("coach.trend", Column.MEDIUM, habit -> Text.of("trend", habit.trend())));
         DataTable<Habit> table = new DataTable<>(Text.get("coach.habits"), columns, 1);
         Paragraph help = new Paragraph(Text.get("coach.help", CoachNotes.RECENT_GAMES), "muted");
-        JPanel card = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
-        card.add(Widgets.column(2, Widgets.label(Text.get("coach.habits"), "heading"), help), BorderLayout.NORTH);
-        card.add(Widgets.scrolling(table));
-        Widgets.replaceContent(content, Widgets.card(card));
+        JPanel heading = Widgets.column(2, Widgets.label(Text.get("coach.habits"), "heading"), help);
+        setContent(Widgets.card(Widgets.headed(Widgets.GAP, heading, Widgets.scrolling(table))));
         navigator.stage().takeFocus();
         navigator.tasks().onDisk(notes::habits, habits -> {
             table.setEmptyText(Text.get("coach.empty"));

@@ -1,13 +1,11 @@
 package wellplayed.tetris.ui.coach;
 
-import java.awt.BorderLayout;
 import java.awt.GridBagConstraints;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.SwingUtilities;
@@ -22,15 +20,13 @@ import wellplayed.tetris.ui.board.KeyboardBoard;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
-import wellplayed.widget.Page;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
 /** A screen for placing one brick at a time, without clock or gravity. The task is shown below the board. */
-abstract class ExerciseScreen implements Screen {
-    final Navigator navigator;
+abstract class ExerciseScreen extends TitledScreen {
     final Paragraph message = new Paragraph("", "heading");
     final JLabel count = Widgets.label("", "muted");
 
@@ -40,10 +36,9 @@ abstract class ExerciseScreen implements Screen {
     private final Suggestion target;
     private final JPanel buttons = Widgets.line();
     private final Map<Control, Runnable> commands = new EnumMap<>(Control.class);
-    private final JPanel page;
 
     ExerciseScreen(String titleKey, Navigator navigator, Settings settings, BoardView view) {
-        this.navigator = navigator;
+        super(navigator, Text.get(titleKey));
         this.settings = settings;
         this.view = view;
         board = new KeyboardBoard(view, navigator::handle);
@@ -51,10 +46,9 @@ abstract class ExerciseScreen implements Screen {
         view.painter().setHidden(true);
         commands.put(Control.PAUSE, navigator::back);
         message.setRows(2);
-        JPanel content = Widgets.clear(new BorderLayout());
-        content.add(view);
-        content.add(Widgets.column(Widgets.GAP, message, buttons), BorderLayout.SOUTH);
-        page = Widgets.focusing(view, Page.titled(Text.get(titleKey), count, content, navigator::back));
+        setContent(Widgets.footed(0, view, Widgets.column(Widgets.GAP, message, buttons)));
+        setTools(count);
+        setFirstFocus(view);
     }
 
     /**
@@ -63,11 +57,6 @@ abstract class ExerciseScreen implements Screen {
      * @param keysPressed the number of shifts and rotations that the player used
      */
     abstract void judge(Placement placement, long keysPressed);
-
-    @Override
-    public JComponent view() {
-        return page;
-    }
 
     @Override
     public void onShow() {

@@ -1,13 +1,10 @@
 package wellplayed.tetris.ui.coach;
 
-import java.awt.BorderLayout;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import javax.swing.JButton;
-import javax.swing.JComponent;
-import javax.swing.JPanel;
 import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.BrickReview;
@@ -21,34 +18,30 @@ import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
-import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
 /** The screen for a game's review. It shows a progress bar until the review is ready. */
-public final class ReviewScreen implements Screen {
-    private final Navigator navigator;
+public final class ReviewScreen extends TitledScreen {
     private final Routes routes;
     private final Attempt game;
     private final CoachNotes notes;
     private final FileDialogs files;
     private final Tiles tiles;
-    private final JPanel content = Widgets.clear(new BorderLayout());
-    private final JPanel tools = Widgets.clear(new BorderLayout());
-    private final Page page;
     private Optional<ReviewView> finished = Optional.empty();
 
     public ReviewScreen(
             Navigator navigator, Routes routes, Attempt game, CoachNotes notes, FileDialogs files, Tiles tiles) {
-        this.navigator = navigator;
+        super(
+                navigator,
+                Text.get(
+                        "review.titleOf", Text.of("mode", game.game().getSetup().mode())));
         this.routes = routes;
         this.game = game;
         this.notes = notes;
         this.files = files;
         this.tiles = tiles;
-        String mode = Text.of("mode", game.game().getSetup().mode());
-        page = Page.titled(Text.get("review.titleOf", mode), tools, content, navigator::back);
     }
 
     /** Returns why a game cannot be reviewed, if it cannot. */
@@ -60,16 +53,10 @@ public final class ReviewScreen implements Screen {
     }
 
     @Override
-    public JComponent view() {
-        return page;
-    }
-
-    @Override
     public void onShow() {
         if (finished.isEmpty()) {
             String caption = Text.get("review.working");
-            Widgets.replaceContent(
-                    content, new ReviewProgress(navigator, notes, game, caption, this::show, navigator::back));
+            setContent(new ReviewProgress(navigator, notes, game, caption, this::show, navigator::back));
         }
     }
 
@@ -94,10 +81,10 @@ public final class ReviewScreen implements Screen {
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
         JButton export = Widgets.button(Text.get("history.export"), () -> export(review));
-        Widgets.replaceContent(tools, Widgets.line(puzzles, export));
+        setTools(puzzles, export);
         ReviewView view = new ReviewView(review, tiles, error -> retry(gameId, List.of(error)));
         finished = Optional.of(view);
-        Widgets.replaceContent(content, view);
+        setContent(view);
         if (!navigator.isUncovered() || !view.requestFocusInWindow()) {
             navigator.stage().takeFocus();
         }

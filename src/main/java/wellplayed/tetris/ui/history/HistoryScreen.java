@@ -1,6 +1,5 @@
 package wellplayed.tetris.ui.history;
 
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.util.ArrayList;
 import java.util.List;
@@ -21,23 +20,20 @@ import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable;
 import wellplayed.widget.Keys;
-import wellplayed.widget.Page;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
 /** Lists all stored games, latest first, with buttons that act on the selected game. */
-public final class HistoryScreen implements Screen {
-    private final Navigator navigator;
+public final class HistoryScreen extends TitledScreen {
     private final Routes routes;
     private final GameStore store;
     private final FileDialogs files;
     private final Consumer<Attempt> onResume;
-    private final JPanel page;
     private final DataTable<Optional<GameRecord>> table =
             new DataTable<>(Text.get("history.table"), GameColumns.all(), 1);
     private final JLabel count = Widgets.label("", "muted");
@@ -52,7 +48,7 @@ public final class HistoryScreen implements Screen {
     /** {@code onResume} is called with an unfinished game when the player chooses to continue it. */
     public HistoryScreen(
             Navigator navigator, Routes routes, GameStore store, FileDialogs files, Consumer<Attempt> onResume) {
-        this.navigator = navigator;
+        super(navigator, Text.get("history.title"));
         this.routes = routes;
         this.store = store;
         this.files = files;
@@ -63,28 +59,18 @@ public final class HistoryScreen implements Screen {
         Keys.bindFocused(table, "HOME", () -> table.selectRow(0));
         Keys.bindFocused(table, "END", () -> table.selectRow(Integer.MAX_VALUE));
         enableButtons();
-        page = createPage();
-    }
-
-    @Override
-    public JComponent view() {
-        return page;
+        JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
+        card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
+        // The buttons are above the table, since notices cover the bottom of the window.
+        JPanel buttons = Widgets.spread(Widgets.line(watch, review, resume, chart, export), delete);
+        setContent(Widgets.headed(Widgets.GAP, buttons, card));
+        setTools(count, filter());
+        setFirstFocus(table);
     }
 
     @Override
     public void onShow() {
         load(Math.max(0, table.getSelectedRow()));
-    }
-
-    private JPanel createPage() {
-        JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
-        JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
-        card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
-        content.add(card);
-        // The buttons are above the table, since notices cover the bottom of the window.
-        content.add(Widgets.spread(Widgets.line(watch, review, resume, chart, export), delete), BorderLayout.NORTH);
-        JPanel choices = Widgets.line(count, filter());
-        return Widgets.focusing(table, Page.titled(Text.get("history.title"), choices, content, navigator::back));
     }
 
     private JComponent filter() {

@@ -4,7 +4,9 @@ import java.time.Instant;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
+import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
@@ -50,17 +52,9 @@ record ProgressCharts(Progress progress) {
     }
 
     Chart accuracy() {
-        List<DataPoint> dots = progress.reviews().stream()
-                .map(review -> new DataPoint((double) review.played().toEpochMilli(), review.value()))
-                .toList();
-        List<DataPoint> trend = new ArrayList<>();
-        double latestMean = 0;
-        for (int i = 0; i < dots.size(); i++) {
-            latestMean =
-                    window(dots, i).stream().mapToDouble(DataPoint::y).average().orElseThrow();
-            trend.add(new DataPoint(dots.get(i).x(), latestMean));
-        }
-        return trendChart("review.accuracy", Scale.COUNT, dots, trend, String.valueOf(Math.round(latestMean)));
+        Stream<Sample> samples =
+                progress.reviews().stream().map(review -> new Sample(review.played(), review.value(), 1));
+        return withTrend("review.accuracy", Scale.COUNT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
     }
 
     private List<DataPoint> results(boolean ranked) {
@@ -90,42 +84,35 @@ record ProgressCharts(Progress progress) {
     }
 
     private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {
-        List<Point> points = progress.points().stream()
-                .filter(point -> !Double.isNaN(value.applyAsDouble(point)))
+        List<Sample> samples = progress.points().stream()
+                .map(point -> new Sample(point.last(), value.applyAsDouble(point), point.games()))
+                .filter(sample -> !Double.isNaN(sample.value()))
                 .toList();
+        return withTrend(titleKey, Scale.RATIO, samples, Text::decimal);
+    }
+
+    /** Returns a chart of the samples and their moving average, in which each sample counts once for each game. */
+    private static Chart withTrend(String key, Scale scale, List<Sample> samples, DoubleFunction<String> format) {
         List<DataPoint> dots = new ArrayList<>();
         List<DataPoint> trend = new ArrayList<>();
-        double latestMean = 0;
-        for (int i = 0; i < points.size(); i++) {
-            Point point = points.get(i);
-            latestMean = meanPerGame(window(points, i), value);
-            dots.add(dataPoint(point, value.applyAsDouble(point)));
-            trend.add(dataPoint(point, latestMean));
+        double mean = 0;
+        for (int i = 0; i < samples.size(); i++) {
+            List<Sample> recent = samples.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1);
+            double sum = recent.stream()
+                    .mapToDouble(sample -> sample.value() * sample.games())
+                    .sum();
+            mean = sum / recent.stream().mapToLong(Sample::games).sum();
+            double time = (double) samples.get(i).time().toEpochMilli();
+            dots.add(new DataPoint(time, samples.get(i).value()));
+            trend.add(new DataPoint(time, mean));
         }
-        return trendChart(titleKey, Scale.RATIO, dots, trend, Text.decimal(latestMean));
-    }
-
-    private static Chart trendChart(String key, Scale scale, List<DataPoint> dots, List<DataPoint> trend, String mean) {
-        Series line = new Series(Text.get("progress.trend", mean), Style.LINE, trend);
+        Series line = new Series(Text.get("progress.trend", format.apply(mean)), Style.LINE, trend);
         return new Chart(Text.get(key), Scale.DATE, scale, List.of(new Series("", Style.FAINT_DOTS, dots), line));
-    }
-
-    /** Returns the points that the moving average at an index covers. */
-    private static <T> List<T> window(List<T> points, int index) {
-        return points.subList(Math.max(0, index + 1 - TREND_POINTS), index + 1);
-    }
-
-    private static double meanPerGame(List<Point> points, ToDoubleFunction<Point> value) {
-        double sum = 0;
-        double games = 0;
-        for (Point point : points) {
-            sum += value.applyAsDouble(point) * point.games();
-            games += point.games();
-        }
-        return sum / games;
     }
 
     private static DataPoint dataPoint(Point point, double value) {
         return new DataPoint((double) point.last().toEpochMilli(), value);
     }
+
+    private record Sample(Instant time, double value, long games) {}
 }

@@ -26,22 +26,8 @@ import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
 /** Builds the sheet for a finished game: its stats, its rank, the player's name, and what to do next. */
-public final class ResultSheet {
+public record ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
     private static final int STATS_PER_ROW = 3;
-
-    private final Navigator navigator;
-    private final Routes routes;
-    private final Session session;
-    private final Settings settings;
-    private final GameArchive archive;
-
-    public ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
-        this.navigator = navigator;
-        this.routes = routes;
-        this.session = session;
-        this.settings = settings;
-        this.archive = archive;
-    }
 
     /** Creates the sheet for the current game. The rank is empty if the game could not be recorded. */
     Sheet ofSoloGame(Optional<Rank> rank) {

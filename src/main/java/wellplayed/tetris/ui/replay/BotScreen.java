@@ -1,13 +1,10 @@
 package wellplayed.tetris.ui.replay;
 
-import java.awt.BorderLayout;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
-import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.settings.Settings;
-import wellplayed.task.Tasks;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
@@ -19,54 +16,44 @@ import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.SeatRunner;
 import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
-import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
 /** Shows the bot playing, in a mode and at a speed that the user chooses. Its games are not recorded. */
-public final class BotScreen implements Screen {
+public final class BotScreen extends TitledScreen {
     /** The selectable speeds, as the number of steps between two key presses. */
     private static final List<Integer> PACES = List.of(20, 8, 3, 0);
 
     /** The node limit of the bot's search. It is low enough to keep up with the fastest speed. */
     private static final int NODES = 20_000;
 
-    private final Tasks tasks;
     private final Settings settings;
     private final BoardView board;
     private final SeatRunner runner;
     private final JButton pause = Widgets.button("", this::togglePause);
-    private final Page page;
     private Mode mode = Mode.ENDLESS;
     private int pace = PACES.get(1);
     private BotController controller;
 
     public BotScreen(Navigator navigator, Settings settings, BoardView board) {
+        super(navigator, Text.get("bot.watch"));
         this.settings = settings;
         this.board = board;
-        tasks = navigator.tasks();
+
         runner = new SeatRunner(board);
-        JComponent modes =
+        setTools(
                 Widgets.choice(Text.get("history.mode"), Mode.ranked(), mode, each -> Text.of("mode", each), chosen -> {
                     mode = chosen;
                     start();
-                });
+                }));
         start();
         JPanel paces = Widgets.segments(PACES, pace, steps -> Text.get("bot.pace." + PACES.indexOf(steps)), steps -> {
             pace = steps;
             controller.setStepsPerKey(steps);
         });
         JPanel buttons = Widgets.line(pause, Widgets.button(Text.get("menu.new"), this::start));
-        JPanel content = Widgets.clear(new BorderLayout());
-        content.add(board);
-        content.add(Widgets.spread(buttons, paces), BorderLayout.SOUTH);
-        page = Page.titled(Text.get("bot.watch"), modes, content, navigator::back);
-    }
-
-    @Override
-    public JComponent view() {
-        return page;
+        setContent(Widgets.footed(0, board, Widgets.spread(buttons, paces)));
     }
 
     @Override
@@ -82,7 +69,8 @@ public final class BotScreen implements Screen {
 
     private void start() {
         Strategy bot = Strategy.builtIn(NODES);
-        controller = new BotController(situation -> tasks.compute(() -> choose(bot, situation), chosen -> {}), pace);
+        controller = new BotController(
+                situation -> navigator.tasks().compute(() -> choose(bot, situation), chosen -> {}), pace);
         run(new TetrisGame(Preferences.newSetup(settings, mode)));
     }
 
@@ -93,7 +81,7 @@ public final class BotScreen implements Screen {
     }
 
     private void run(TetrisGame game) {
-        runner.run(Seat.of(game, this::step));
+        runner.run(new Seat.Simple(game, this::step));
         pause.setText(Text.get("replay.pause"));
     }
 

@@ -1,7 +1,6 @@
 package wellplayed.tetris.ui.replay;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -32,17 +31,16 @@ import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.SeatRunner;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Keys;
-import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
 /** Plays back a recorded game, with seeking and a choice of speeds. */
-public final class ReplayScreen implements Screen {
+public final class ReplayScreen extends TitledScreen {
     private static final List<Double> SPEEDS = List.of(0.25, 0.5, 1.0, 2.0, 4.0, 8.0);
 
     /** A key stays highlighted for this many steps after its move, which is about the DAS delay. */
@@ -59,13 +57,13 @@ public final class ReplayScreen implements Screen {
     private final JLabel time = Widgets.label("", "");
     private final JPanel speeds = Widgets.segments(SPEEDS, 1.0, ReplayScreen::nameOf, chosen -> speed = chosen);
     private final Map<Control, JLabel> keys = new EnumMap<>(Control.class);
-    private final Page page;
     private double speed = 1;
     private double stepsDue;
 
     /** {@code practise} gets the position that the player chooses to play from. */
     public ReplayScreen(
             Navigator navigator, Routes routes, Replays replays, BoardView board, Consumer<PracticePosition> practise) {
+        super(navigator, Text.of("mode", replays.own().game().getSetup().mode()));
         this.routes = routes;
         this.replays = replays;
         this.board = board;
@@ -77,25 +75,17 @@ public final class ReplayScreen implements Screen {
             replay.seekStep(step);
             update();
         });
-        JPanel content = Widgets.clear(new BorderLayout());
-        content.add(heading(navigator, practise), BorderLayout.NORTH);
-        content.add(board);
-        content.add(rivalView, BorderLayout.EAST);
-        content.add(controls(), BorderLayout.SOUTH);
-        page = new Page(content, () -> seekBar);
-        bindKeys(navigator::back);
+        setTools(
+                Widgets.button(Text.get("review.title"), () -> routes.review(replays.whole())),
+                Widgets.button(
+                        Text.get("replay.chart"),
+                        () -> routes.chart(SavedGame.of(replays.whole().game()))),
+                Widgets.primaryButton(
+                        Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
+        setContent(Widgets.footed(0, Widgets.spread(board, rivalView), controls()));
+        setFirstFocus(seekBar);
+        bindKeys();
         togglePlay();
-    }
-
-    private JComponent heading(Navigator navigator, Consumer<PracticePosition> practise) {
-        JLabel mode = Widgets.label(Text.of("mode", replay.game().getSetup().mode()), "heading");
-        Attempt whole = replays.whole();
-        Runnable takeOver = () -> practise.accept(PracticePosition.of(replay.game()));
-        JPanel actions = Widgets.line(
-                Widgets.button(Text.get("review.title"), () -> routes.review(whole)),
-                Widgets.button(Text.get("replay.chart"), () -> routes.chart(SavedGame.of(whole.game()))),
-                Widgets.primaryButton(Text.get("replay.takeOver"), takeOver));
-        return Widgets.spread(Widgets.line(Widgets.button(Text.get("button.back"), navigator::back), mode), actions);
     }
 
     private JComponent controls() {
@@ -116,21 +106,15 @@ public final class ReplayScreen implements Screen {
         return Widgets.column(2, keyLights, Widgets.spread(seekBar, time), Widgets.spread(transport, speeds));
     }
 
-    private void bindKeys(Runnable back) {
-        Keys.bind(page, "ESCAPE", back);
-        Keys.bind(page, "COMMA", this::stepBack);
-        Keys.bind(page, "PERIOD", () -> stopAt(replay::step));
+    private void bindKeys() {
+        Keys.bind(view(), "COMMA", this::stepBack);
+        Keys.bind(view(), "PERIOD", () -> stopAt(replay::step));
         Keys.bindFocused(seekBar, "SPACE", this::togglePlay);
         Keys.bindFocused(seekBar, "ENTER", this::togglePlay);
         Keys.bindFocused(seekBar, "LEFT", () -> stopAt(replay::previousBrick));
         Keys.bindFocused(seekBar, "RIGHT", () -> stopAt(replay::nextBrick));
         Keys.bindFocused(seekBar, "UP", () -> changeSpeed(1));
         Keys.bindFocused(seekBar, "DOWN", () -> changeSpeed(-1));
-    }
-
-    @Override
-    public JComponent view() {
-        return page;
     }
 
     @Override
@@ -168,7 +152,7 @@ public final class ReplayScreen implements Screen {
             if (replay.isAtEnd()) {
                 replay.seekStep(0);
             }
-            runner.run(Seat.of(replay.game(), game -> advance()));
+            runner.run(new Seat.Simple(replay.game(), game -> advance()));
         }
         update();
     }

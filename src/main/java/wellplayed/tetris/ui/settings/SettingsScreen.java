@@ -14,21 +14,20 @@ import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.theme.Appearance;
 import wellplayed.theme.Theme;
-import wellplayed.widget.Page;
 import wellplayed.widget.SettingControls;
 import wellplayed.widget.Widgets;
 
 /** Shows all settings. Changes apply at once, and handling and appearance can be tried in a small well. */
-public final class SettingsScreen implements Screen {
+public final class SettingsScreen extends TitledScreen {
     private final SettingControls controls;
     private final TryOut tryOut;
-    private final Page page;
 
     public SettingsScreen(Navigator navigator, Settings settings, Tiles tiles) {
+        super(navigator, Text.get("menu.settings"));
         controls = new SettingControls(settings);
         tryOut = new TryOut(settings, tiles, navigator::handle);
         CardLayout forms = new CardLayout();
@@ -41,12 +40,8 @@ public final class SettingsScreen implements Screen {
             forms.show(form, tab.name());
             tryOut.setVisible(tab == Tab.HANDLING || tab == Tab.LOOK);
         });
-        page = Page.titled(Text.get("menu.settings"), tabs, Widgets.spread(form, tryOut), navigator::back);
-    }
-
-    @Override
-    public JComponent view() {
-        return page;
+        setTools(tabs);
+        setContent(Widgets.spread(form, tryOut));
     }
 
     @Override

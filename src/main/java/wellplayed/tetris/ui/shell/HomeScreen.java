@@ -1,7 +1,6 @@
 package wellplayed.tetris.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
-import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.GridLayout;
@@ -49,10 +48,8 @@ final class HomeScreen implements Screen {
         resume = Widgets.primaryButton(Text.get("home.goOn"), session::goOn);
         JPanel title = Widgets.column(
                 0, Widgets.label(Text.get("window.title"), "huge"), Widgets.label(Text.get("home.motto"), "muted"));
-        JPanel content = Widgets.clear(new BorderLayout(0, UIScale.scale(Widgets.WIDE_GAP)));
-        content.add(Widgets.spread(title, Widgets.line(resume)), BorderLayout.NORTH);
-        content.add(Widgets.scrolling(grid));
-        content.add(buttons, BorderLayout.SOUTH);
+        JPanel body = Widgets.footed(Widgets.WIDE_GAP, Widgets.scrolling(grid), buttons);
+        JPanel content = Widgets.headed(Widgets.WIDE_GAP, Widgets.spread(title, Widgets.line(resume)), body);
         page = new Page(Widgets.centred(content, MAX_SIZE), () -> all.get(0));
     }
 

@@ -55,7 +55,7 @@ import wellplayed.tetris.ui.replay.BotScreen;
 import wellplayed.tetris.ui.replay.ReplayScreen;
 import wellplayed.tetris.ui.replay.ReplayScreen.Replays;
 import wellplayed.tetris.ui.settings.SettingsScreen;
-import wellplayed.tetris.ui.sound.Sounds;
+import wellplayed.tetris.ui.sound.Sound;
 import wellplayed.tetris.ui.sound.Speaker;
 import wellplayed.tetris.ui.versus.RivalSheet;
 import wellplayed.tetris.ui.versus.VersusRound;
@@ -264,6 +264,6 @@ public final class Screens implements Routes {
     }
 
     private void addSounds(GamePainter painter) {
-        painter.setSounds((event, game) -> Sounds.of(event, game).ifPresent(speaker::play));
+        painter.setSounds((event, game) -> Sound.of(event, game).ifPresent(speaker::play));
     }
 }

@@ -36,31 +36,14 @@ import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
 
 /** Imports and exports games and positions: as files, as fumens on the clipboard, and as images. */
-public final class Sharing {
-    private final Navigator navigator;
-    private final Routes routes;
-    private final Session session;
-    private final GameStore store;
-    private final FileDialogs files;
-    private final Tiles tiles;
-    private final Consumer<List<FumenPage>> onFumen;
-
-    Sharing(
-            Navigator navigator,
-            Routes routes,
-            Session session,
-            GameStore store,
-            FileDialogs files,
-            Tiles tiles,
-            Consumer<List<FumenPage>> onFumen) {
-        this.navigator = navigator;
-        this.routes = routes;
-        this.session = session;
-        this.store = store;
-        this.files = files;
-        this.tiles = tiles;
-        this.onFumen = onFumen;
-    }
+public record Sharing(
+        Navigator navigator,
+        Routes routes,
+        Session session,
+        GameStore store,
+        FileDialogs files,
+        Tiles tiles,
+        Consumer<List<FumenPage>> onFumen) {
 
     /** Returns the position on the screen, or the session's game if the screen shows none. */
     TetrisGame shownGame() {

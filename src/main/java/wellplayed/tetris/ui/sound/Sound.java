@@ -1,6 +1,10 @@
 package wellplayed.tetris.ui.sound;
 
 import java.util.List;
+import java.util.Optional;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.KeyController.Countdown;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Spin;
 
@@ -91,5 +95,24 @@ public enum Sound {
 
     private static double wave(double phase) {
         return (1 - OVERTONE_SHARE) * Math.sin(phase) + OVERTONE_SHARE * Math.sin(2 * phase);
+    }
+
+    /** Returns the sound for an event of a game, if it has one. */
+    public static Optional<Sound> of(GameEvent event, TetrisGame game) {
+        if (event instanceof GameEvent.Locked lock) {
+            return Optional.of(of(lock.clear()));
+        } else if (event instanceof Countdown count) {
+            return Optional.of(count.number() == 0 ? GO : COUNT);
+        } else if (event instanceof GameEvent.Signal signal) {
+            return switch (signal) {
+                case SHIFTED -> Optional.of(MOVE);
+                case TURNED -> Optional.of(TURN);
+                case HELD -> Optional.of(HOLD);
+                case LEVEL_RAISED -> Optional.of(LEVEL);
+                case ENDED -> Optional.of(game.isLost() ? GAME_OVER : FINISH);
+                default -> Optional.empty();
+            };
+        }
+        return Optional.empty();
     }
 }

@@ -9,19 +9,11 @@ import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** A line that uses Java Sound. It writes only what fits in the buffer, so a stalled device cannot block it. */
-final class SystemLine implements Line {
+record SystemLine(SourceDataLine line, Runnable pause) implements Line {
     private static final long WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
     /** The waits before a write fails. They add up to two seconds or more, as wireless headphones are slow to wake. */
     private static final int MOST_WAITS = 1000;
-
-    private final SourceDataLine line;
-    private final Runnable pause;
-
-    SystemLine(SourceDataLine line, Runnable pause) {
-        this.line = line;
-        this.pause = pause;
-    }
 
     /** Opens the default device. */
     static Line open() throws IOException {

@@ -57,7 +57,7 @@ public final class VersusRound implements PlayScreen.Extension {
     }
 
     private void begin(TetrisGame game, Match match) {
-        view.showMatch(match.counting(game));
+        view.showMatch(match.afterRound(game));
         if (!game.isOver()) {
             Duel.between(game, match.rivalGame());
             rival = Optional.of(new BotSeat(match, tasks, settings.get(Preferences.OUTSIDE_BOT), reason -> {
@@ -85,7 +85,7 @@ public final class VersusRound implements PlayScreen.Extension {
     @Override
     public Optional<Sheet> result(ResultSheet parts) {
         return session.attempt().match().map(before -> {
-            Match after = before.counting(session.game());
+            Match after = before.afterRound(session.game());
             String title = after.won() > before.won()
                     ? "versus.won"
                     : after.lost() > before.lost() ? "versus.lost" : "versus.drawn";
