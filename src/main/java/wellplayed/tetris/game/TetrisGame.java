@@ -15,9 +15,9 @@ import wellplayed.tetris.rules.Well;
 /**
  * All the logic of Tetris: it applies moves, updates the well, removes full rows, scores and detects the end.
  *
- * <p>Start reading at {@link #makeMove(int)}. Every change goes through it, so the {@link Setup} and the {@link
- * MoveLog} are enough to replay a game. This class uses no screen, file or clock: even the passing of time is a move,
- * {@link #TICK}. It is not thread-safe.
+ * <p>Start reading at {@link #makeMove(int)}. Once a game has started, every change goes through it, so the {@link
+ * Setup} and the {@link MoveLog} are enough to replay the game. This class uses no screen, file or clock: even the
+ * passing of time is a move, {@link #TICK}. It is not thread-safe.
  */
 public class TetrisGame {
     /** Gravity moves the brick down a row. Under classic rules, the brick locks if it has no room. */
@@ -87,7 +87,7 @@ public class TetrisGame {
         this(Setup.classic(Setup.randomSeed()).withSize(rows, cols));
     }
 
-    /** Starts a game. It calls {@link #initBoard()} and {@link #spawnBrick()} before a subclass's fields are set. */
+    /** Starts a game. If you override {@link #initBoard()} or {@link #spawnBrick()}, note that this calls them. */
     @SuppressWarnings("this-escape")
     public TetrisGame(Setup setup) {
         well = new Well(setup.rows(), setup.cols());
@@ -145,7 +145,10 @@ public class TetrisGame {
         falling.riseUntilFree();
     }
 
-    /** Calls {@link #initBoard()} or {@link #spawnBrick()} directly, without logging it as a move of its own. */
+    /**
+     * Makes {@link #initBoard()} or {@link #spawnBrick()} do its work. When other code calls one of them, it first goes
+     * to {@link #makeMove(int)} to be logged, and comes back through here.
+     */
     private void callUnlogged(Runnable method) {
         internalCall = true;
         try {
@@ -156,8 +159,9 @@ public class TetrisGame {
     }
 
     /**
-     * Logs a move and applies it. A move that is blocked, or that the rules do not allow, changes nothing. Once the
-     * game is over, all moves are ignored, except that a lost game accepts {@link #EMPTY_WELL} and {@link #NEXT_BRICK}.
+     * Logs a move and applies it. A blocked move leaves the brick where it is, but under classic rules a blocked move
+     * down locks it. Once the game is over, moves are ignored, except that a lost game accepts {@link #EMPTY_WELL} and
+     * {@link #NEXT_BRICK}.
      *
      * @param moveCode a constant of this class, or a code from {@link Move#repeated}, {@link Edit} or {@link Rivalry}
      * @throws IllegalArgumentException if the code is not a move
@@ -213,7 +217,7 @@ public class TetrisGame {
         }
     }
 
-    /** Checks a tentative move: the falling brick must be between the walls, above the floor and on no filled cell. */
+    /** Tells whether the brick is in a legal place. {@link FallingBrick} asks after each move, and undoes it if not. */
     public boolean validateMove() {
         return falling.fits(0, 0);
     }

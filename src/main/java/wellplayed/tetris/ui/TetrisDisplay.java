@@ -85,7 +85,7 @@ public class TetrisDisplay extends JPanel {
         controller.release(move);
     }
 
-    /** Handles the keys that are not moves. Inside a {@link TetrisWindow}, the window handles them instead. */
+    /** Handles the keys that are not moves. A {@link TetrisWindow} replaces this with its own handling. */
     private void handleCommand(Control command) {
         if (command == Control.PAUSE) {
             setPaused(!paused);

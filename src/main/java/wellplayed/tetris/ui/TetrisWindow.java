@@ -55,7 +55,7 @@ public class TetrisWindow extends JFrame {
         this(new Launch(DataFolder.locate(), Optional.empty(), Optional.empty()));
     }
 
-    /** Creates a window with the given options. Internal. */
+    /** Creates the game, the display and the menus. Only the command line passes another launch than the usual one. */
     @SuppressWarnings("this-escape")
     public TetrisWindow(Launch launch) {
         super(Text.get("window.title"));
@@ -123,7 +123,7 @@ public class TetrisWindow extends JFrame {
         });
     }
 
-    /** Saves the game every few seconds, after a bug, and when the window closes. */
+    /** Saves the game every few seconds, after an uncaught exception, and when the window closes. */
     private void startAutosave(Path dataFolder, Tasks tasks) {
         Timer autosave = new Timer(AUTOSAVE_MILLIS, event -> session.autosave());
         autosave.start();
