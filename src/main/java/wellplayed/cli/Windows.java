@@ -26,6 +26,7 @@ import wellplayed.settings.Settings;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.shell.CardGame;
 import wellplayed.text.Text;
 import wellplayed.theme.Theme;
@@ -79,7 +80,7 @@ final class Windows {
     /** Lets the Tetris window open FaceUp and show its best score without depending on its classes. */
     private record FaceUpLauncher(Path dataFolder) implements CardGame {
         @Override
-        public void open(Settings settings) {
+        public void open(Navigator navigator, Settings settings) {
             Deal deal = Deal.random(FaceUpRound.STANDARD_CARDS, FaceUpRound.STANDARD_FLIPS);
             SwingUtilities.invokeLater(
                     () -> new FaceUpWindow(dataFolder, deal, Optional.of(settings)).setVisible(true));

@@ -1,21 +1,43 @@
 package wellplayed.text;
 
+import static java.util.Objects.requireNonNull;
+
 import java.math.RoundingMode;
 import java.text.NumberFormat;
 import java.time.Instant;
 import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
+import java.util.Map;
 import java.util.ResourceBundle;
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 
-/** Looks up window text and error messages in {@code text.properties}, and formats numbers and dates. */
+/**
+ * Looks up window text and error messages, and formats numbers and dates. The texts are in the properties files of the
+ * resource folder {@code text}. One that takes arguments is a {@link java.util.Formatter} pattern.
+ */
 public final class Text {
-    private static final ResourceBundle BUNDLE = ResourceBundle.getBundle("wellplayed.text", Locale.ROOT);
+    private static final Map<String, String> TEXTS =
+            load("window", "game", "settings", "coach", "faceup", "help", "errors");
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
     private Text() {}
+
+    /** Reads the files, and throws if two of them have the same key. */
+    private static Map<String, String> load(String... files) {
+        return Stream.of(files)
+                .map(file -> ResourceBundle.getBundle("wellplayed.text." + file, Locale.ROOT))
+                .flatMap(bundle -> bundle.keySet().stream().map(key -> Map.entry(key, bundle.getString(key))))
+                .collect(Collectors.toUnmodifiableMap(Map.Entry::getKey, Map.Entry::getValue));
+    }
+
+    public static Set<String> keys() {
+        return TEXTS.keySet();
+    }
 
     /**
      * Returns the text for a key, formatted as by {@link String#format}. If the first argument is the number 1 and the
@@ -23,7 +45,7 @@ public final class Text {
      */
     public static String get(String key, @Nullable Object... arguments) {
         boolean one = arguments.length > 0 && arguments[0] instanceof Number count && count.doubleValue() == 1;
-        String pattern = BUNDLE.getString(one && BUNDLE.containsKey(key + ".one") ? key + ".one" : key);
+        String pattern = requireNonNull(TEXTS.get(one && TEXTS.containsKey(key + ".one") ? key + ".one" : key), key);
         return arguments.length == 0 ? pattern : String.format(Locale.ROOT, pattern, arguments);
     }
 

@@ -13,6 +13,7 @@ import java.awt.Image;
 import java.awt.Paint;
 import java.awt.Rectangle;
 import java.awt.RenderingHints;
+import java.awt.Toolkit;
 import java.awt.geom.AffineTransform;
 import java.awt.geom.Ellipse2D;
 import java.awt.geom.Rectangle2D;
@@ -23,23 +24,41 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 import javax.swing.JComponent;
 import javax.swing.RepaintManager;
+import javax.swing.SwingUtilities;
 
 /** Draws in device pixels, so that edges stay sharp at 150% and 200% scaling. Close it to release its graphics. */
 public final class Pen implements AutoCloseable {
     /** The circles that {@link #fillRounded} draws as corners, cached by colour and radius. */
     private static final Map<List<Integer>, Image> DISCS = new ConcurrentHashMap<>();
 
+    private static boolean flushPending;
+
     private final Graphics2D graphics;
     private final double scale;
 
     public Pen(Graphics target) {
         graphics = (Graphics2D) target.create();
+        flushAfterPainting();
         AffineTransform transform = graphics.getTransform();
         scale = transform.getScaleX();
         graphics.setTransform(AffineTransform.getTranslateInstance(
                 (double) Math.round(transform.getTranslateX()), (double) Math.round(transform.getTranslateY())));
         graphics.setRenderingHint(RenderingHints.KEY_TEXT_ANTIALIASING, RenderingHints.VALUE_TEXT_ANTIALIAS_ON);
         graphics.setRenderingHint(RenderingHints.KEY_STROKE_CONTROL, RenderingHints.VALUE_STROKE_PURE);
+    }
+
+    /**
+     * Has the frame sent to the screen as soon as Swing has finished it. On X11, drawing otherwise waits in a buffer
+     * until some other event flushes it, so frames arrive late and in bursts.
+     */
+    private static void flushAfterPainting() {
+        if (SwingUtilities.isEventDispatchThread() && !flushPending) {
+            flushPending = true;
+            SwingUtilities.invokeLater(() -> {
+                flushPending = false;
+                Toolkit.getDefaultToolkit().sync();
+            });
+        }
     }
 
     public Graphics2D graphics() {

@@ -7,7 +7,6 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
@@ -17,7 +16,7 @@ import org.junit.jupiter.api.Test;
 class TextTest {
     @Test
     void everyKeyThatTheCodeNamesIsInTheBundle() throws IOException {
-        Set<String> keys = ResourceBundle.getBundle("wellplayed.text").keySet();
+        Set<String> keys = Text.keys();
         String groups = keys.stream().map(key -> key.split("\\.")[0]).distinct().collect(Collectors.joining("|"));
         Pattern named = Pattern.compile("\"((?:" + groups + ")\\.[\\w.]*\\w)\"");
         List<String> used = new ArrayList<>();

@@ -43,6 +43,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.shell.CardGame;
 import wellplayed.widget.Later;
 import wellplayed.widget.Sheet;
@@ -288,7 +289,7 @@ public final class Soak implements Callable<Integer> {
 
     private final class Cards implements CardGame {
         @Override
-        public void open(Settings settings) {
+        public void open(Navigator navigator, Settings settings) {
             new FaceUpWindow(user.home(), Deal.random(5, 5), Optional.of(settings)).setVisible(true);
         }
 

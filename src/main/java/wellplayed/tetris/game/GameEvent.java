@@ -34,4 +34,10 @@ public interface GameEvent {
 
     /** An attack has cancelled any waiting garbage, and this many rows are left to send to the rival. */
     record Sent(int rows) implements GameEvent {}
+
+    /** The rival has sent this many rows of garbage, which now wait to rise. */
+    record Attacked(int rows) implements GameEvent {}
+
+    /** This many rows of a rival's garbage have pushed the stack up. */
+    record Raised(int rows) implements GameEvent {}
 }

@@ -4,6 +4,7 @@ import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
@@ -24,12 +25,14 @@ final class Garbage {
 
     private final boolean hasRival;
     private final Well well;
+    private final Consumer<GameEvent> listener;
     private final SeededRandom random;
     private int digRowsToAdd;
     private int digRowsInWell;
     private int lastHole = -1;
 
-    Garbage(Setup setup, Well well) {
+    Garbage(Setup setup, Well well, Consumer<GameEvent> listener) {
+        this.listener = listener;
         this.well = well;
         this.hasRival = setup.mode().hasRival();
         this.random = SeededRandom.forGarbage(setup.seed());
@@ -52,6 +55,7 @@ final class Garbage {
     void receive(int rows) {
         if (hasRival && waiting.size() < MAX_WAITING) {
             waiting.addAll(Collections.nCopies(rows, random.nextInt(well.cols())));
+            listener.accept(new GameEvent.Attacked(rows));
         }
     }
 
@@ -61,8 +65,12 @@ final class Garbage {
         for (int i = 0; i < cancelled; i++) {
             waiting.remove();
         }
-        for (int i = 0; i < MAX_ROWS_PER_LOCK && lock.rows().isEmpty() && !waiting.isEmpty(); i++) {
+        int rising = lock.rows().isEmpty() ? Math.min(MAX_ROWS_PER_LOCK, waiting.size()) : 0;
+        for (int i = 0; i < rising; i++) {
             well.raise(waiting.remove());
+        }
+        if (rising > 0) {
+            listener.accept(new GameEvent.Raised(rising));
         }
         return hasRival ? lock.attack() - cancelled : 0;
     }

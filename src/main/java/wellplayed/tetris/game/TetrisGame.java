@@ -105,7 +105,7 @@ public class TetrisGame {
         callUnlogged(this::initBoard);
         well.fill(setup.well());
         queue = new BrickQueue(setup);
-        garbage = new Garbage(setup, well);
+        garbage = new Garbage(setup, well, this::notifyListeners);
         tally = new Tally(setup);
         log = new MoveLog();
         falling = new FallingBrick(setup, well, this::validateMove);

@@ -3,6 +3,7 @@ package wellplayed.tetris.rules;
 import java.util.List;
 import java.util.Set;
 import java.util.function.Supplier;
+import wellplayed.tetris.brick.Shape;
 
 /**
  * How bricks are chosen, spawn, rotate, fall and score. Only the constants and {@link #name()} are public API.
@@ -54,6 +55,11 @@ public record RuleSet(
 
     public boolean has(Property property) {
         return properties.contains(property);
+    }
+
+    /** Returns what players of these rules call a shape: "T" in modern Tetris, and "Stack (T)" in the brief's game. */
+    public String nameOf(Shape shape) {
+        return has(Property.MODERN) ? shape.name() : shape.title() + " (" + shape.name() + ")";
     }
 
     @Override

@@ -21,7 +21,7 @@ public final class Preferences {
 
     public static final Setting<Hardness> HARDNESS = Setting.choice("hardness", Hardness.EASY);
     public static final Setting<Integer> START_LEVEL = Setting.whole("startLevel", 1, 1, RuleSet.MODERN.topLevel());
-    public static final Setting<Boolean> CONTROLS_SEEN = Setting.flag("controlsSeen", false);
+
     public static final Setting<Integer> VOLUME = Setting.whole("volume", 60, 0, FULL_VOLUME);
     public static final Setting<Boolean> MUTED = Setting.flag("muted", false);
 

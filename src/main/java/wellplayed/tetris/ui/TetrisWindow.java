@@ -181,7 +181,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),
                 Keys.item("menu.leaderboard", KeyEvent.VK_L, screens::showLeaderboard));
         launch.faceUp()
-                .ifPresent(cards -> menu.add(Keys.item("menu.faceup", KeyEvent.VK_F, () -> cards.open(settings))));
+                .ifPresent(cards -> menu.add(Keys.item("menu.faceup", KeyEvent.VK_F, () -> screens.showFaceUp(cards))));
         menu.add(Keys.item("menu.quit", KeyEvent.VK_Q, this::dispose));
         return menu;
     }

@@ -78,7 +78,7 @@ class ReasonsTest {
 
     @Test
     void everySentenceHasACheck() {
-        assertThat(Resources.text("text.properties")
+        assertThat(Resources.text("text/coach.properties")
                         .lines()
                         .filter(line -> line.startsWith("reason.") && !line.contains(".one ="))
                         .map(line -> line.split("[. ]")[1]))

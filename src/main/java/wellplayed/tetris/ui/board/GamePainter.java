@@ -6,6 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.Function;
 import javax.swing.Timer;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.GameEvent;
@@ -37,6 +38,7 @@ public final class GamePainter {
     private final List<Overlay> overlays = new ArrayList<>();
     private BiConsumer<GameEvent, TetrisGame> sounds = (event, game) -> {};
     private Optional<KeyLegend> legend = Optional.empty();
+    private Function<TetrisGame, List<Stat>> statsOf = Stat::of;
     private boolean hidden;
 
     /** Creates a painter, with or without side panels. It calls {@code repaint} when it needs a new frame. */
@@ -58,8 +60,14 @@ public final class GamePainter {
         this.sounds = sounds;
     }
 
-    public void setLegend(KeyMap keys, boolean isNewcomer) {
-        legend = Optional.of(KeyLegend.of(keys, isNewcomer));
+    /** Chooses the figures beside the board, in place of those of the game's mode. An empty list shows none. */
+    public void setStats(Function<TetrisGame, List<Stat>> statsOf) {
+        this.statsOf = statsOf;
+    }
+
+    /** Sets the keys that the key card lists. Without this call, there is no key card. */
+    public void setKeys(KeyMap keys) {
+        legend = Optional.of(KeyLegend.of(keys, false));
         repaint.run();
     }
 
@@ -147,7 +155,7 @@ public final class GamePainter {
             List<Shape> held = hidden ? List.of() : game.getHeld().stream().toList();
             left.drawBricks(Text.get("panel.hold"), held, 1, wellPainter, !game.canHold());
         }
-        List<Stat> stats = new ArrayList<>(Stat.of(game));
+        List<Stat> stats = new ArrayList<>(statsOf.apply(game));
         overlays.forEach(overlay -> stats.addAll(overlay.stats()));
         left.drawStats(stats);
         PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());

@@ -22,6 +22,6 @@ public record PlayerBoard(
         keys.setKeyMap(keyMap);
         controller.setHandling(Preferences.handling(settings));
         painter.tiles().setStyle(BoardStyle.of(settings));
-        painter.setLegend(keyMap, !settings.get(Preferences.CONTROLS_SEEN));
+        painter.setKeys(keyMap);
     }
 }

@@ -13,7 +13,6 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -29,9 +28,6 @@ import wellplayed.widget.Widgets;
 public final class PlayScreen implements Screen {
     /** The delay before the result appears, so that the last move is seen and a late key does not dismiss it. */
     private static final int RESULT_DELAY_MILLIS = 700;
-
-    /** After this many bricks in a modern game, the list of keys is no longer shown to the player. */
-    private static final int BRICKS_TO_LEARN = 10;
 
     private final Navigator navigator;
     private final Session session;
@@ -112,8 +108,6 @@ public final class PlayScreen implements Screen {
                     refresh();
                 }
             });
-        } else if (modern && session.game().getTally().bricks() == BRICKS_TO_LEARN) {
-            settings.set(Preferences.CONTROLS_SEEN, true);
         }
     }
 

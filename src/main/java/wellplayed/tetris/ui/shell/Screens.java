@@ -154,7 +154,7 @@ public final class Screens implements Routes {
         home.addTile("mode.practice", () -> session.practise(PracticePosition.fresh(RuleSet.MODERN)), Optional::empty);
         faceUp.ifPresent(cards -> home.addTile(
                 "home.faceup",
-                () -> cards.open(settings),
+                () -> showFaceUp(cards),
                 () -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
         home.addTile("bot.watch", this::showBot, Optional::empty);
         home.addButton("menu.history", this::showHistory);
@@ -191,6 +191,10 @@ public final class Screens implements Routes {
 
     public void showCoach() {
         navigator.open(new CoachScreen(navigator, this, store));
+    }
+
+    public void showFaceUp(CardGame cards) {
+        cards.open(navigator, settings);
     }
 
     public void showBot() {

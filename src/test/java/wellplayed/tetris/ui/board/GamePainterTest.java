@@ -22,7 +22,7 @@ class GamePainterTest {
     @Test
     void withPatternsAllBricksDifferEvenIfTheirGreysDoNot() {
         Tiles tiles = new Tiles();
-        tiles.setStyle(new BoardStyle(true, true, false, true));
+        tiles.setStyle(new BoardStyle(true, true, false, true, true));
         List<BitSet> marks = new ArrayList<>();
         for (Shape shape : Shape.ALL) {
             BufferedImage grey = new BufferedImage(20, 20, BufferedImage.TYPE_BYTE_GRAY);
