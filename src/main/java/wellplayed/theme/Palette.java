@@ -11,6 +11,7 @@ import java.util.Locale;
  * @param faint barely visible lines
  * @param line borders
  * @param muted secondary text, such as captions
+ * @param gold the colour of a success
  */
 public record Palette(
         Color background,
@@ -22,7 +23,8 @@ public record Palette(
         Color muted,
         Color accent,
         Color good,
-        Color bad) {
+        Color bad,
+        Color gold) {
 
     public static final Palette DARK = new Palette(
             new Color(0x141722),
@@ -34,7 +36,8 @@ public record Palette(
             new Color(0x959DB8),
             new Color(0x6EA8FE),
             new Color(0x58D68D),
-            new Color(0xFF7B7B));
+            new Color(0xFF7B7B),
+            new Color(0xFFD166));
 
     public static final Palette LIGHT = new Palette(
             new Color(0xE9ECF3),
@@ -46,7 +49,8 @@ public record Palette(
             new Color(0x58617B),
             new Color(0x2160D4),
             new Color(0x167A45),
-            new Color(0xC22F3A));
+            new Color(0xC22F3A),
+            new Color(0xA86400));
 
     private static final int OPAQUE = 255;
 

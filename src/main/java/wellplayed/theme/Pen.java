@@ -1,6 +1,7 @@
 package wellplayed.theme;
 
 import com.formdev.flatlaf.util.UIScale;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.BasicStroke;
 import java.awt.Color;
 import java.awt.Component;
@@ -105,6 +106,11 @@ public final class Pen implements AutoCloseable {
         graphics.fillRect(x, y, width, height);
     }
 
+    /** Fills a rectangle with sharp edges, which is much faster than filling it as a shape. */
+    public void fill(Color color, Rectangle box) {
+        fill(color, box.x, box.y, box.width, box.height);
+    }
+
     /** Fills a shape with smooth edges. */
     public void fill(Paint paint, java.awt.Shape shape) {
         graphics.setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
@@ -156,8 +162,12 @@ public final class Pen implements AutoCloseable {
         });
     }
 
-    /** Draws one line of text, centred vertically in a box. Text that is too wide is shrunk to fit, never cut off. */
-    public void write(String text, Ink ink, Rectangle2D box, Align align) {
+    /**
+     * Draws one line of text, centred vertically in a box, and returns its width. Text that is too wide is shrunk to
+     * fit, never cut off.
+     */
+    @CanIgnoreReturnValue
+    public double write(String text, Ink ink, Rectangle2D box, Align align) {
         Font font = Theme.font(ink.style(), (float) Math.max(1, Math.rint(ink.size())));
         double width =
                 font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
@@ -171,6 +181,7 @@ public final class Pen implements AutoCloseable {
         graphics.setFont(font);
         graphics.setColor(ink.color());
         graphics.drawString(text, (int) Math.round(x), (int) Math.round(baseline));
+        return width;
     }
 
     @Override

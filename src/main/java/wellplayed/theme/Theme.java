@@ -58,15 +58,26 @@ public enum Theme {
         Palette palette = colors();
         FlatLaf.registerCustomDefaultsSource("wellplayed.theme");
         FlatLaf.setGlobalExtraDefaults(Map.of(
-                "@background", Palette.hex(palette.background()),
-                "@surface", Palette.hex(palette.surface()),
-                "@inset", Palette.hex(palette.inset()),
-                "@line", Palette.hex(palette.line()),
-                "@foreground", Palette.hex(palette.text()),
-                "@muted", Palette.hex(palette.muted()),
-                "@accentColor", Palette.hex(palette.accent()),
-                "@good", Palette.hex(palette.good()),
-                "@bad", Palette.hex(palette.bad())));
+                "@background",
+                Palette.hex(palette.background()),
+                "@surface",
+                Palette.hex(palette.surface()),
+                "@inset",
+                Palette.hex(palette.inset()),
+                "@line",
+                Palette.hex(palette.line()),
+                "@foreground",
+                Palette.hex(palette.text()),
+                "@muted",
+                Palette.hex(palette.muted()),
+                "@accentColor",
+                Palette.hex(palette.accent()),
+                "@good",
+                Palette.hex(palette.good()),
+                "@bad",
+                Palette.hex(palette.bad()),
+                "@gold",
+                Palette.hex(palette.gold())));
 
         FlatLaf.setPreferredFontFamily(Typeface.PLAIN.getFamily());
         FlatLaf.setup(this == DARK ? new FlatDarkLaf() : new FlatLightLaf());

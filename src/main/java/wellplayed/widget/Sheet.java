@@ -1,6 +1,10 @@
 package wellplayed.widget;
 
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.GridLayout;
+import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -14,8 +18,10 @@ public final class Sheet extends JPanel {
     private final JPanel body = Widgets.column(Widgets.WIDE_GAP);
     private final JPanel buttons = Widgets.row(Widgets.GAP);
     private @Nullable JComponent firstFocus;
+    private Optional<JButton> primary = Optional.empty();
     private Runnable onEscape = this::close;
     private boolean question;
+    private boolean aside;
 
     public Sheet(String title) {
         super(new BorderLayout());
@@ -57,6 +63,19 @@ public final class Sheet extends JPanel {
         return question;
     }
 
+    /** Makes the sheet narrow, with its buttons one below the other, so that it can stand beside a game that stays in view. */
+    public Sheet asAside() {
+        aside = true;
+        buttons.setLayout(new GridLayout(0, 1, 0, UIScale.scale(Widgets.GAP)));
+        ((JComponent) getComponent(0))
+                .setBorder(new FlatEmptyBorder(Widgets.WIDE_GAP, Widgets.GAP, Widgets.GAP, Widgets.GAP));
+        return this;
+    }
+
+    boolean isAside() {
+        return aside;
+    }
+
     /** Adds a component below the existing content. */
     public Sheet with(JComponent content) {
         body.add(content);
@@ -67,7 +86,12 @@ public final class Sheet extends JPanel {
     public Sheet primary(String text, Runnable action) {
         JButton button = Widgets.primaryButton(text, action);
         firstFocus = firstFocus == null ? button : firstFocus;
+        primary = Optional.of(button);
         return button(button);
+    }
+
+    public Optional<JButton> primary() {
+        return primary;
     }
 
     public Sheet closeButton() {

@@ -8,14 +8,13 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.KeyboardFocusManager;
 import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.awt.event.MouseListener;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import javax.swing.JComponent;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
@@ -25,17 +24,17 @@ import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 
-/** A window's content pane: one screen, the {@link Sheet}s that are open over it, and notices at the bottom. */
+/** A window's content pane: one screen, the {@link Sheet}s that are open over it, and notices. */
 public final class Stage extends JLayeredPane {
+    private static final String SIDE_AREA = "wellplayed.sideArea";
+    private static final int HEADER_HEIGHT = 52;
+    private static final int NARROWEST_ASIDE = 130;
+    private static final int WIDEST_ASIDE = 170;
     private static final double DIMMING = 0.72;
-    private static final int NOTICE_BASE_MILLIS = 2000;
-    private static final int NOTICE_MILLIS_PER_LETTER = 60;
-    private static final int LONGEST_UNWRAPPED_NOTICE = 50;
-    private static final int MOST_NOTICES = 3;
 
     private final Deque<Sheet> sheets = new ArrayDeque<>();
     private final JPanel backdrop = new Backdrop();
-    private final JPanel notices = Widgets.column(Widgets.GAP);
+    private final Notices notices = new Notices();
     private final Set<String> shownOnce = new HashSet<>();
     private Runnable beforeSheet = () -> {};
     private JComponent screen = new JPanel();
@@ -48,6 +47,14 @@ public final class Stage extends JLayeredPane {
         backdrop.setVisible(false);
         Keys.addNavigation(this);
         FocusGuard.install();
+    }
+
+    /**
+     * Marks a screen that shows a live game, which nothing may cover or move. Notices stay within an area of the given
+     * size at its top left corner, and so do the sheets that ask for that.
+     */
+    public static void keepClear(JComponent screen, Supplier<Dimension> sideArea) {
+        screen.putClientProperty(SIDE_AREA, sideArea);
     }
 
     /** Closes all sheets and shows a screen. */
@@ -98,29 +105,7 @@ public final class Stage extends JLayeredPane {
 
     /** Shows a message until it is clicked or has had time to be read. It does not take the focus. */
     public void notice(String text) {
-        boolean oneLine = text.length() <= LONGEST_UNWRAPPED_NOTICE;
-        JComponent words = oneLine ? Widgets.label(text, "") : new Paragraph(text, "");
-        JPanel card = Widgets.card(words);
-        MouseListener dismiss = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                removeNotice(card);
-            }
-        };
-        card.addMouseListener(dismiss);
-        words.addMouseListener(dismiss);
-        if (notices.getComponentCount() == MOST_NOTICES) {
-            notices.remove(0);
-        }
-        notices.add(card);
-        notices.revalidate();
-        Later.run(NOTICE_BASE_MILLIS + NOTICE_MILLIS_PER_LETTER * text.length(), () -> removeNotice(card));
-    }
-
-    private void removeNotice(JPanel card) {
-        notices.remove(card);
-        notices.revalidate();
-        notices.repaint();
+        notices.show(text);
     }
 
     /** Opens a sheet that explains why an action of the player's failed. */
@@ -172,24 +157,51 @@ public final class Stage extends JLayeredPane {
     @Override
     public void doLayout() {
         int margin = UIScale.scale(Widgets.GAP);
-        Dimension bar = notices.getPreferredSize();
-        notices.setBounds((getWidth() - bar.width) / 2, getHeight() - bar.height - margin, bar.width, bar.height);
-        // A page shrinks to make room for notices. A game screen does not, since its well must not move.
-        int freeHeight = bar.height == 0 ? getHeight() : notices.getY();
-        screen.setBounds(0, 0, getWidth(), screen instanceof Page ? freeHeight : getHeight());
+        int sideWidth = 0;
+        screen.setBounds(0, 0, getWidth(), getHeight());
+        if (screen.getClientProperty(SIDE_AREA) instanceof Supplier<?> sideArea) {
+            screen.doLayout();
+            Dimension side = (Dimension) sideArea.get();
+            sideWidth = side.width - margin;
+            int width = Math.min(sideWidth, notices.naturalWidth());
+            int height = notices.heightAt(width);
+            notices.setBounds(margin + sideWidth - width, side.height - height - margin, width, height);
+        } else {
+            placeNoticesOnAPage(margin);
+        }
         backdrop.setBounds(0, 0, getWidth(), getHeight());
         for (Sheet sheet : sheets) {
-            Dimension size = sheet.getPreferredSize();
-            int height = Math.min(size.height, freeHeight - 2 * margin);
+            place(sheet, sideWidth, screen.getHeight(), margin);
+        }
+    }
+
+    /** A line fits into the middle of a page's header, so nothing moves for it. For more, the page shrinks. */
+    private void placeNoticesOnAPage(int margin) {
+        int width = Math.min(notices.naturalWidth(), getWidth() - 2 * margin);
+        int height = notices.heightAt(width);
+        boolean fitsInHeader = height <= UIScale.scale(HEADER_HEIGHT);
+        notices.setBounds(
+                (getWidth() - width) / 2, fitsInHeader ? margin : getHeight() - height - margin, width, height);
+        screen.setSize(getWidth(), fitsInHeader ? getHeight() : notices.getY());
+    }
+
+    private void place(Sheet sheet, int sideWidth, int freeHeight, int margin) {
+        Dimension size = sheet.getPreferredSize();
+        int height = Math.min(size.height, freeHeight - 2 * margin);
+        int top = Math.min((getHeight() - height) / 2, freeHeight - margin - height);
+        if (sheet.isAside()) {
+            int width = Math.max(UIScale.scale(NARROWEST_ASIDE), Math.min(sideWidth, UIScale.scale(WIDEST_ASIDE)));
+            sheet.setBounds(
+                    margin + Math.max(0, sideWidth - width), Math.max(0, notices.getY() - height), width, height);
+        } else {
             int scrollBar = height < size.height ? UIScale.scale(Widgets.WIDE_GAP) : 0;
             int width = Math.min(size.width + scrollBar, getWidth() - 2 * margin);
-            int top = Math.min((getHeight() - height) / 2, freeHeight - margin - height);
             sheet.setBounds((getWidth() - width) / 2, top, width, height);
         }
     }
 
     /** Dims the screen behind a sheet, and blocks mouse events from reaching it. */
-    private static final class Backdrop extends JPanel {
+    private final class Backdrop extends JPanel {
         Backdrop() {
             super(null);
             setOpaque(false);
@@ -198,8 +210,10 @@ public final class Stage extends JLayeredPane {
 
         @Override
         protected void paintComponent(Graphics graphics) {
-            graphics.setColor(Palette.fade(Theme.colors().background(), DIMMING));
-            graphics.fillRect(0, 0, getWidth(), getHeight());
+            if (sheet().filter(Sheet::isAside).isEmpty()) {
+                graphics.setColor(Palette.fade(Theme.colors().background(), DIMMING));
+                graphics.fillRect(0, 0, getWidth(), getHeight());
+            }
         }
     }
 }

@@ -4,6 +4,7 @@ import java.util.List;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Goal;
+import wellplayed.tetris.rules.Highlights;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
@@ -20,6 +21,7 @@ public final class Tally {
     private int attack;
     private int garbageCleared;
     private Streak streak = Streak.NONE;
+    private Highlights highlights = Highlights.NONE;
     private long steps;
     private long keys;
     private long steeringKeys;
@@ -62,6 +64,11 @@ public final class Tally {
     /** Returns the combo and the back-to-back chain together. Internal. */
     public Streak streak() {
         return streak;
+    }
+
+    /** Returns the counts of Tetrises, spins and the longest combo. Internal. */
+    public Highlights highlights() {
+        return highlights;
     }
 
     /** Tells whether the game has ended because the rival lost. */
@@ -129,6 +136,7 @@ public final class Tally {
         countLines(rows.size());
         bricks++;
         streak = streak.after(rows.size(), spin);
+        highlights = highlights.after(clear);
         return new GameEvent.Locked(brick, rows, clear, points, sent);
     }
 

@@ -19,7 +19,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.ui.board.ClearWords;
+import wellplayed.tetris.ui.board.Announcement;
 
 class ModernRulesTest {
     private static final String T_SLOT = "####....../###...####/####.#####";
@@ -31,9 +31,10 @@ class ModernRulesTest {
     private static List<String> announcements(TetrisGame game, String moves) {
         List<String> words = new ArrayList<>();
         game.addListener(event -> {
-            if (event instanceof GameEvent.Locked lock) {
-                words.addAll(ClearWords.of(lock, RuleSet.MODERN));
-            }
+            Announcement.of(event, game).ifPresent(shown -> {
+                words.add(shown.headline());
+                words.addAll(shown.details());
+            });
         });
         Games.play(game, moves);
         return words;
@@ -75,7 +76,7 @@ class ModernRulesTest {
     void aPerfectClearBackToBackScoresMost() {
         TetrisGame game = modern("#########./".repeat(8), "II", "");
         assertThat(announcements(game, "cw right*9 drop cw right*9 drop"))
-                .containsExactly("Four lines", "Perfect clear", "Four lines", "Back to back", "Combo 1");
+                .containsExactly("Tetris", "Perfect clear", "Tetris", "B2B ×1", "Combo 1");
         assertThat(game.getScore()).isEqualTo(800 + 1200 + 50 + 3200 + 2 * 2 * 17);
         assertThat(game.getTally().attack()).isEqualTo(4 + 4 + 1 + 10);
     }

@@ -11,13 +11,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
-import java.time.LocalDate;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JFrame;
 import javax.swing.JTable;
 import javax.swing.SwingUtilities;
 import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
 import wellplayed.testing.Typist;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
@@ -25,6 +25,7 @@ import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.ui.board.Layout;
+import wellplayed.text.Text;
 
 class ClassicWindowIT {
     private TetrisDisplay display;
@@ -45,6 +46,13 @@ class ClassicWindowIT {
 
     private void lose(User user) {
         Typist.lose(user, display);
+    }
+
+    /** Clears some rows first, since a game without points gets no place. */
+    private void scoreAndLose(User user) {
+        user.ask(() -> Stacker.play(game(), 25, 0));
+        lose(user);
+        user.see("On the leaderboard as");
     }
 
     @WindowTest
@@ -128,17 +136,20 @@ class ClassicWindowIT {
     @WindowTest
     void aFinishedGameGoesOnTheLeaderboardUnderAnyName(User user) {
         start(user);
-        lose(user);
+        scoreAndLose(user);
+        user.click("Change name…");
         user.paste("<html>x Ёж 李");
         user.press(KeyEvent.VK_ENTER);
-        user.see("1 | <html>x Ёж 李 | 0 | 0 | 1 | " + LocalDate.now());
+        user.see("On the leaderboard as <html>x Ёж 李");
+        user.click("Leaderboard");
+        user.see("1 | <html>x Ёж 李 | " + Text.number(game().getScore()));
         JTable table = user.find(JTable.class, any -> true);
         assertThat(user.ask(() -> ((JComponent) table.prepareRenderer(table.getCellRenderer(0, 1), 0, 1))
                         .getClientProperty("html")))
                 .isNull();
-        user.press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ENTER);
+        user.press(KeyEvent.VK_ESCAPE, KeyEvent.VK_R);
         user.waitUntil("another game runs", () -> !game().isOver());
-        lose(user);
+        scoreAndLose(user);
         user.click("Leaderboard");
         user.see("2 | <html>x Ёж 李");
         user.click("Clear…");
@@ -159,7 +170,7 @@ class ClassicWindowIT {
         user.see("Go on with your last game?");
         assertThat(user.ask(() -> Games.state(game()))).isEqualTo(left);
         user.press(KeyEvent.VK_ENTER);
-        lose(user);
+        scoreAndLose(user);
         user.see("A new best!");
     }
 

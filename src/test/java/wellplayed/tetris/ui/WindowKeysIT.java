@@ -52,7 +52,6 @@ class WindowKeysIT {
                 "Progress",
                 "Settings",
                 "Coach",
-                "Watch the bot",
                 "Leaderboard",
                 "Controls")) {
             user.press(KeyEvent.VK_SPACE);

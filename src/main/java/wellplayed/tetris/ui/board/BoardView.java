@@ -23,6 +23,7 @@ public final class BoardView extends JPanel {
     public BoardView(Tiles tiles, boolean panels) {
         painter = new GamePainter(tiles, panels, this::repaint);
         Widgets.named(this, Text.get("display.name"));
+        painter.showTipsOn(this);
     }
 
     /** Returns an image of a game's current position, for export. */

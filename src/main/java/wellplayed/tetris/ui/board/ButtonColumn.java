@@ -3,8 +3,8 @@ package wellplayed.tetris.ui.board;
 import java.awt.Color;
 import java.awt.Graphics;
 import java.awt.Rectangle;
-import java.awt.Shape;
 import java.awt.geom.AffineTransform;
+import java.awt.geom.Rectangle2D;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -21,12 +21,16 @@ import wellplayed.theme.Theme;
 
 /** The buttons beside the well. They never take the focus, so the keys keep working after a click. */
 public final class ButtonColumn {
-    private static final List<Control> FROM_BOTTOM = List.of(Control.PAUSE, Control.FASTER, Control.HARD_DROP);
+    /** The brief's game has a row for each button. A modern game needs that room for its longer queue. */
+    private static final List<List<Control>> WITH_SPEED =
+            List.of(List.of(Control.PAUSE), List.of(Control.FASTER), List.of(Control.HARD_DROP));
+
+    private static final List<List<Control>> WITHOUT_SPEED = List.of(List.of(Control.HARD_DROP, Control.PAUSE));
 
     private final Map<Control, JButton> buttons = new LinkedHashMap<>();
 
     public ButtonColumn(JComponent display, Consumer<Control> onClick) {
-        for (Control control : FROM_BOTTOM) {
+        for (Control control : List.of(Control.HARD_DROP, Control.FASTER, Control.PAUSE)) {
             JButton button = new SideButton(Text.of("control", control), () -> onClick.accept(control));
             buttons.put(control, button);
             display.add(button);
@@ -39,15 +43,17 @@ public final class ButtonColumn {
         Layout layout = painter.layOut(Pen.sizeOnScreen(display), game);
         AffineTransform unscale = AffineTransform.getScaleInstance(1 / scale, 1 / scale);
         boolean hasSpeed = game.getSetup().rules().has(Property.CHOSEN_SPEED);
-        int fromBottom = 0;
-        for (Map.Entry<Control, JButton> entry : buttons.entrySet()) {
-            JButton button = entry.getValue();
-            button.setVisible(hasSpeed || entry.getKey() != Control.FASTER);
-            if (button.isVisible()) {
-                Shape bounds = unscale.createTransformedShape(layout.button(fromBottom++));
-                button.setBounds(bounds.getBounds());
+        List<List<Control>> rows = hasSpeed ? WITH_SPEED : WITHOUT_SPEED;
+        buttons.forEach((control, button) -> {
+            button.setVisible(hasSpeed || control != Control.FASTER);
+            for (int row = 0; row < rows.size(); row++) {
+                int place = rows.get(row).indexOf(control);
+                if (place >= 0) {
+                    Rectangle2D bounds = layout.button(row, place, rows.get(row).size());
+                    button.setBounds(unscale.createTransformedShape(bounds).getBounds());
+                }
             }
-        }
+        });
         update(game);
     }
 

@@ -2,51 +2,45 @@ package wellplayed.tetris.ui.board;
 
 import java.awt.Color;
 import java.awt.Rectangle;
-import java.awt.geom.Rectangle2D;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.LongSupplier;
-import org.jspecify.annotations.Nullable;
+import java.util.function.Predicate;
 import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.play.KeyController.Countdown;
-import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Cue;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
-import wellplayed.text.Text;
 import wellplayed.theme.Appearance;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
-import wellplayed.theme.Pen.Align;
-import wellplayed.theme.Pen.Ink;
 import wellplayed.theme.Theme;
 
-/** Short animations over the well, for drops, locks, clears and the countdown. They never delay the game. */
-public final class Effects {
-    private static final Duration TRAIL_TIME = Duration.ofMillis(150);
-    private static final Duration CLEAR_TIME = Duration.ofMillis(340);
-    private static final Duration WORDS_TIME = Duration.ofMillis(1100);
-    private static final Duration COUNT_TIME = Duration.ofMillis(420);
-    private static final double COUNT_SIZE = 2.6;
-    private static final double TRAIL_OPACITY = 0.16;
-    private static final double FLASH_OPACITY = 0.45;
-    private static final double CLEAR_WHITENESS = 0.75;
+/**
+ * Short animations for drops, clears, garbage and the like. They never delay the game, and they never cover it: each is
+ * drawn either behind the well's cells, or beside the well.
+ */
+final class Effects {
+    private static final Duration DROP_TIME = Duration.ofMillis(220);
+    private static final Duration FLASH_TIME = Duration.ofMillis(420);
+    private static final Duration SPARK_TIME = Duration.ofMillis(750);
+    private static final Duration DANGER_PULSE = Duration.ofMillis(1100);
+    private static final double MILLIS_PER_SECOND = 1000;
 
-    /** How much later the outermost cells vanish than the middle ones, as a fraction of the animation. */
-    private static final double CLEAR_SPREAD = 0.45;
+    /** The speeds of sparks, in cells a second. */
+    private static final double DUST_SPEED = 5;
 
-    private static final double WORDS_SIZE = 0.8;
-    private static final double WORDS_PITCH = 1.15;
-    private static final double TEXT_TOP = 0.24;
-    private static final double WORDS_FADE = 0.3;
-    private static final int MAX_EFFECTS = 24;
+    private static final double BURST_SPEED = 13;
+    private static final int DANGER_GLOW_ROWS = 5;
+    private static final int MAX_EFFECTS = 40;
 
     private final Tiles tiles;
     private final LongSupplier nanoTime;
     private final Deque<Running> running = new ArrayDeque<>();
-    private @Nullable Running lastText;
 
     Effects(Tiles tiles, LongSupplier nanoTime) {
         this.tiles = tiles;
@@ -54,39 +48,138 @@ public final class Effects {
     }
 
     /** Starts the effects that belong to an event. */
-    public void show(GameEvent event, RuleSet rules) {
-        if (event instanceof GameEvent.Dropped drop && !Appearance.isMotionReduced()) {
-            start(TRAIL_TIME, (pen, layout, progress) -> drawTrail(pen, layout.grid(), drop, progress));
-        } else if (event instanceof GameEvent.Locked lock) {
-            showLock(lock);
-            List<String> lines = ClearWords.of(lock, rules);
-            if (!lines.isEmpty()) {
-                startText(WORDS_TIME, (pen, layout, progress) -> drawWords(pen, layout, lines, progress));
-            }
-        } else if (event instanceof Countdown count) {
-            startText(COUNT_TIME, (pen, layout, progress) -> drawCount(pen, layout, count.number()));
-        } else if (event == GameEvent.Signal.STARTED) {
+    void show(GameEvent event, TetrisGame game) {
+        Palette colors = Theme.colors();
+        if (event == GameEvent.Signal.STARTED) {
             clear();
+        } else if (event instanceof GameEvent.Dropped drop) {
+            showDrop(drop);
+        } else if (event instanceof GameEvent.Locked lock && !lock.rows().isEmpty()) {
+            showClear(lock);
+        } else if (event instanceof GameEvent.Raised) {
+            showHalo(colors.bad());
+            showRisingLight(colors.bad());
+        } else if (event == GameEvent.Signal.LEVEL_RAISED) {
+            showHalo(colors.good());
+            showRisingLight(colors.good());
+        } else if (event == Cue.SOLVED || event == Cue.NEW_BEST) {
+            showHalo(colors.gold());
+            showFountain(game);
         }
     }
 
-    private void showLock(GameEvent.Locked lock) {
-        if (Appearance.isMotionReduced()) {
-            start(CLEAR_TIME, (pen, layout, progress) -> frameRows(pen, layout.grid(), lock.rows()));
-        } else if (lock.rows().isEmpty()) {
-            start(TRAIL_TIME, (pen, layout, progress) -> drawFlash(pen, layout.grid(), lock.brick(), progress));
-        } else {
-            start(CLEAR_TIME, (pen, layout, progress) -> {
-                lock.rows().forEach(row -> drawVanishingRow(pen, layout.grid(), row, progress));
+    /** A trail of light stays where the brick fell, and a little dust flies up. */
+    private void showDrop(GameEvent.Dropped drop) {
+        Color color = tiles.color(drop.brick().getColorNumber());
+        List<Cell> cells = drop.brick().getCells();
+        double middle = cells.stream().mapToInt(Cell::x).average().orElseThrow();
+        Sparks dust = new Sparks();
+        for (Cell cell : cells) {
+            if (!cells.contains(new Cell(cell.x(), cell.y() + 1))) {
+                animate(Layer.BEHIND, DROP_TIME, (pen, grid, progress) -> {
+                    Rectangle top = grid.square(cell.x(), cell.y());
+                    int length = Math.max(0, Math.min(top.y - grid.box().y, drop.rows() * grid.cell()));
+                    Rectangle trail = new Rectangle(top.x, top.y - length, top.width, length);
+                    Glows.wash(pen, trail, color, 1 - progress, true);
+                });
+                dust.add(cell.x() + 1.0 / 2, cell.y() + 1, (cell.x() - middle) * DUST_SPEED / 2, DUST_SPEED, color);
+            }
+        }
+        showSparks(dust, FLASH_TIME);
+    }
+
+    /** The rows are gone at once. Their light shoots out sideways, and their cells burst into sparks. */
+    private void showClear(GameEvent.Locked lock) {
+        Clear clear = lock.clear();
+        boolean grand = clear.perfect() || Clear.isHard(clear.lines(), clear.spin());
+        Color light = grand ? Theme.colors().gold() : Theme.colors().accent();
+        Sparks burst = new Sparks();
+        for (Well.Row row : lock.rows()) {
+            animate(
+                    Layer.BESIDE,
+                    FLASH_TIME,
+                    (pen, grid, progress) -> Glows.beams(pen, grid, row.y(), light, progress));
+            animate(
+                    Layer.BEHIND,
+                    DROP_TIME,
+                    (pen, grid, progress) -> Glows.wash(pen, grid.row(row.y()), light, 1 - progress, true));
+            double middle = (row.colors().size() - 1) / 2.0;
+            for (int x = 0; x < row.colors().size(); x++) {
+                for (int spark = 0; spark < (grand ? 2 : 1); spark++) {
+                    double right = BURST_SPEED * (x - middle) / middle;
+                    burst.add(
+                            x,
+                            row.y() + 1,
+                            right,
+                            BURST_SPEED,
+                            tiles.color(row.colors().get(x)));
+                }
+            }
+        }
+        showSparks(burst, SPARK_TIME);
+        if (grand || Appearance.isMotionReduced()) {
+            showHalo(light);
+        }
+    }
+
+    private void showFountain(TetrisGame game) {
+        Sparks fountain = new Sparks();
+        for (int y = 0; y < game.fetchRows(); y++) {
+            Color color = tiles.color(y % Shape.ALL.size());
+            fountain.add(0, y, -DUST_SPEED, BURST_SPEED, color);
+            fountain.add(game.fetchCols(), y, DUST_SPEED, BURST_SPEED, color);
+        }
+        showSparks(fountain, SPARK_TIME);
+    }
+
+    private void showRisingLight(Color color) {
+        animate(Layer.BEHIND, FLASH_TIME, (pen, grid, progress) -> {
+            Rectangle well = grid.box();
+            int height = (int) (well.height * Math.sqrt(progress));
+            Glows.wash(
+                    pen,
+                    new Rectangle(well.x, well.y + well.height - height, well.width, height),
+                    color,
+                    1 - progress,
+                    false);
+        });
+    }
+
+    /** A halo only fades and does not move, so it is also shown when motion is reduced. */
+    private void showHalo(Color color) {
+        start(Layer.BEHIND, SPARK_TIME, (pen, grid, progress) -> Glows.halo(pen, grid, color, 1 - progress));
+    }
+
+    /** A spark passes behind the cells while it is in the well's columns, and over the side panels once it has left. */
+    private void showSparks(Sparks sparks, Duration life) {
+        for (Layer layer : Layer.values()) {
+            animate(layer, life, (pen, grid, progress) -> {
+                Predicate<Rectangle> beside = spark ->
+                        spark.getMaxX() < grid.box().x || spark.x > grid.box().getMaxX();
+                double seconds = progress * life.toMillis() / MILLIS_PER_SECOND;
+                sparks.draw(pen, grid, seconds, progress, layer == Layer.BESIDE ? beside : beside.negate());
             });
         }
     }
 
-    /** Starts an effect that writes in the well. It replaces the previous one, so that texts never overlap. */
-    private void startText(Duration length, Animation animation) {
-        running.remove(lastText);
-        start(length, animation);
-        lastText = running.getLast();
+    /** Draws a red glow at the top of a well whose stack is nearly there. It pulses, unless motion is reduced. */
+    void drawDanger(Pen pen, Grid grid) {
+        double wave = Math.abs(Math.sin(Math.PI * nanoTime.getAsLong() / DANGER_PULSE.toNanos()));
+        double strength = Appearance.isMotionReduced() ? 1 : (1 + wave) / 2;
+        Rectangle top = new Rectangle(grid.box());
+        top.height = Math.min(top.height, DANGER_GLOW_ROWS * grid.cell());
+        Glows.wash(pen, top, Theme.colors().bad(), strength, false);
+        Glows.halo(pen, grid, Theme.colors().bad(), strength / 2);
+    }
+
+    void draw(Layer layer, Pen pen, Grid grid) {
+        long now = nanoTime.getAsLong();
+        running.removeIf(effect -> effect.progress(now) >= 1);
+        for (Running effect : running) {
+            if (effect.layer() == layer) {
+                effect.animation().draw(pen, grid, effect.progress(now));
+            }
+        }
     }
 
     void clear() {
@@ -97,83 +190,31 @@ public final class Effects {
         return !running.isEmpty();
     }
 
-    void draw(Pen pen, Layout layout) {
-        long now = nanoTime.getAsLong();
-        running.removeIf(effect -> effect.progress(now) >= 1);
-        running.forEach(effect -> effect.animation().draw(pen, layout, effect.progress(now)));
+    /** Starts an effect that moves, unless the player has asked for reduced motion. */
+    private void animate(Layer layer, Duration length, Animation animation) {
+        if (!Appearance.isMotionReduced()) {
+            start(layer, length, animation);
+        }
     }
 
-    private void start(Duration length, Animation animation) {
+    private void start(Layer layer, Duration length, Animation animation) {
         if (running.size() == MAX_EFFECTS) {
             running.remove();
         }
-        running.add(new Running(nanoTime.getAsLong(), length, animation));
+        running.add(new Running(layer, nanoTime.getAsLong(), length, animation));
     }
 
-    private void drawTrail(Pen pen, Grid grid, GameEvent.Dropped drop, double progress) {
-        Color color = Palette.fade(tiles.color(drop.brick().getColorNumber()), TRAIL_OPACITY * (1 - progress));
-        List<Cell> cells = drop.brick().getCells();
-        for (Cell cell : cells) {
-            if (!cells.contains(new Cell(cell.x(), cell.y() + 1))) {
-                Rectangle top = grid.square(cell.x(), cell.y());
-                int length = (int) Math.min(top.y - grid.box().y, drop.rows() * grid.cell() * (1 - progress));
-                pen.fill(color, top.x, top.y - length, top.width, length);
-            }
-        }
-    }
-
-    private static void frameRows(Pen pen, Grid grid, List<Well.Row> rows) {
-        rows.forEach(row -> pen.frame(Theme.colors().text(), grid.row(row.y()), 2));
-    }
-
-    private static void drawFlash(Pen pen, Grid grid, TetrisBrick brick, double progress) {
-        Color color = Palette.fade(Color.WHITE, FLASH_OPACITY * (1 - progress));
-        for (Cell cell : brick.getCells()) {
-            Rectangle square = grid.square(cell.x(), cell.y());
-            pen.fill(color, square.x, square.y, square.width, square.height);
-        }
-    }
-
-    /** Draws a cleared row: its cells light up and shrink, from the middle outwards. */
-    private void drawVanishingRow(Pen pen, Grid grid, Well.Row row, double progress) {
-        double middle = (row.colors().size() - 1) / 2.0;
-        for (int x = 0; x < row.colors().size(); x++) {
-            double delay = CLEAR_SPREAD * Math.abs(x - middle) / middle;
-            double gone = Math.max(0, Math.min(1, (progress - delay) / (1 - CLEAR_SPREAD)));
-            Rectangle square = grid.square(x, row.y());
-            int inset = (int) Math.ceil(gone * grid.cell() / 2);
-            square.grow(-inset, -inset);
-            Color tile = tiles.color(row.colors().get(x));
-            Color lit = Palette.mix(tile, Theme.colors().text(), CLEAR_WHITENESS);
-            pen.fill(lit, square.x, square.y, square.width, square.height);
-        }
-    }
-
-    private static void drawCount(Pen pen, Layout layout, int number) {
-        Rectangle well = layout.grid().box();
-        Rectangle2D line = new Rectangle2D.Double(well.x, well.y + well.height * TEXT_TOP, well.width, 0);
-        String text = number == 0 ? Text.get("count.go") : String.valueOf(number);
-        pen.write(text, Ink.bold(Theme.colors().accent(), layout.unit() * COUNT_SIZE), line, Align.CENTER);
-    }
-
-    private static void drawWords(Pen pen, Layout layout, List<String> lines, double progress) {
-        Rectangle well = layout.grid().box();
-        double opacity = (1 - progress) / WORDS_FADE;
-        double pitch = layout.unit() * WORDS_PITCH;
-        double top = well.y + well.height * TEXT_TOP;
-        for (int i = 0; i < lines.size(); i++) {
-            Color color = i == 0 ? Theme.colors().accent() : Theme.colors().text();
-            Ink ink = Ink.bold(Palette.fade(color, opacity), layout.unit() * WORDS_SIZE);
-            Rectangle2D line = new Rectangle2D.Double(well.x, top + i * pitch, well.width, pitch);
-            pen.write(lines.get(i), ink, line, Align.CENTER);
-        }
+    /** Where an effect is drawn: before the well's cells, or after everything else but outside the well's columns. */
+    enum Layer {
+        BEHIND,
+        BESIDE
     }
 
     private interface Animation {
-        void draw(Pen pen, Layout layout, double progress);
+        void draw(Pen pen, Grid grid, double progress);
     }
 
-    private record Running(long start, Duration length, Animation animation) {
+    private record Running(Layer layer, long start, Duration length, Animation animation) {
         double progress(long now) {
             return (double) (now - start) / length.toNanos();
         }

@@ -2,52 +2,67 @@ package wellplayed.tetris.ui.board;
 
 import java.awt.Dimension;
 import java.awt.Rectangle;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.awt.geom.Point2D;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Optional;
 import java.util.function.BiConsumer;
+import java.util.function.BooleanSupplier;
 import java.util.function.Function;
+import java.util.function.LongSupplier;
+import javax.swing.JComponent;
 import javax.swing.Timer;
-import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.play.Cue;
+import wellplayed.tetris.play.KeyController.Countdown;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.text.Text;
-import wellplayed.theme.Palette;
 import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 
-/** Draws one game, in the separate steps that a component's {@code paintComponent} calls in order. */
+/**
+ * Draws one game, in the separate steps that a component's {@code paintComponent} calls in order. Nothing that it draws
+ * covers the stack, the falling brick or the ghost, because they are drawn after all else that lies in the well.
+ */
 public final class GamePainter {
-    /** The well's frame changes colour when the stack reaches into this many rows at the top. */
+    /** The well warns of danger when the stack and the waiting garbage reach into this many rows at the top. */
     private static final int DANGER_ROWS = 4;
 
     /** The delay between frames of an effect. It exceeds a step, so it adds no frames to a running game. */
-    private static final int FRAME_MILLIS = 25;
+    private static final int FRAME_MILLIS = 22;
 
-    private static final double GARBAGE_BAR = 0.3;
+    private static final double COUNT_SIZE = 3.2;
 
     private final Tiles tiles;
     private final boolean hasPanels;
     private final Runnable repaint;
     private final WellPainter wellPainter;
+    private final SidePanels panels;
     private final Effects effects;
     private final Timer nextFrame;
     private final List<Overlay> overlays = new ArrayList<>();
     private BiConsumer<GameEvent, TetrisGame> sounds = (event, game) -> {};
-    private Optional<KeyLegend> legend = Optional.empty();
     private Function<TetrisGame, List<Stat>> statsOf = Stat::of;
-    private boolean hidden;
+    private BooleanSupplier mayHide = () -> true;
+    private BooleanSupplier hidden = () -> false;
+    private boolean hiddenUntilGo;
+    private boolean inDanger;
+    private int count;
 
     /** Creates a painter, with or without side panels. It calls {@code repaint} when it needs a new frame. */
     public GamePainter(Tiles tiles, boolean hasPanels, Runnable repaint) {
+        this(tiles, hasPanels, repaint, System::nanoTime);
+    }
+
+    GamePainter(Tiles tiles, boolean hasPanels, Runnable repaint, LongSupplier nanoTime) {
         this.tiles = tiles;
         this.hasPanels = hasPanels;
         this.repaint = repaint;
         wellPainter = new WellPainter(tiles);
-        effects = new Effects(tiles, System::nanoTime);
+        panels = new SidePanels(wellPainter, nanoTime);
+        effects = new Effects(tiles, nanoTime);
         nextFrame = new Timer(FRAME_MILLIS, event -> repaint.run());
         nextFrame.setRepeats(false);
     }
@@ -67,13 +82,32 @@ public final class GamePainter {
 
     /** Sets the keys that the key card lists. Without this call, there is no key card. */
     public void setKeys(KeyMap keys) {
-        legend = Optional.of(KeyLegend.of(keys, false));
+        panels.setKeys(keys);
         repaint.run();
     }
 
-    /** Hides the stack and the queue, so that a pause gives no time to think. */
-    public void setHidden(boolean hidden) {
-        this.hidden = hidden;
+    /** Hides the stack, the hold and the queue, so that a pause gives no time to think. */
+    public void setHidden(boolean hide) {
+        hidden = () -> hide;
+    }
+
+    /** Hides this game whenever another painter's game is hidden. A rival's board would give the queue away. */
+    void hideWith(GamePainter other) {
+        hidden = other::isHidden;
+    }
+
+    /** Limits hiding to the times when a condition holds, such as that the game is ranked. */
+    public void hideOnlyIf(BooleanSupplier condition) {
+        mayHide = condition;
+    }
+
+    /** Keeps the game hidden until the countdown that follows a pause has ended. */
+    public void hideUntilGo() {
+        hiddenUntilGo = true;
+    }
+
+    public boolean isHidden() {
+        return (hidden.getAsBoolean() || hiddenUntilGo) && mayHide.getAsBoolean();
     }
 
     /** Adds an overlay, in place of any other of the same class. */
@@ -91,13 +125,63 @@ public final class GamePainter {
 
     /** Returns the visible overlays. */
     public List<Overlay> overlays() {
-        return hidden ? List.of() : overlays;
+        return isHidden() ? overlays.stream().filter(Overlay::showsInPause).toList() : overlays;
     }
 
-    /** Starts the effect and the sound of a game event. */
+    /** Makes a component that this painter draws explain its stats in tooltips. */
+    public void showTipsOn(JComponent view) {
+        view.addMouseMotionListener(new MouseAdapter() {
+            @Override
+            public void mouseMoved(MouseEvent event) {
+                double scale = Pen.scaleOf(view);
+                Point2D point = new Point2D.Double(event.getX() * scale, event.getY() * scale);
+                view.setToolTipText(panels.tipAt(point).orElse(null));
+            }
+        });
+    }
+
+    /** Starts the effect, the announcement and the sound of a game event. */
     public void show(GameEvent event, TetrisGame game) {
-        effects.show(event, game.getSetup().rules());
+        if (event instanceof Countdown countdown) {
+            showCount(countdown.number(), game);
+        } else if (event == GameEvent.Signal.STARTED) {
+            count = 0;
+            hiddenUntilGo = false;
+            inDanger = isInDanger(game);
+            panels.clearAnnouncement();
+        }
+        effects.show(event, game);
+        Announcement.of(event, game).ifPresent(panels::announce);
         sounds.accept(event, game);
+        if (event instanceof GameEvent.Locked || event instanceof GameEvent.Attacked) {
+            warnOfDanger(game);
+        }
+        repaint.run();
+    }
+
+    /** The numbers stand in the well if they can be read there, and otherwise beside it. */
+    private void showCount(int number, TetrisGame game) {
+        boolean hasRoom = isHidden() || game.getWell().height() <= game.fetchRows() / 2;
+        count = hasRoom ? number : 0;
+        hiddenUntilGo &= number > 0;
+        panels.clearAnnouncement();
+        if (count == 0) {
+            panels.announce(Announcement.of(number == 0 ? Text.get("count.go") : String.valueOf(number)));
+        }
+    }
+
+    private void warnOfDanger(TetrisGame game) {
+        boolean before = inDanger;
+        inDanger = isInDanger(game);
+        if (inDanger && !before) {
+            sounds.accept(Cue.DANGER, game);
+        }
+    }
+
+    private static boolean isInDanger(TetrisGame game) {
+        int height = game.getWell().height() + game.getWaitingGarbage();
+        boolean canTopOut = !game.isOver() && !game.getSetup().mode().isPractice();
+        return canTopOut && height > Math.max(game.fetchRows() - DANGER_ROWS, game.fetchRows() / 2);
     }
 
     /** Returns the layout of a game in an area of this size. */
@@ -113,29 +197,33 @@ public final class GamePainter {
         return layOut(size, game);
     }
 
+    /** Draws the well, then the effects that lie behind its cells, and then the stack. */
     public void drawWell(Pen pen, Layout layout, TetrisGame game) {
-        Well well = game.getWell();
-        Palette colors = Theme.colors();
-        boolean danger = !hidden && well.height() > Math.max(well.rows() - DANGER_ROWS, well.rows() / 2);
-        wellPainter.drawEmptyWell(pen, layout.grid(), danger ? colors.bad() : colors.line());
-        legend.ifPresent(keys -> keys.drawInWell(pen, layout, game));
-        if (!hidden) {
-            wellPainter.drawStack(pen, layout.grid(), well, game.isLost());
-            drawWaitingGarbage(pen, layout.grid(), Math.min(well.rows(), game.getWaitingGarbage()));
+        Grid grid = layout.grid();
+        boolean danger = !isHidden() && isInDanger(game);
+        wellPainter.drawEmptyWell(
+                pen, grid, danger ? Theme.colors().bad() : Theme.colors().line());
+        if (danger) {
+            effects.drawDanger(pen, grid);
         }
-    }
-
-    private static void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
-        int width = (int) Math.max(2, grid.cell() * GARBAGE_BAR);
-        for (int y = 0; y < rows; y++) {
-            Rectangle row = grid.row(y);
-            pen.fill(Theme.colors().bad(), row.x - width - width / 2, row.y, width, row.height - 1);
+        if (count > 0 && !hidden.getAsBoolean()) {
+            Rectangle upperHalf = new Rectangle(grid.box().x, grid.box().y, grid.box().width, grid.box().height / 2);
+            Pen.Ink ink = Pen.Ink.bold(Theme.colors().accent(), layout.unit() * COUNT_SIZE);
+            pen.write(String.valueOf(count), ink, upperHalf, Pen.Align.CENTER);
+        }
+        if (isHidden()) {
+            effects.clear();
+        } else {
+            effects.draw(Effects.Layer.BEHIND, pen, grid);
+            wellPainter.drawStack(pen, grid, game.getWell(), game.isLost());
+            wellPainter.drawWaitingGarbage(pen, grid, Math.min(game.fetchRows(), game.getWaitingGarbage()));
         }
     }
 
     /** Draws the falling brick and its ghost. */
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
-        game.getFallingBrick().filter(brick -> !hidden).ifPresent(brick -> {
+        game.getFallingBrick().filter(brick -> !isHidden()).ifPresent(brick -> {
+            overlays.forEach(overlay -> overlay.drawUnderGhost(pen, layout));
             if (tiles.style().ghost()) {
                 wellPainter.drawGhost(pen, layout.grid(), game.getWell(), brick);
             }
@@ -144,34 +232,20 @@ public final class GamePainter {
         });
     }
 
-    /** Draws the hold and the stats left of the well, and the queue right of it. */
+    /** Draws what stands beside the well. */
     public void drawPanels(Pen pen, Layout layout, TetrisGame game) {
-        if (!hasPanels) {
-            return;
+        if (hasPanels) {
+            List<Stat> stats = new ArrayList<>(statsOf.apply(game));
+            overlays.forEach(overlay -> stats.addAll(overlay.stats()));
+            panels.draw(pen, layout, game, stats, isHidden());
         }
-        RuleSet rules = game.getSetup().rules();
-        PanelPainter left = new PanelPainter(pen, layout.left(), layout.unit());
-        if (rules.has(RuleSet.Property.HOLD)) {
-            List<Shape> held = hidden ? List.of() : game.getHeld().stream().toList();
-            left.drawBricks(Text.get("panel.hold"), held, 1, wellPainter, !game.canHold());
-        }
-        List<Stat> stats = new ArrayList<>(statsOf.apply(game));
-        overlays.forEach(overlay -> stats.addAll(overlay.stats()));
-        left.drawStats(stats);
-        PanelPainter right = new PanelPainter(pen, layout.right(), layout.unit());
-        List<Shape> next = hidden ? List.of() : game.getNext();
-        right.drawBricks(Text.get("panel.next"), next, rules.previews(), wellPainter, false);
-        legend.ifPresent(keys -> keys.drawBesideWell(right, rules));
     }
 
-    /** Draws the effects and the overlays' top layer. While an effect lasts, it asks for another frame. */
+    /** Draws the effects beside the well and the overlays' top layer. While an effect lasts, it asks for another frame. */
     public void drawEffects(Pen pen, Layout layout) {
-        if (hidden) {
-            effects.clear();
-        }
-        effects.draw(pen, layout);
+        effects.draw(Effects.Layer.BESIDE, pen, layout.grid());
         overlays().forEach(overlay -> overlay.drawOnTop(pen, layout));
-        if (effects.isActive()) {
+        if (effects.isActive() || panels.isAnnouncing()) {
             nextFrame.restart();
         }
     }

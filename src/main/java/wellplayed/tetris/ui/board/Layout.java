@@ -9,20 +9,24 @@ import wellplayed.tetris.rules.Setup;
  * The positions of the well and its two side columns, in device pixels.
  *
  * @param unit the length that everything but the well is measured in: the side of a cell in a standard well
- * @param left the column for the hold and the stats
- * @param right the column for the queue and the buttons
+ * @param left the column for the hold, the stats and the announcements
+ * @param right the column for the queue, the key card and the buttons
  */
 public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rectangle right) {
     private static final double COLUMN_WIDTH = 5.4;
     private static final double GAP = 0.7;
-    private static final double ABOVE = 1.2;
-    private static final double BELOW = 0.7;
-    private static final double BUTTON_HEIGHT = 1.4;
-    private static final double BUTTON_PITCH = 1.6;
+    private static final double MARGIN = 0.35;
+
+    /** A brick can spawn two rows above the well, and must be seen there. */
+    private static final double ABOVE = 2.05;
+
+    private static final double BELOW = 0.85;
+    private static final double BUTTON_HEIGHT = 1.3;
+    private static final double BUTTON_GAP = 0.2;
 
     /** Returns a layout with the well centred and as large as fits, with cells of whole pixels. */
     public static Layout of(Dimension size, int rows, int cols) {
-        double sides = 2 * (COLUMN_WIDTH + 2 * GAP);
+        double sides = 2 * (COLUMN_WIDTH + GAP + MARGIN);
         double unit = Math.min(size.height / (Setup.ROWS + ABOVE + BELOW), size.width / (Setup.COLS + sides));
         int cell = (int) Math.max(
                 1, Math.min((size.height - unit * (ABOVE + BELOW)) / rows, (size.width - unit * sides) / cols));
@@ -45,9 +49,16 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
         return new Layout(size, new Grid(well, cell), cell, new Rectangle(), new Rectangle());
     }
 
-    /** Returns a button's bounds. Buttons are numbered from the bottom of the right column, starting at 0. */
-    public Rectangle2D button(int fromBottom) {
-        double top = right.getMaxY() - unit * (BUTTON_HEIGHT + fromBottom * BUTTON_PITCH);
-        return new Rectangle2D.Double(right.x, top, right.width, unit * BUTTON_HEIGHT);
+    /** Returns the bounds of one of {@code count} buttons in a row. Rows are numbered from the right column's bottom. */
+    Rectangle2D button(int row, int place, int count) {
+        double top = right.getMaxY() - unit * (BUTTON_HEIGHT + row * (BUTTON_HEIGHT + BUTTON_GAP));
+        double pitch = (right.width + unit * BUTTON_GAP) / count;
+        return new Rectangle2D.Double(right.x + place * pitch, top, pitch - unit * BUTTON_GAP, unit * BUTTON_HEIGHT);
+    }
+
+    /** Returns the width that two boards need side by side, if they are to fill this height. */
+    static int widthOfTwo(int height) {
+        double width = Setup.COLS + 2 * (COLUMN_WIDTH + GAP + MARGIN);
+        return (int) Math.ceil(2 * width * height / (Setup.ROWS + ABOVE + BELOW));
     }
 }

@@ -5,6 +5,9 @@ import wellplayed.theme.Pen;
 
 /** Extra drawing or stats that a feature adds to a board. It is not drawn while a pause hides the well. */
 public interface Overlay {
+    /** Draws over the stack, but under the ghost. */
+    default void drawUnderGhost(Pen pen, Layout layout) {}
+
     /** Draws over the stack and the ghost, but under the falling brick. */
     default void drawUnderBrick(Pen pen, Layout layout) {}
 
@@ -13,5 +16,10 @@ public interface Overlay {
     /** Returns stats to show below the game's own. */
     default List<Stat> stats() {
         return List.of();
+    }
+
+    /** Tells whether it gives nothing away, and so stays while a pause hides the well. */
+    default boolean showsInPause() {
+        return false;
     }
 }

@@ -4,6 +4,7 @@ import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Well;
 import wellplayed.theme.Palette;
@@ -15,18 +16,25 @@ import wellplayed.theme.Theme;
 /** Draws cards down a column, each below the previous one. The size constants are in the layout's units. */
 final class PanelPainter {
     private static final double CORNER = 0.3;
-    private static final double PADDING = 0.45;
-    private static final double GAP = 0.45;
-    private static final double CAPTION_SIZE = 0.43;
-    private static final double CAPTION_HEIGHT = 0.7;
+    private static final double PADDING = 0.38;
+    private static final double GAP = 0.32;
+    private static final double CAPTION_SIZE = 0.42;
+    private static final double CAPTION_HEIGHT = 0.66;
     private static final double FIRST_VALUE_SIZE = 1.15;
-    private static final double VALUE_SIZE = 0.85;
-    private static final double STAT_HEIGHT = 1.85;
-    private static final double STAT_GAP = 0.4;
+    private static final double FIRST_VALUE_HEIGHT = 1.45;
+    private static final double VALUE_SIZE = 0.62;
+    private static final double STAT_HEIGHT = 0.98;
     private static final double PREVIEW_CELL = 0.85;
-    private static final double PREVIEW_HEIGHT = 2.5;
-    private static final double LEGEND_HEIGHT = 0.85;
-    private static final double KEY_SHARE = 0.4;
+    private static final double LATER_PREVIEW_CELL = 0.68;
+
+    /** The height of a preview's slot, in its own cells. */
+    private static final double PREVIEW_ROWS = 2.7;
+
+    /** No text is smaller than this many pixels, before scaling, unless it would not fit. */
+    private static final double SMALLEST_TEXT = 9;
+
+    private static final double KEY_SIZE = 0.4;
+    private static final double KEY_HEIGHT = 0.66;
 
     private final Pen pen;
     private final Rectangle column;
@@ -41,55 +49,73 @@ final class PanelPainter {
         this.y = column.y;
     }
 
-    /** Draws a card of stats, with the first value larger than the others. */
-    void drawStats(List<Stat> stats) {
-        beginCard(stats.size() * (STAT_HEIGHT + STAT_GAP) - STAT_GAP);
-        Ink ink = Ink.bold(colors.accent(), unit * FIRST_VALUE_SIZE);
-        for (Stat stat : stats) {
-            drawCaption(stat.name());
-            pen.write(stat.value(), ink, nextStrip(STAT_HEIGHT - CAPTION_HEIGHT), Align.LEFT);
-            ink = Ink.bold(colors.text(), unit * VALUE_SIZE);
-            y += unit * STAT_GAP;
+    /** Draws a card of stats, with the first value larger than the others. {@code onTip} gets each stat's place. */
+    void drawStats(List<Stat> stats, BiConsumer<Rectangle2D, String> onTip) {
+        if (stats.isEmpty()) {
+            return;
         }
-        y -= unit * STAT_GAP;
+        beginCard(CAPTION_HEIGHT + FIRST_VALUE_HEIGHT + (stats.size() - 1) * STAT_HEIGHT);
+        Stat first = stats.get(0);
+        Rectangle2D caption = drawCaption(first.name());
+        Rectangle2D value = nextStrip(FIRST_VALUE_HEIGHT);
+        pen.write(first.value(), Ink.bold(colors.accent(), unit * FIRST_VALUE_SIZE), value, Align.LEFT);
+        onTip.accept(caption.createUnion(value), first.tip());
+        for (Stat stat : stats.subList(1, stats.size())) {
+            Rectangle2D line = nextStrip(STAT_HEIGHT);
+            drawPair(
+                    stat,
+                    Ink.plain(colors.muted(), small(CAPTION_SIZE)),
+                    Ink.bold(colors.text(), unit * VALUE_SIZE),
+                    line);
+            onTip.accept(line, stat.tip());
+        }
         endCard();
     }
 
-    /** Draws a card with {@code slots} brick previews, and the first brick's name beside the caption. */
-    void drawBricks(String caption, List<Shape> shapes, int slots, WellPainter painter, boolean grey) {
-        beginCard(CAPTION_HEIGHT + slots * PREVIEW_HEIGHT);
-        Rectangle2D heading = drawCaption(caption);
-        if (!shapes.isEmpty()) {
-            pen.write(shapes.get(0).title(), Ink.plain(colors.text(), unit * CAPTION_SIZE), heading, Align.RIGHT);
-        }
+    /** Draws a card with {@code slots} previews, of which the first is the largest. {@code name} stands by the caption. */
+    void drawBricks(String caption, String name, List<Shape> shapes, int slots, WellPainter painter, boolean grey) {
+        beginCard(CAPTION_HEIGHT + PREVIEW_ROWS * (PREVIEW_CELL + (slots - 1) * LATER_PREVIEW_CELL));
+        pen.write(name, Ink.plain(colors.text(), small(CAPTION_SIZE)), drawCaption(caption), Align.RIGHT);
         for (int i = 0; i < slots; i++) {
-            Rectangle2D box = nextStrip(PREVIEW_HEIGHT);
+            double cell = i == 0 ? PREVIEW_CELL : LATER_PREVIEW_CELL;
+            Rectangle2D box = nextStrip(PREVIEW_ROWS * cell);
             if (i < shapes.size()) {
                 int color = grey ? Well.GARBAGE : shapes.get(i).color();
-                painter.drawPreview(pen, shapes.get(i), color, box, (int) (unit * PREVIEW_CELL));
+                painter.drawPreview(pen, shapes.get(i), color, box, (int) (unit * cell));
             }
         }
         endCard();
     }
 
     /** Draws a card of keys. Each stat's name is an action, and its value is the key. */
-    void drawLegend(List<Stat> keys) {
-        beginCard(keys.size() * LEGEND_HEIGHT);
-        Ink nameInk = Ink.plain(colors.muted(), unit * CAPTION_SIZE);
-        Ink keyInk = Ink.bold(colors.text(), unit * CAPTION_SIZE);
+    void drawKeys(List<Stat> keys) {
+        beginCard(keys.size() * KEY_HEIGHT);
         for (Stat key : keys) {
-            Rectangle2D.Double line = nextStrip(LEGEND_HEIGHT);
-            double split = line.width * (1 - KEY_SHARE);
-            Rectangle2D keyBox = new Rectangle2D.Double(line.x + split, line.y, line.width - split, line.height);
-            pen.write(key.name(), nameInk, new Rectangle2D.Double(line.x, line.y, split, line.height), Align.LEFT);
-            pen.write(key.value(), keyInk, keyBox, Align.RIGHT);
+            drawPair(
+                    key,
+                    Ink.plain(colors.muted(), small(KEY_SIZE)),
+                    Ink.bold(colors.text(), small(KEY_SIZE)),
+                    nextStrip(KEY_HEIGHT));
         }
         endCard();
     }
 
+    /** Returns the part of the column that no card has taken. */
+    Rectangle2D rest() {
+        return new Rectangle2D.Double(column.x, y, column.width, column.getMaxY() - y);
+    }
+
+    /** Writes a name on the left of a line and its value on the right. The value may take what the name leaves. */
+    private void drawPair(Stat stat, Ink nameInk, Ink valueInk, Rectangle2D line) {
+        double taken = pen.write(stat.name(), nameInk, line, Align.LEFT) + unit * GAP;
+        Rectangle2D rest =
+                new Rectangle2D.Double(line.getX() + taken, line.getY(), line.getWidth() - taken, line.getHeight());
+        pen.write(stat.value(), valueInk, rest, Align.RIGHT);
+    }
+
     private Rectangle2D drawCaption(String caption) {
         Rectangle2D line = nextStrip(CAPTION_HEIGHT);
-        pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(colors.muted(), unit * CAPTION_SIZE), line, Align.LEFT);
+        pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(colors.muted(), small(CAPTION_SIZE)), line, Align.LEFT);
         return line;
     }
 
@@ -97,6 +123,10 @@ final class PanelPainter {
         Rectangle card = new Rectangle(column.x, (int) y, column.width, (int) (unit * (contentHeight + 2 * PADDING)));
         pen.fillRounded(colors.surface(), card, (int) (unit * CORNER));
         y += unit * PADDING;
+    }
+
+    private double small(double size) {
+        return Math.max(unit * size, pen.pixels(SMALLEST_TEXT));
     }
 
     private void endCard() {

@@ -2,48 +2,109 @@ package wellplayed.tetris.ui.board;
 
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import javax.swing.JLabel;
+import java.awt.Rectangle;
+import java.awt.event.HierarchyEvent;
+import java.awt.geom.Rectangle2D;
+import java.util.Optional;
+import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.JRootPane;
+import javax.swing.SwingUtilities;
+import wellplayed.frame.Frames;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.text.Text;
+import wellplayed.theme.Pen;
+import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
-/** Shows the opponent's well, name and the score in rounds, beside the player's well. */
+/**
+ * Shows the rival's board beside the player's, at the same size, and puts a name and the rounds won over each. It belongs
+ * in the east of a {@link BorderLayout} that has the player's board in its centre.
+ */
 public final class RivalView extends JPanel {
-    private static final double SHARE_OF_WIDTH = 0.25;
-
+    private final GamePainter player;
     private final BoardView board;
-    private final JLabel name = Widgets.centredLabel("", "heading");
-    private final JLabel rounds = Widgets.centredLabel("", "title");
+    private Optional<NamePlate> playersPlate = Optional.empty();
 
-    public RivalView(Tiles tiles) {
-        super(new BorderLayout());
-        board = Widgets.named(new BoardView(tiles, false), Text.get("versus.well"));
-        add(Widgets.padded(Widgets.column(0, rounds, name), Widgets.WIDE_GAP), BorderLayout.NORTH);
+    public RivalView(GamePainter player) {
+        super(null);
+        this.player = player;
+        board = Widgets.named(new BoardView(player.tiles(), true), Text.get("versus.well"));
+        board.painter().hideWith(player);
         add(board);
         setVisible(false);
+        addHierarchyListener(event -> {
+            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
+                SwingUtilities.invokeLater(this::makeRoom);
+            }
+        });
     }
 
     public void showMatch(Match match) {
         String rival = Strength.ofId(match.rival())
                 .map(strength -> Text.of("strength", strength))
                 .orElse(Text.get("versus.outside"));
-        name.setText(Text.get("versus.against", rival));
-        rounds.setText(Text.get("versus.rounds", match.won(), match.lost()));
+        playersPlate = Optional.of(new NamePlate(Text.get("versus.you"), match.won()));
+        playersPlate.ifPresent(player::add);
+        board.painter().add(new NamePlate(rival, match.lost()));
+        Widgets.named(this, Text.get("versus.against", match.won(), match.lost(), rival));
         setVisible(true);
         showGame(match.rivalGame());
     }
 
+    public void hideMatch() {
+        playersPlate.ifPresent(player::remove);
+        setVisible(false);
+    }
+
     public void showGame(TetrisGame game) {
-        board.showWithoutEffects(game);
+        board.show(game);
+    }
+
+    /** Widens the window, if the two boards would otherwise be smaller than one alone. */
+    private void makeRoom() {
+        if (isShowing() && SwingUtilities.getWindowAncestor(this) instanceof JFrame frame) {
+            int wanted = Layout.widthOfTwo(getParent().getHeight());
+            Frames.widen(frame, wanted - getParent().getWidth());
+        }
     }
 
     @Override
     public Dimension getPreferredSize() {
-        JRootPane window = getRootPane();
-        return new Dimension(window == null ? 0 : (int) (window.getWidth() * SHARE_OF_WIDTH), 0);
+        return new Dimension(getParent() == null ? 0 : (getParent().getWidth() + 1) / 2, 0);
+    }
+
+    /** Gives the board exactly the width of the player's, which is a pixel less than this one's if the total is odd. */
+    @Override
+    public void doLayout() {
+        board.setBounds(0, 0, getParent().getWidth() - getWidth(), getHeight());
+    }
+
+    /** A side's name over its left column, and a dot for each round that it needs over its right one. */
+    private record NamePlate(String name, int won) implements Overlay {
+        private static final double HEIGHT = 1.7;
+        private static final double NAME_SIZE = 0.9;
+        private static final double DOT = 0.7;
+
+        @Override
+        public void drawOnTop(Pen pen, Layout layout) {
+            double height = layout.unit() * HEIGHT;
+            Rectangle left = layout.left();
+            Rectangle2D line = new Rectangle2D.Double(left.x, left.y - height, left.width, height);
+            pen.write(name, Pen.Ink.bold(Theme.colors().text(), layout.unit() * NAME_SIZE), line, Pen.Align.LEFT);
+            int dot = (int) (layout.unit() * DOT) / 2 * 2;
+            for (int round = 0; round < Match.TO_WIN; round++) {
+                Rectangle box = new Rectangle(
+                        layout.right().x + (int) (round * layout.unit()), (int) line.getCenterY() - dot / 2, dot, dot);
+                pen.fillRounded(
+                        round < won ? Theme.colors().gold() : Theme.colors().line(), box, dot / 2);
+            }
+        }
+
+        @Override
+        public boolean showsInPause() {
+            return true;
+        }
     }
 }

@@ -8,6 +8,7 @@ import wellplayed.theme.Theme;
 
 /** Advice on a board: outlined cells, and a line of text below the well. A board shows only the latest one. */
 public final class Suggestion implements Overlay {
+    private static final double MARK_INSET = 0.42;
     private static final double NOTE_SIZE = 0.46;
     private static final double MIN_NOTE_SIZE = 11;
 
@@ -34,9 +35,20 @@ public final class Suggestion implements Overlay {
     }
 
     @Override
-    public void drawUnderBrick(Pen pen, Layout layout) {
+    public void drawUnderGhost(Pen pen, Layout layout) {
         new WellPainter(painter.tiles())
                 .drawOutline(pen, layout.grid(), outline, Theme.colors().text());
+    }
+
+    /** Marks the middle of each cell, so that the advice can still be read where the ghost lies on it. */
+    @Override
+    public void drawUnderBrick(Pen pen, Layout layout) {
+        int inset = (int) (layout.grid().cell() * MARK_INSET);
+        for (Cell cell : outline) {
+            Rectangle mark = layout.grid().square(cell.x(), cell.y());
+            mark.grow(-inset, -inset);
+            pen.fill(Theme.colors().text(), mark);
+        }
     }
 
     @Override

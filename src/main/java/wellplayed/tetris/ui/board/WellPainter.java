@@ -16,6 +16,7 @@ import wellplayed.theme.Theme;
 /** Draws a well and the bricks in it. */
 public record WellPainter(Tiles tiles) {
     private static final double FRAME = 0.07;
+    private static final double GARBAGE_BAR = 0.35;
     private static final double GHOST_LINE = 0.07;
     private static final double GHOST_TINT = 0.16;
 
@@ -42,14 +43,24 @@ public record WellPainter(Tiles tiles) {
         }
     }
 
-    /** Draws the filled cells, in their own colours or all in grey. */
-    public void drawStack(Pen pen, Grid grid, Well well, boolean grey) {
-        for (int y = 0; y < well.height(); y++) {
+    /** Draws the filled cells. The stack of a game that is {@code lost} is grey, and is cut off at the well's top. */
+    public void drawStack(Pen pen, Grid grid, Well well, boolean lost) {
+        int rows = lost ? Math.min(well.height(), well.rows()) : well.height();
+        for (int y = 0; y < rows; y++) {
             for (int x = 0; x < well.cols(); x++) {
                 if (well.colorAt(x, y) != Well.EMPTY) {
-                    tiles.draw(pen, grey ? Well.GARBAGE : well.colorAt(x, y), grid.square(x, y));
+                    tiles.draw(pen, lost ? Well.GARBAGE : well.colorAt(x, y), grid.square(x, y));
                 }
             }
+        }
+    }
+
+    /** Draws a bar left of the well, with a segment for each row of garbage that waits to rise. */
+    void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
+        int width = (int) Math.max(2, grid.cell() * GARBAGE_BAR);
+        for (int y = 0; y < rows; y++) {
+            Rectangle row = grid.row(y);
+            pen.fill(Theme.colors().bad(), row.x - width - width / 2, row.y, width, row.height - 1);
         }
     }
 

@@ -1,32 +1,40 @@
 package wellplayed.tetris.ui.play;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.settings.Settings;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Cue;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
+import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.Stat;
+import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
+import wellplayed.theme.Pen;
 import wellplayed.widget.Later;
 import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
 /** Shows the session's game in the {@code TetrisDisplay}. It opens itself whenever that game starts running. */
 public final class PlayScreen implements Screen {
-    /** The delay before the result appears, so that the last move is seen and a late key does not dismiss it. */
+    /** The delay before the result appears, so that the last move is seen. */
     private static final int RESULT_DELAY_MILLIS = 700;
 
     private final Navigator navigator;
@@ -36,7 +44,10 @@ public final class PlayScreen implements Screen {
     private final ResultSheet results;
     private final JPanel view;
     private final List<Extension> extensions = new ArrayList<>();
-    private Optional<Session.Recorded> result = Optional.empty();
+    private final JPanel standingArea = Widgets.clear(new BorderLayout());
+    private Optional<Standing> standing = Optional.empty();
+    private boolean resultDue;
+    private boolean everPaused;
 
     public PlayScreen(Navigator navigator, Session session, Settings settings, PlayerBoard board, ResultSheet results) {
         this.navigator = navigator;
@@ -46,6 +57,9 @@ public final class PlayScreen implements Screen {
         this.results = results;
         view = Widgets.focusing(board.view(), board.view());
         session.addListener(this::follow);
+        board.painter().hideOnlyIf(() -> session.attempt().isRanked());
+        board.painter().showTipsOn(board.view());
+        Stage.keepClear(view, this::areaLeftOfTheWell);
     }
 
     public void add(Extension extension) {
@@ -64,10 +78,9 @@ public final class PlayScreen implements Screen {
         if (session.state().isPaused() && !session.game().isOver()) {
             navigator.openOwn(pauseSheet());
         }
-        result.ifPresent(recorded -> navigator.openOwn(extensions.stream()
-                .flatMap(extension -> extension.result(results).stream())
-                .findFirst()
-                .orElseGet(() -> results.ofSoloGame(recorded.rank()))));
+        if (resultDue) {
+            navigator.openOwn(resultSheet());
+        }
     }
 
     @Override
@@ -94,49 +107,110 @@ public final class PlayScreen implements Screen {
     }
 
     private void follow(GameEvent event) {
-        Setup setup = session.game().getSetup();
-        boolean modern = setup.rules().has(RuleSet.Property.MODERN);
         if (event == GameEvent.Signal.STARTED) {
-            result = Optional.empty();
+            resultDue = false;
+            everPaused = false;
+            standing = Optional.empty();
+            standingArea.removeAll();
         } else if (event instanceof State state) {
-            follow(state, modern && !setup.mode().isPractice());
+            follow(state);
         } else if (event instanceof Session.Recorded recorded) {
-            Attempt ended = session.attempt();
-            Later.run(RESULT_DELAY_MILLIS, () -> {
-                if (session.attempt().equals(ended)) {
-                    result = Optional.of(recorded);
-                    refresh();
-                }
-            });
+            Setup setup = session.game().getSetup();
+            recorded.rank()
+                    .ifPresentOrElse(
+                            rank -> session.positionTasks()
+                                    .onDisk(() -> Standing.of(rank, setup, results.archive()), this::setStanding),
+                            () -> setStanding(new Standing(Optional.empty(), Optional.empty())));
         }
     }
 
     /** Reacts to a new state. A recovered game opens this screen only if the player is still on the home screen. */
-    private void follow(State state, boolean hasCountdown) {
+    private void follow(State state) {
         if (state == State.RUNNING || state == State.LOADED || (state == State.RECOVERED && navigator.isAtHome())) {
             navigator.openOverHome(this);
-        } else {
-            refresh();
+        } else if (navigator.front() == this) {
+            onShow();
         }
-        if (state == State.RUNNING && hasCountdown) {
+        everPaused |= state.isPaused();
+        if (state == State.RUNNING) {
+            countDown();
+        } else if (state == State.OVER) {
+            Attempt ended = session.attempt();
+            Later.run(RESULT_DELAY_MILLIS, () -> showResult(ended));
+        }
+    }
+
+    /** Only the first countdown shows the board, since those after a pause would be free time to think. */
+    private void countDown() {
+        Setup setup = session.game().getSetup();
+        if (setup.rules().has(RuleSet.Property.MODERN) && !setup.mode().isPractice()) {
+            if (everPaused) {
+                board.painter().hideUntilGo();
+            }
             board.controller().countDown(count -> board.painter().show(count, session.game()));
         }
     }
 
-    private void refresh() {
-        if (navigator.front() == this) {
-            onShow();
+    private void showResult(Attempt ended) {
+        if (!session.attempt().equals(ended)) {
+            return;
         }
+        resultDue = true;
+        if (navigator.front() == this) {
+            Sheet sheet = resultSheet();
+            HurryGuard.protect(sheet, KeyMap.of(settings), navigator::handle);
+            navigator.openOwn(sheet);
+        }
+        showStanding();
     }
 
+    private Sheet resultSheet() {
+        LongSupplier gameId =
+                () -> standing.flatMap(Standing::rank).map(Rank::id).orElse(0L);
+        Sheet sheet = extensions.stream()
+                .flatMap(extension -> extension.result(results).stream())
+                .findFirst()
+                .orElseGet(() -> results.ofSoloGame(standingArea, gameId));
+        HurryGuard.ignoreSpace(sheet);
+        return sheet;
+    }
+
+    /** The result does not wait for the database, so the standing may arrive before or after it. */
+    private void setStanding(Standing found) {
+        standing = Optional.of(found);
+        showStanding();
+    }
+
+    private void showStanding() {
+        standing.filter(found -> resultDue && session.attempt().match().isEmpty())
+                .ifPresent(found -> {
+                    Widgets.replaceContent(standingArea, results.describe(found));
+                    navigator.stage().revalidate();
+                    if (found.isNewBest()) {
+                        board.painter().show(Cue.NEW_BEST, session.game());
+                    }
+                });
+    }
+
+    private Dimension areaLeftOfTheWell() {
+        Layout layout = board.painter().layOut(Pen.sizeOnScreen(board.view()), session.game());
+        return new Dimension(
+                (int) (layout.left().getMaxX() / Pen.scaleOf(board.view())),
+                board.view().getHeight());
+    }
+
+    /** Only a ranked game is hidden in a pause. Beside any other, the sheet stands aside so that it can be studied. */
     private Sheet pauseSheet() {
         TetrisGame game = session.game();
-        Stat mainStat = Stat.of(game).get(0);
-        String text =
-                Text.get("pause.text", Text.of("mode", game.getSetup().mode()), mainStat.name(), mainStat.value());
-        return new Sheet(Text.of("pause", session.state()))
-                .with(Widgets.label(text, "muted"))
-                .primary(Text.get("pause.resume"), session::goOn)
+        Sheet sheet = new Sheet(Text.of("pause", session.state()));
+        if (session.state() == State.PAUSED && !session.attempt().isRanked()) {
+            sheet.asAside();
+        } else {
+            Stat first = Stat.of(game).get(0);
+            String mode = Text.of("mode", game.getSetup().mode());
+            sheet.with(Widgets.label(Text.get("pause.text", mode, first.name(), first.value()), "muted"));
+        }
+        return sheet.primary(Text.get("pause.resume"), session::goOn)
                 .button(Text.get("menu.new"), session::newGame)
                 .button(Text.get("menu.home"), navigator::home)
                 .onEscape(session::goOn);

@@ -1,27 +1,31 @@
 package wellplayed.tetris.ui.play;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
-import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JTextField;
 import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.Rank;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
-import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
@@ -29,30 +33,32 @@ import wellplayed.widget.Widgets;
 public record ResultSheet(Navigator navigator, Routes routes, Session session, Settings settings, GameArchive archive) {
     private static final int STATS_PER_ROW = 3;
 
-    /** Creates the sheet for the current game. The rank is empty if the game could not be recorded. */
-    Sheet ofSoloGame(Optional<Rank> rank) {
+    /** Creates the sheet for the current game. {@code standing} is the place for {@link #describe}'s text. */
+    Sheet ofSoloGame(JComponent standing, LongSupplier gameId) {
         TetrisGame game = session.game();
-        String mode = Text.of("mode", game.getSetup().mode());
-        Sheet sheet = new Sheet(
-                game.getTally().isGoalReached() ? Text.get("result.finished", mode) : Text.get("result.over"));
-        JButton again = Widgets.primaryButton(Text.get("result.again"), session::restart);
-        long id = rank.map(Rank::id).orElse(0L);
-        Runnable leaderboard = () -> routes.leaderboard(Leaderboard.of(game.getSetup()), id);
-        sheet.with(stats(Stat.of(game))).with(rankText(rank)).focusing(again);
-        rank.filter(Rank::isOnLeaderboard).ifPresent(place -> {
-            JTextField name = nameField(place);
-            name.addActionListener(event -> {
-                sheet.focusing(again);
-                leaderboard.run();
-            });
-            sheet.with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("result.name"), "muted"), name))
-                    .focusing(name);
-        });
-        sheet.with(reviewButton())
-                .button(again)
+        Setup setup = game.getSetup();
+        String mode = setup.equals(DailySprint.today()) ? Text.get("home.daily") : Text.of("mode", setup.mode());
+        Sheet sheet = new Sheet(game.isLost() ? Text.get("result.over") : Text.get("result.finished", mode));
+        return withHomeButton(sheet.with(stats(Stat.ofResult(game)))
+                .with(standing)
+                .with(reviewButton())
+                .primary(Text.get("result.again"), session::restart)
                 .button(replayButton())
-                .button(Text.get("leaderboard.title"), leaderboard);
-        return withHomeButton(sheet);
+                .button(
+                        Text.get("leaderboard.title"),
+                        () -> routes.leaderboard(Leaderboard.of(setup), gameId.getAsLong())));
+    }
+
+    /** Returns the game's place, its margin to the personal best, and the name under which it was recorded. */
+    JComponent describe(Standing standing) {
+        TetrisGame game = session.game();
+        JPanel lines = Widgets.column(Widgets.GAP / 2);
+        String style = standing.isNewBest() ? "triumph" : standing.place() > 0 ? "accent" : "muted";
+        lines.add(Widgets.label(standing.placeText(game), style));
+        standing.marginText(game).ifPresent(margin -> lines.add(Widgets.label(margin, "")));
+        standing.rank().filter(Rank::isOnLeaderboard).ifPresent(rank -> lines.add(nameLine(rank)));
+        HurryGuard.ignoreSpace(lines);
+        return standing.isNewBest() ? new Celebration(lines) : lines;
     }
 
     void review() {
@@ -76,27 +82,46 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
         Stat first = stats.get(0);
         JPanel others = Widgets.clear(
                 new GridLayout(0, STATS_PER_ROW, UIScale.scale(Widgets.WIDE_GAP), UIScale.scale(Widgets.GAP)));
-        stats.stream().skip(1).forEach(stat -> others.add(Widgets.figure(stat.name(), stat.value())));
+        for (Stat stat : stats.subList(1, stats.size())) {
+            JPanel figure = Widgets.figure(stat.name(), stat.value());
+            figure.setToolTipText(stat.tip().isEmpty() ? null : stat.tip());
+            others.add(figure);
+        }
         JPanel top = Widgets.column(0, Widgets.label(first.value(), "huge"), Widgets.label(first.name(), "muted"));
         return Widgets.column(Widgets.WIDE_GAP, top, others);
     }
 
-    private static JComponent rankText(Optional<Rank> rank) {
-        long place = rank.map(Rank::place).orElse(0L);
-        if (place == 0) {
-            return new Paragraph(Text.get(rank.isEmpty() ? "result.unrecorded" : "result.unranked"), "muted");
-        }
-        return new Paragraph(place == 1 ? Text.get("result.best") : Text.get("result.place", place), "accent");
+    private JComponent nameLine(Rank rank) {
+        JLabel name = Widgets.label(Text.get("result.savedAs", settings.get(PlayerName.SETTING)), "muted");
+        name.setPreferredSize(new Dimension()); // A long name is shortened, and does not widen the sheet.
+        return Widgets.spread(
+                name,
+                Widgets.tool(
+                        "result.rename",
+                        () -> askForName(chosen -> {
+                            name.setText(Text.get("result.savedAs", chosen));
+                            settings.set(PlayerName.SETTING, chosen);
+                            navigator
+                                    .tasks()
+                                    .write(
+                                            () -> archive.rename(rank.id(), chosen),
+                                            () -> {},
+                                            navigator.stage()::cannotSave);
+                        })));
     }
 
-    /** Returns a field that saves the name on every edit, so that it is kept however the sheet is closed. */
-    private JTextField nameField(Rank rank) {
+    private void askForName(Consumer<String> onName) {
         JTextField field = Widgets.named(new JTextField(settings.get(PlayerName.SETTING), 1), Text.get("result.name"));
         field.selectAll();
-        Widgets.onEdit(field, name -> {
-            settings.set(PlayerName.SETTING, PlayerName.clean(name));
-            navigator.tasks().write(() -> archive.rename(rank.id(), name), () -> {}, navigator.stage()::cannotSave);
-        });
-        return field;
+        Sheet sheet =
+                new Sheet(Text.get("result.name")).asQuestion().with(field).focusing(field);
+        Runnable accept = () -> {
+            sheet.close();
+            onName.accept(PlayerName.clean(field.getText()));
+        };
+        field.addActionListener(event -> accept.run());
+        navigator
+                .stage()
+                .open(sheet.primary(Text.get("button.ok"), accept).button(Text.get("button.cancel"), sheet::close));
     }
 }

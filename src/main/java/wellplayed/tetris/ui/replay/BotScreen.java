@@ -9,6 +9,7 @@ import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Placement;
@@ -54,12 +55,21 @@ public final class BotScreen extends TitledScreen {
         });
         JPanel buttons = Widgets.line(pause, Widgets.button(Text.get("menu.new"), this::start));
         setContent(Widgets.footed(0, board, Widgets.spread(buttons, paces)));
+        setFirstFocus(pause);
     }
 
     @Override
     public void onLeave() {
         runner.stop();
         pause.setText(Text.get("replay.play"));
+    }
+
+    @Override
+    public boolean handle(Control control) {
+        if (control == Control.NEW_GAME) {
+            start();
+        }
+        return control == Control.NEW_GAME;
     }
 
     @Override

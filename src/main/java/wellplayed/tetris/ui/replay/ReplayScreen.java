@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.replay;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Dimension;
 import java.awt.FlowLayout;
@@ -69,7 +70,7 @@ public final class ReplayScreen extends TitledScreen {
         this.board = board;
         replay = replays.own();
         runner = new SeatRunner(board);
-        rivalView = new RivalView(board.painter().tiles());
+        rivalView = new RivalView(board.painter());
         replays.whole().match().ifPresent(rivalView::showMatch);
         seekBar = new SeekBar(replay, step -> {
             replay.seekStep(step);
@@ -82,7 +83,10 @@ public final class ReplayScreen extends TitledScreen {
                         () -> routes.chart(SavedGame.of(replays.whole().game()))),
                 Widgets.primaryButton(
                         Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
-        setContent(Widgets.footed(0, Widgets.spread(board, rivalView), controls()));
+        JPanel boards = Widgets.clear(new BorderLayout());
+        boards.add(board);
+        boards.add(rivalView, BorderLayout.EAST);
+        setContent(Widgets.footed(0, boards, controls()));
         setFirstFocus(seekBar);
         bindKeys();
         togglePlay();

@@ -18,6 +18,7 @@ import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
+import wellplayed.tetris.ui.play.Celebration;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.tetris.ui.play.ResultSheet;
 import wellplayed.text.Text;
@@ -38,7 +39,7 @@ public final class VersusRound implements PlayScreen.Extension {
         this.tasks = tasks;
         this.session = session;
         this.settings = settings;
-        view = new RivalView(board.painter().tiles());
+        view = new RivalView(board.painter());
         session.addListener(this::follow);
         board.afterStep().accept(() -> rival.ifPresent(this::step));
     }
@@ -51,8 +52,9 @@ public final class VersusRound implements PlayScreen.Extension {
     private void follow(GameEvent event) {
         if (event == GameEvent.Signal.STARTED || event == GameEvent.Signal.ENDED) {
             end();
-            view.setVisible(session.attempt().match().isPresent());
-            session.attempt().match().ifPresent(match -> begin(session.game(), match));
+            session.attempt().match().ifPresentOrElse(match -> begin(session.game(), match), view::hideMatch);
+        } else if (event instanceof Session.State) {
+            view.repaint();
         }
     }
 
@@ -90,11 +92,14 @@ public final class VersusRound implements PlayScreen.Extension {
                     ? "versus.won"
                     : after.lost() > before.lost() ? "versus.lost" : "versus.drawn";
             boolean decided = after.outcome() != 0;
-            List<Stat> stats = new ArrayList<>(Stat.of(session.game()));
+            List<Stat> stats = new ArrayList<>(Stat.ofResult(session.game()));
             String rounds = Text.get("versus.rounds", after.won(), after.lost());
             stats.add(0, new Stat(Text.get("versus.firstTo", Match.TO_WIN), rounds));
             return parts.withHomeButton(new Sheet(Text.get(decided ? title + "Match" : title))
-                    .with(ResultSheet.stats(stats))
+                    .with(
+                            decided && after.won() > before.won()
+                                    ? new Celebration(ResultSheet.stats(stats))
+                                    : ResultSheet.stats(stats))
                     .primary(Text.get(decided ? "result.again" : "versus.next"), session::restart)
                     .button(parts.reviewButton())
                     .button(parts.replayButton()));

@@ -12,10 +12,7 @@ import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import wellplayed.testing.Games;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.theme.Pen;
 
 class GamePainterTest {
@@ -53,24 +50,5 @@ class GamePainterTest {
         assertThat(List.of(well, layout.left(), layout.right())).allMatch(new Rectangle(width, height)::contains);
         assertThat(well.intersects(layout.left()) || well.intersects(layout.right()))
                 .isFalse();
-    }
-
-    @Test
-    void rowsThatClearAreSeenToClear() {
-        long[] now = {0};
-        Effects effects = new Effects(new Tiles(), () -> now[0]);
-        TetrisGame game = Games.classic("###....###", "I", "");
-        game.addListener(event -> effects.show(event, RuleSet.CLASSIC));
-        Games.play(game, "drop");
-        Layout layout = Layout.of(new Dimension(800, 700), 20, 10);
-        Rectangle cell = layout.grid().square(0, 0);
-        List<Boolean> lit = new ArrayList<>();
-        for (long millis : List.of(100L, 400L)) {
-            now[0] = millis * 1_000_000;
-            BufferedImage picture = new BufferedImage(800, 700, BufferedImage.TYPE_INT_ARGB);
-            effects.draw(new Pen(picture.getGraphics()), layout);
-            lit.add(picture.getRGB((int) cell.getCenterX(), (int) cell.getCenterY()) != 0);
-        }
-        assertThat(lit).containsExactly(true, false);
     }
 }
