@@ -18,7 +18,7 @@ import wellplayed.text.Text;
 @Command(sortOptions = false, footerHeading = "%nExample:%n", usageHelpWidth = BaseCommand.HELP_WIDTH)
 abstract class BaseCommand implements Callable<Integer> {
     static final int HELP_WIDTH = 100;
-    static final String WELL_HELP = "The bottom rows, highest first, joined by /; or a fumen.";
+    static final String WELL_HELP = "The board's bottom rows, top first and joined by /, or a fumen.";
 
     @Spec
     private @Nullable CommandSpec spec;

@@ -24,7 +24,7 @@ import wellplayed.tetris.rules.Setup;
 
 @Command(
         name = "bot",
-        description = "Lets the bot play, and prints the means of its games.",
+        description = "Lets the bot play, and prints its average results.",
         footer = {
             "  wellplayed tetris bot --mode sprint --save sprint.wpgame",
             "  wellplayed tetris bot --survival --games 100"
@@ -44,19 +44,16 @@ final class BotCommand extends ReportCommand {
     @Option(
             names = "--games",
             paramLabel = "N",
-            description = "The games to play; game i, from 0, has the seed N + i (default: 1).")
+            description = "The number of games. Each uses the next seed (default: 1).")
     private int games = 1;
 
     @Option(
             names = "--bricks",
             paramLabel = "N",
-            description = "Stop each game after so many (default: 3000 if the mode has no end).")
+            description = "Stop each game after N pieces (default: 3000 if the mode has no end).")
     private @Nullable Integer bricks;
 
-    @Option(
-            names = "--nodes",
-            paramLabel = "N",
-            description = "The positions to judge for each brick (default: 20000).")
+    @Option(names = "--nodes", paramLabel = "N", description = "The positions to evaluate per piece (default: 20000).")
     private @Nullable Integer nodes;
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the last game.")
@@ -96,7 +93,7 @@ final class BotCommand extends ReportCommand {
         long totalAttack = 0;
         int toppedOut = 0;
         ProgressLine progress = new ProgressLine(
-                terminal(), seconds -> "Game " + (gamesDone + 1) + " of " + games + ", brick " + bricksDone);
+                terminal(), seconds -> "Game " + (gamesDone + 1) + " of " + games + ", piece " + bricksDone);
         try (progress) {
             for (int number = 0; number < games; number++) {
                 gamesDone = number;
@@ -137,11 +134,10 @@ final class BotCommand extends ReportCommand {
         fields.put("lines", results.stream().map(Result::lines).toList());
 
         String mode = setup.mode().id();
-        String heading =
-                format("Games: %d of %s, from the seed %d. Topped out: %d.", games, mode, setup.seed(), toppedOut);
+        String heading = format("Games: %d of %s, from seed %d. Topped out: %d.", games, mode, setup.seed(), toppedOut);
         String means = format(
-                "Means: %.1f lines, %.0f points, %.1f bricks, %.1f s of game time.", lines, score, placed, seconds);
-        String attack = setup.rules().has(Property.ATTACK) ? format(" Attack a brick: %.3f.", attackPerBrick) : "";
+                "Averages: %.1f lines, %.0f points, %.1f pieces, %.1f s of game time.", lines, score, placed, seconds);
+        String attack = setup.rules().has(Property.ATTACK) ? format(" Attack per piece: %.3f.", attackPerBrick) : "";
         report(fields, List.of(heading, means + attack));
     }
 

@@ -36,13 +36,13 @@ final class FumenCommand extends BaseCommand {
 
     @Command(
             name = "decode",
-            description = "Shows a fumen's pages: each well, with the page's brick in small letters.",
+            description = "Shows a fumen's pages: each board, with the page's piece in lower case.",
             footer = "  wellplayed tetris fumen decode v115@vhERQJUGJKJJvMJTNJ")
     static final class Decode extends ReportCommand {
         /** Control characters are removed from comments, which could otherwise send escape codes to the terminal. */
         private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
 
-        @Parameters(paramLabel = "FUMEN", description = "A fumen, or a link that holds one. Put it in quotes.")
+        @Parameters(paramLabel = "FUMEN", description = "A fumen, or a link that contains one. Put it in quotes.")
         private String fumen = "";
 
         @Override

@@ -16,7 +16,7 @@ import wellplayed.text.Text;
 
 @Command(
         name = "match",
-        description = "Referees games of versus between two bots, which take turns.",
+        description = "Referees versus games between two bots, which take turns.",
         footer = "  wellplayed tetris match builtin builtin --games 2 --think 2")
 final class MatchCommand extends ReportCommand {
     private static final int MAX_GAMES = 1_000_000;
@@ -30,16 +30,19 @@ final class MatchCommand extends ReportCommand {
     @Parameters(index = "0", paramLabel = "BOT", description = "builtin, or a TBP program with its arguments.")
     private String first = "";
 
-    @Parameters(index = "1", paramLabel = "BOT", description = "Its rival.")
+    @Parameters(index = "1", paramLabel = "BOT", description = "Its opponent, given in the same way.")
     private String second = "";
 
-    @Option(names = "--games", paramLabel = "N", description = "The games to play (default: 10).")
+    @Option(names = "--games", paramLabel = "N", description = "The number of games (default: 10).")
     private int games = DEFAULT_GAMES;
 
-    @Option(names = "--think", paramLabel = "MS", description = "Each bot's time for a brick (default: 100).")
+    @Option(names = "--think", paramLabel = "MS", description = "Each bot's thinking time per piece (default: 100).")
     private int think = DEFAULT_THINK_MILLIS;
 
-    @Option(names = "--seed", paramLabel = "N", description = "Game i, from 0, has the seed N + i (default: 1).")
+    @Option(
+            names = "--seed",
+            paramLabel = "N",
+            description = "The first game's seed. Each later game adds 1 (default: 1).")
     private long seed = 1;
 
     /** For each finished game: 1 if the first bot won, -1 if the second did, and 0 for a draw. */

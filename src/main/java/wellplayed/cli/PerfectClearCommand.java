@@ -34,13 +34,13 @@ import wellplayed.text.Text;
 final class PerfectClearCommand extends ReportCommand {
     private static final int DEFAULT_HEIGHT = 4;
 
-    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    @Option(names = "--well", paramLabel = "BOARD", description = WELL_HELP)
     private String well = "-";
 
     @Option(names = "--height", paramLabel = "N", description = "The rows to clear, 1 to 6 (default: 4).")
     private int height = DEFAULT_HEIGHT;
 
-    @Option(names = "--queue", paramLabel = "QUEUE", description = "The bricks, in order.")
+    @Option(names = "--queue", paramLabel = "QUEUE", description = "The pieces, in order.")
     private @Nullable String queue;
 
     @Option(
@@ -49,7 +49,7 @@ final class PerfectClearCommand extends ReportCommand {
             description = "Parts such as T, *p4, [SZO]p2 and [IJL]!, joined by commas.")
     private @Nullable String pattern;
 
-    @Option(names = "--no-hold", description = "Play the bricks in the order in which they come.")
+    @Option(names = "--no-hold", description = "Play the pieces in queue order, without hold.")
     private boolean noHold;
 
     @Override
@@ -75,7 +75,7 @@ final class PerfectClearCommand extends ReportCommand {
         for (Placement placement : solution) {
             Shape shape = placement.shape();
             pages.add(new FumenPage(stack.toRows(), Optional.of(new FumenPage.Brick(shape, placement.cells())), ""));
-            lines.add(pages.size() + ". " + shape.title());
+            lines.add(pages.size() + ". " + shape.letter());
             lines.addAll(StateReport.picture(stack, placement.cells(), shape.letter(), height));
             placement.appliedTo(stack);
         }

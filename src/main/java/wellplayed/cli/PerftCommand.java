@@ -13,19 +13,19 @@ import wellplayed.tetris.search.Perft;
 
 @Command(
         name = "perft",
-        description = "Counts the ways to place a queue of bricks, with SRS kicks and without hold.",
+        description = "Counts the ways to place a queue of pieces, with SRS kicks and without hold.",
         footer = "  wellplayed tetris perft --queue IOLJS")
 final class PerftCommand extends ReportCommand {
     private static final double NANOS_PER_SECOND = 1e9;
 
-    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    @Option(names = "--well", paramLabel = "BOARD", description = WELL_HELP)
     private String well = "-";
 
     @Option(
             names = "--queue",
             paramLabel = "QUEUE",
             required = true,
-            description = "The bricks, such as IOLJS; 11 at most.")
+            description = "The pieces, such as IOLJS; 11 at most.")
     private String queue = "";
 
     @Mixin

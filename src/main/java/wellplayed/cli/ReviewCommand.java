@@ -19,13 +19,13 @@ import wellplayed.text.Text;
 
 @Command(
         name = "review",
-        description = "Grades every brick of a saved game, and shows what was better.",
+        description = "Grades every placement of a saved game, and shows better ones.",
         footer = "  wellplayed tetris review monday.wpgame --html monday.html")
 final class ReviewCommand extends ReportCommand {
     @Parameters(paramLabel = "FILE", description = "The saved game.")
     private Path file = Path.of("");
 
-    @Option(names = "--html", paramLabel = "OUT", description = "Write the review as one page, with pictures.")
+    @Option(names = "--html", paramLabel = "OUT", description = "Write the review as one HTML page, with pictures.")
     private @Nullable Path html;
 
     @Mixin
@@ -52,7 +52,7 @@ final class ReviewCommand extends ReportCommand {
 
     private Review review(TetrisGame game, int count) throws IOException {
         ProgressLine progress = new ProgressLine(
-                terminal(), seconds -> done + " of " + game.getTally().bricks() + " bricks");
+                terminal(), seconds -> done + " of " + game.getTally().bricks() + " pieces");
         IntPredicate onProgress = bricks -> {
             done = bricks;
             return true;

@@ -20,20 +20,21 @@ final class RunCommand extends ReportCommand {
     @Mixin
     private SetupOptions options = new SetupOptions();
 
-    @Option(names = "--well", paramLabel = "WELL", description = WELL_HELP)
+    @Option(names = "--well", paramLabel = "BOARD", description = WELL_HELP)
     private @Nullable String well;
 
-    @Option(names = "--queue", paramLabel = "QUEUE", description = "The first bricks, such as IOTSZJL.")
+    @Option(names = "--queue", paramLabel = "QUEUE", description = "The first pieces, such as IOTSZJL.")
     private @Nullable String queue;
 
-    @Option(names = "--from", paramLabel = "FILE", description = "Go on from a saved game.")
+    @Option(names = "--from", paramLabel = "FILE", description = "Continue a saved game.")
     private @Nullable Path from;
 
     @Option(
             names = "--moves",
             paramLabel = "MOVES",
             required = true,
-            description = "Words among: left right cw ccw flip soft drop hold faster wait. word*N repeats one.")
+            description =
+                    "Any of: left right cw ccw flip soft drop hold faster wait. flip rotates 180, soft is a soft drop and drop a hard drop. word*N repeats a move.")
     private String moves = "";
 
     @Option(names = "--save", paramLabel = "FILE", description = "Save the game after the moves.")

@@ -24,13 +24,13 @@ final class SetupOptions {
             description = "classic, marathon, endless, sprint, ultra, dig, practice or versus.")
     private @Nullable Mode mode;
 
-    @Option(names = "--level", paramLabel = "N", description = "The level to start from (default: 1).")
+    @Option(names = "--level", paramLabel = "N", description = "The starting level (default: 1).")
     private @Nullable Integer level;
 
     @Option(
             names = "--seed",
             paramLabel = "N",
-            description = "Deal the same bricks each time. Such a game is not ranked.")
+            description = "Deal the same pieces each time. Such a game is not ranked.")
     private @Nullable Long seed;
 
     boolean isAnyGiven() {

@@ -22,13 +22,16 @@ final class SurvivalOptions {
 
     @Option(
             names = "--survival",
-            description = "Play the research benchmark: straight drops, no preview, until no brick fits.")
+            description = "Play the research benchmark: straight drops, no preview, until no piece fits.")
     private boolean chosen;
 
-    @Option(names = "--rows", paramLabel = "N", description = "Its well's rows, 4 to 20 (default: 10).")
+    @Option(names = "--rows", paramLabel = "N", description = "The benchmark's board height, 4 to 20 (default: 10).")
     private @Nullable Integer rows;
 
-    @Option(names = "--weights", paramLabel = "W", description = "Its evaluation: ours (the default), dt10 or dt20.")
+    @Option(
+            names = "--weights",
+            paramLabel = "W",
+            description = "The benchmark's weights: ours (the default), dt10 or dt20.")
     private @Nullable String weights;
 
     boolean isChosen(BaseCommand command) {
@@ -82,7 +85,7 @@ final class SurvivalOptions {
         fields.put("standardError", error);
         fields.put("placementsPerSecond", speed);
         String pattern = "%.0f lines on average, with a standard error of %.0f. Games: %d. "
-                + "Placements a second on each thread: %d.";
+                + "Placements per second on each thread: %d.";
         command.report(fields, List.of(String.format(Locale.ROOT, pattern, mean, error, lines.length, speed)));
     }
 }

@@ -82,15 +82,15 @@ class BotCommandsTest {
     static Stream<String[]> faults() {
         String floating = "{\"location\":{\"type\":\"T\",\"orientation\":\"north\",\"x\":4,\"y\":9},\"spin\":\"none\"}";
         return Stream.of(
-                new String[] {"exit 3", "has ended with code 3"},
+                new String[] {"exit 3", "exited with code 3"},
                 new String[] {GREETING + "sleep 600", "hangs"},
                 new String[] {GREETING + "yes '{\"type\":\"noise\"}'", "floods"},
                 new String[] {GREETING + "yes x | tr -d '\\n'", "floods"},
-                new String[] {"echo hello; sleep 600", "no message"},
+                new String[] {"echo hello; sleep 600", "not a message"},
                 new String[] {
                     "echo '{\"type\":\"error\",\"reason\":\"unsupported_rules\"}'; sleep 600", "unsupported_rules"
                 },
-                new String[] {GREETING + "echo '{\"type\":\"suggestion\",\"moves\":[7]}'; sleep 600", "no move"},
+                new String[] {GREETING + "echo '{\"type\":\"suggestion\",\"moves\":[7]}'; sleep 600", "not a move"},
                 new String[] {
                     GREETING + "echo '{\"type\":\"suggestion\",\"moves\":[" + floating + "]}'; sleep 600",
                     "impossible move"

@@ -103,12 +103,12 @@ class FumenCommandTest {
                     {"pages":[]} | at least one page
                     {"pages":[{"well":[]},7]} | Page 2: it must be an object
                     {"pages":[{}]} | Page 1: "well" must be a list
-                    {"pages":[{"well":["#........./#........."]}]} | one text for each row
-                    {"pages":[{"well":["##"]}]} | Page 1: Row 1 of the well has 2 cells
+                    {"pages":[{"well":["#........./#........."]}]} | one string for each row
+                    {"pages":[{"well":["##"]}]} | Page 1: Row 1 of the board has 2 cells
                     {"pages":[{"well":[],"brick":{"type":"Q"}}]} | "type" must be one of
                     {"pages":[{"well":[],"brick":{"type":"T","cells":[[1]]}}]} | [x, y] pairs
                     {"pages":[{"well":[],"brick":{"type":"T","cells":[[1,0.5]]}}]} | "y" must be a whole number
-                    {"pages":[{"well":[],"brick":{"type":"T","cells":[[0,0],[0,1],[1,0],[1,1]]}}]} | on page 1 is no T
+                    {"pages":[{"well":[],"brick":{"type":"T","cells":[[0,0],[0,1],[1,0],[1,1]]}}]} | on page 1 does not have the T shape
                     """)
     void aBadFileIsAFailure(String text, String cause) throws IOException {
         encode(text).assertRefused(1, cause);

@@ -35,14 +35,14 @@ class ReviewCommandTest {
         assertThat(review.get("accuracy").getAsDouble()).isBetween(0.0, 37.0);
         assertThat(brick.toString())
                 .startsWith("{\"number\":1,\"grade\":\"blunder\",\"loss\":")
-                .contains("\"extraKeys\":3", "Long brick");
+                .contains("\"extraKeys\":3", "Long (I) piece");
         assertThat(brick.getAsJsonArray("better")).hasSize(4);
     }
 
     @Test
     void textShowsBothWellsAndTheKeys() {
         assertThat(Cli.run(home, "tetris", "review", game).out())
-                .contains("Brick 1 (Square): Blunder", "|........OO|", "|#########x|", "Hard drop");
+                .contains("Piece 1, Square (O): Blunder", "|........OO|", "|#########x|", "Hard drop");
     }
 
     @Test
@@ -60,6 +60,6 @@ class ReviewCommandTest {
     void whatCannotBeReviewedIsNamed() throws IOException {
         Cli.run(home, "tetris", "review", game, "--html", game).assertRefused(2, "overwrite the game");
         SaveFile.write(Path.of(game), SavedGame.of(new TetrisGame(12, 6)));
-        Cli.run(home, "tetris", "review", game).assertRefused(1, "a well 10 wide");
+        Cli.run(home, "tetris", "review", game).assertRefused(1, "a board 10 wide");
     }
 }

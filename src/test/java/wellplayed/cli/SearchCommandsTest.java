@@ -80,12 +80,12 @@ class SearchCommandsTest {
     @ParameterizedTest
     @CsvSource(delimiter = '|', quoteCharacter = '"', textBlock = """
             pc --pattern *p7,*p7       | too large
-            pc --pattern [SS]p2        | each brick once
+            pc --pattern [SS]p2        | each piece only once
             pc --pattern T,,I          | not a part of a pattern
-            pc --pattern Q             | 'Q' is not a brick
+            pc --pattern Q             | 'Q' is not a piece
             pc --queue I --height 7    | must be 1 to 6
             pc --queue I --pattern I   | one of --queue and --pattern
-            perft --queue IIIIIIIIIIII | 1 to 11 bricks
+            perft --queue IIIIIIIIIIII | 1 to 11 pieces
             perft --queue I --threads 0 | --threads must be
             """)
     void aWrongCallNamesItsCause(String options, String cause) {

@@ -76,9 +76,9 @@ class TetrisCommandTest {
             --moves jump                      | 'jump' is not a move
             --moves left*                     | needs a count
             --moves wait*99999999999          | too long
-            --moves drop --well ###           | Row 1 of the well has 3 cells
-            --moves drop --well ........../....?..... | Row 2 of the well has '?'
-            --moves drop --queue IOQ          | 'Q' is not a brick
+            --moves drop --well ###           | Row 1 of the board has 3 cells
+            --moves drop --well ........../....?..... | Row 2 of the board has '?'
+            --moves drop --queue IOQ          | 'Q' is not a piece
             --moves drop --level 11           | must be 1 to 10, not 11
             --moves drop --rules arcade       | 'arcade' is not one of
             --moves drop --from a --seed 1    | takes no

@@ -34,7 +34,7 @@ class TextTest {
     void aCountOfOneTakesTheSingular() {
         assertThat(Stream.of(0, 1, 1000).map(count -> Text.get("history.count", count)))
                 .containsExactly("0 games", "1 game", "1,000 games");
-        assertThat(Text.get("error.well.width", 1, 3, 10)).isEqualTo("Row 3 of the well has 1 cell, and needs 10");
+        assertThat(Text.get("error.well.width", 1, 3, 10)).isEqualTo("Row 3 of the board has 1 cell, and needs 10");
     }
 
     /** FaceUp's own package compiles without the bundle. The other messages are for programmers, or are never shown. */

@@ -12,9 +12,9 @@ public record BrickReview(Turn turn, Verdict verdict, int extraKeys) {
         return verdict.grade();
     }
 
-    /** Returns a heading such as "Brick 12 (Long): mistake". */
+    /** Returns a heading such as "Piece 12, T: Mistake". */
     public String heading() {
-        return Text.get(
-                "review.heading", turn.number(), turn.placement().shape().title(), Text.of("grade", grade()));
+        String piece = turn.situation().rules().nameOf(turn.placement().shape());
+        return Text.get("review.heading", turn.number(), piece, Text.of("grade", grade()));
     }
 }

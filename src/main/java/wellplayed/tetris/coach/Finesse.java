@@ -2,6 +2,7 @@ package wellplayed.tetris.coach;
 
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Collectors;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.Move;
@@ -22,11 +23,16 @@ public final class Finesse {
 
     /** Returns how many of the pressed shifts and rotations were not needed to get from spawn to the placement. */
     public static int extraKeys(RuleSet rules, Well well, Placement placement, long pressed) {
-        return KeyFinder.plainKeysTo(rules, well, placement)
-                .map(keys ->
-                        keys.stream().filter(key -> Move.isSteering(key.move())).count())
+        return fewestKeys(rules, well, placement)
                 .map(fewest -> (int) Math.max(0, pressed - fewest))
                 .orElse(0);
+    }
+
+    /** Returns the fewest shifts and rotations from spawn to the placement, or nothing if it cannot be reached. */
+    public static Optional<Long> fewestKeys(RuleSet rules, Well well, Placement placement) {
+        return KeyFinder.plainKeysTo(rules, well, placement)
+                .map(keys ->
+                        keys.stream().filter(key -> Move.isSteering(key.move())).count());
     }
 
     /** Describes the keys that reach a placement, starting with hold if it is not of the falling brick's shape. */
@@ -37,15 +43,22 @@ public final class Finesse {
 
     public static String describe(RuleSet rules, Well well, Placement placement) {
         return KeyFinder.plainKeysTo(rules, well, placement).orElse(List.of()).stream()
-                .map(Finesse::nameOf)
+                .map(key -> nameOf(key, rules))
                 .collect(Collectors.joining(Text.get("keys.separator")));
     }
 
-    private static String nameOf(KeyPress key) {
+    /** Names a key press. Modern players call a held Left or Right "DAS". */
+    private static String nameOf(KeyPress key, RuleSet rules) {
         Control control = Arrays.stream(Control.values())
                 .filter(each -> each.move() == key.move())
                 .findFirst()
                 .orElseThrow();
-        return key.repeats() == 0 ? Text.of("control", control) : Text.get("keys.held", Text.of("control", control));
+        if (key.repeats() == 0) {
+            return Text.of("control", control);
+        }
+        boolean sideways = control == Control.LEFT || control == Control.RIGHT;
+        return sideways && rules.has(RuleSet.Property.MODERN)
+                ? Text.of("keys.das", control)
+                : Text.get("keys.held", Text.of("control", control));
     }
 }

@@ -68,6 +68,10 @@ final class Reasons {
         return holds ? Optional.of(new Reason(fault, claim, List.of(facts))) : Optional.empty();
     }
 
+    private String nameOf(Shape shape) {
+        return situation.rules().nameOf(shape);
+    }
+
     private Optional<Reason> topOut() {
         return when(played.topsOut() && !better.topsOut(), Fault.TOP_OUT, "topOut");
     }
@@ -80,9 +84,10 @@ final class Reasons {
     private Optional<Reason> coveredWell() {
         boolean iInView = played.after().queue().contains(Shape.I)
                 || played.after().hold().equals(Optional.of(Shape.I));
+        String claim = iInView ? "wellForLong" : "well";
         return Arrays.stream(before.deepGaps())
                 .filter(x -> covers(played, x) && !covers(better, x))
-                .mapToObj(x -> new Reason(Fault.COVERED_WELL, iInView ? "wellForLong" : "well", List.of(x + 1)))
+                .mapToObj(x -> new Reason(Fault.COVERED_WELL, claim, List.of(x + 1, nameOf(Shape.I))))
                 .findFirst();
     }
 
@@ -94,7 +99,7 @@ final class Reasons {
         boolean missedSpin = rewardsSpins && better.isSpinClear() && !played.isSpinClear();
         boolean missedTetris = better.lines() == Clear.MOST_LINES && played.lines() < better.lines();
         return when(missedSpin, Fault.WASTED_SPIN, "spin", better.lines())
-                .or(() -> when(missedTetris, Fault.MISSED_CLEAR, "four"));
+                .or(() -> when(missedTetris, Fault.MISSED_CLEAR, "four", nameOf(Shape.I)));
     }
 
     private Optional<Reason> newHoles() {
@@ -137,7 +142,8 @@ final class Reasons {
         boolean lost = rewardsSpins
                 && betterLine.stream().anyMatch(Outcome::isSpinClear)
                 && playedLine.stream().noneMatch(Outcome::isSpinClear);
-        return when(lost, Fault.WASTED_SPIN, played.placement().shape() == Shape.T ? "wastedT" : "laterSpin");
+        String claim = played.placement().shape() == Shape.T ? "wastedT" : "laterSpin";
+        return when(lost, Fault.WASTED_SPIN, claim, nameOf(Shape.T));
     }
 
     private Optional<Reason> holesLeft() {
@@ -150,14 +156,14 @@ final class Reasons {
         return Arrays.stream(gaps)
                 .filter(x -> gaps.length > better.profile().deepGaps().length && before.depth(x) < StackProfile.DEEP)
                 .mapToObj(x -> new Reason(
-                        Fault.DEEP_GAP, "gap", List.of(x + 1, played.profile().depth(x))))
+                        Fault.DEEP_GAP, "gap", List.of(x + 1, played.profile().depth(x), nameOf(Shape.I))))
                 .findFirst();
     }
 
     private Optional<Reason> noPlace() {
         List<Shape> next = played.after().queue();
         boolean noFit = !next.isEmpty() && !hasCleanPlace(played, next.get(0)) && hasCleanPlace(better, next.get(0));
-        return noFit ? when(true, Fault.NO_PLACE, "noPlace", next.get(0).title()) : Optional.empty();
+        return noFit ? when(true, Fault.NO_PLACE, "noPlace", nameOf(next.get(0))) : Optional.empty();
     }
 
     /** Tells whether a shape has a placement after this outcome that adds no hole. */

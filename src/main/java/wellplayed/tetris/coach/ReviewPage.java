@@ -36,6 +36,7 @@ public final class ReviewPage {
         review.keyMoments().forEach(page::addKeyMoment);
         page.add("</section>");
         review.errors().forEach(page::addError);
+        page.addTerms(review);
         page.add("<footer>%s</footer></body></html>", Text.get("review.opinion"));
         return page.html.toString();
     }
@@ -81,9 +82,21 @@ public final class ReviewPage {
         Verdict verdict = note.verdict();
         String grade = note.grade().id();
         add("<section id='b%d'><h2 class='%s'>%s</h2>", note.turn().number(), grade, note.heading());
-        add("<p>%s</p><div class='wells'>", verdict.sentence());
+        add("<p>%s</p><div class='boards'>", verdict.sentence());
         Diagram.of(verdict).forEach(this::addDiagram);
         add("</div><p class='muted'>%s</p></section>", Text.get("review.keys", verdict.keys()));
+    }
+
+    /** Explains the terms that the errors' sentences and keys use. */
+    private void addTerms(Review review) {
+        List<Term> terms = Term.in(review.errors().stream()
+                .map(note -> note.verdict().sentence() + " " + note.verdict().keys())
+                .collect(Collectors.joining(" ")));
+        if (!terms.isEmpty()) {
+            add("<section><h2>%s</h2>", Text.get("review.terms"));
+            terms.forEach(term -> add("<p class='muted'>%s</p>", term.explanation()));
+            add("</section>");
+        }
     }
 
     private void addDiagram(Diagram diagram) {

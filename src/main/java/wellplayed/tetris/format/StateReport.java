@@ -12,6 +12,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 
@@ -58,11 +59,12 @@ public final class StateReport {
         char letter = falling.map(brick -> brick.getShape().letter()).orElse(' ');
         List<String> lines = picture(well, cells, letter, well.rows());
         Tally tally = game.getTally();
-        lines.add("Score " + tally.score() + ", lines " + tally.lines() + ", level " + tally.level() + ", bricks "
+        lines.add("Score " + tally.score() + ", lines " + tally.lines() + ", level " + tally.level() + ", pieces "
                 + tally.bricks() + (tally.attack() > 0 ? ", attack " + tally.attack() : ""));
-        game.getHeld().ifPresent(held -> lines.add("Held: " + held.title() + "."));
-        String next = game.getNext().stream().map(Shape::title).collect(Collectors.joining(", "));
-        lines.add(falling.map(brick -> "Falling: " + brick.getName() + ". Next: " + next + ".")
+        RuleSet rules = game.getSetup().rules();
+        game.getHeld().ifPresent(held -> lines.add("Hold: " + rules.nameOf(held) + "."));
+        String next = game.getNext().stream().map(rules::nameOf).collect(Collectors.joining(", "));
+        lines.add(falling.map(brick -> "Falling: " + rules.nameOf(brick.getShape()) + ". Next: " + next + ".")
                 .orElse("The game is over."));
         return lines;
     }

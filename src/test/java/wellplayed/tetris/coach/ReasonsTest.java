@@ -197,7 +197,9 @@ class ReasonsTest {
 
         boolean cornersNextBrick() {
             Situation next = Situation.of(played.game);
-            return next.queue().get(0).title().equals(reason.facts().get(0))
+            return next.rules()
+                            .nameOf(next.queue().get(0))
+                            .equals(reason.facts().get(0))
                     && next.placements().stream()
                             .filter(place -> place.shape() == next.queue().get(0))
                             .allMatch(place ->

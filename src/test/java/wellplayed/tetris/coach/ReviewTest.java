@@ -50,8 +50,7 @@ class ReviewTest {
     void coveringTheWellIsNamedAndTheBetterPlacementIsNoError() {
         BrickReview note = first(Mode.ENDLESS, WELL, "OISZLJ", "right*4 drop");
         assertThat(note.grade().isSerious()).isTrue();
-        assertThat(note.verdict().sentence())
-                .isEqualTo("This covers the well in column 10 that your Long brick needed.");
+        assertThat(note.verdict().sentence()).isEqualTo("This covers the well in column 10 that your I piece needed.");
         assertThat(new Grader()
                         .judge(note.turn().situation(), note.verdict().better().get(0))
                         .grade())

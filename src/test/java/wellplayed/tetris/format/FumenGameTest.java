@@ -79,11 +79,11 @@ class FumenGameTest {
     void aWellThatNoFumenHoldsIsRefused() {
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fumen.ofPosition(new TetrisGame(20, 12)))
-                .withMessage("The well is too wide: it has 12 columns, and a fumen holds 10");
+                .withMessage("The board is too wide: it has 12 columns, and a fumen holds 10");
         TetrisGame tall = Games.play(Setup.classic(1).withSize(30, 10), "#........./".repeat(24), "O", "drop");
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> pagesOf(tall))
-                .withMessage("The well is too tall on page 1: it has 24 rows, and a fumen holds 23");
+                .withMessage("The board is too tall on page 1: it has 24 rows, and a fumen holds 23");
     }
 
     @Test

@@ -146,14 +146,14 @@ class FumenTest {
             quoteCharacter = '"',
             value = {
                 "hello | This is not a fumen: it has no v115@",
-                "v105@7eEAAA | The fumen is of version 105, and only 115 and 110 can be read",
+                "v105@7eEAAA | The fumen is version 105, and only 115 and 110 can be read",
                 "v115@vh!AAgH | The fumen has '!' at character 8: its digits are A-Z, a-z, 0-9, + and /",
                 "v115@vh%1BAAgH | The fumen has U+001B at character 8: its digits are A-Z, a-z, 0-9, + and /",
                 "v115@ | The fumen is cut off on page 1",
                 "v115@vhERQJUGJKJ | The fumen is cut off on page 3",
                 "v115@AAAAAA | The fumen is damaged on page 1: a cell has no known colour",
                 "v115@bhbh | The fumen is damaged on page 1: it has more than 240 cells",
-                "v115@vhARAA | The brick on page 1 reaches [-1, 22], outside a fumen's 10 columns and 23 rows"
+                "v115@vhARAA | The piece on page 1 reaches [-1, 22], outside a fumen's 10 columns and 23 rows"
             })
     void whatCannotBeReadIsNamed(String text, String message) {
         assertThatIllegalArgumentException()
@@ -165,15 +165,15 @@ class FumenTest {
     void whatCannotBeWrittenIsNamed() {
         assertUnwritable("A fumen needs at least one page", List.of());
         assertUnwritable(
-                "The well is too tall on page 2: it has 24 rows, and a fumen holds 23",
+                "The board is too tall on page 2: it has 24 rows, and a fumen holds 23",
                 List.of(page("#........./".repeat(23), ""), page("#........./".repeat(24), "")));
         assertUnwritable(
-                "The well is too wide on page 1: row 1 has 11 cells, and needs 10",
+                "The board is too wide on page 1: row 1 has 11 cells, and needs 10",
                 List.of(new FumenPage(List.of("G.........."), Optional.empty(), "")));
         assertUnwritable(
-                "The brick on page 1 is no T: its cells are [[0, 0], [1, 0], [2, 0], [3, 0]]",
+                "The piece on page 1 does not have the T shape: its cells are [[0, 0], [1, 0], [2, 0], [3, 0]]",
                 List.of(page(new FumenPage.Brick(Shape.T, FLAT_I.cells()))));
-        assertUnwritable("The brick on page 1 needs 4 cells, not 1", List.of(page(brick(Shape.T, 0, 0))));
+        assertUnwritable("The piece on page 1 needs 4 cells, not 1", List.of(page(brick(Shape.T, 0, 0))));
         assertUnwritable(
                 "The comment is too long on page 2: it takes 4098 characters once escaped, and the limit is 4095",
                 List.of(page("-", "a".repeat(4095)), page("-", "テ".repeat(683))));

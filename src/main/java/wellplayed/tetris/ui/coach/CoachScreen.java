@@ -34,7 +34,9 @@ public final class CoachScreen extends TitledScreen {
         this.store = store;
         notes = store.archive().coachNotes();
         puzzles = Widgets.primaryButton(Text.get("puzzle.title"), () -> routes.puzzles(due, Optional.empty()));
-        setTools(Widgets.button(Text.get("finesse.drill"), routes::finesseDrill), puzzles);
+        JButton drill = Widgets.button(Text.get("finesse.drill"), routes::finesseDrill);
+        Tooltips.explain(drill, drill.getText());
+        setTools(drill, puzzles);
     }
 
     @Override
@@ -73,6 +75,7 @@ public final class CoachScreen extends TitledScreen {
                 Column.number("coach.lately", Column.NARROW, habit -> rate(habit.lately())),
                 Column.text("coach.trend", Column.MEDIUM, habit -> Text.of("trend", habit.trend())));
         DataTable<Habit> table = new DataTable<>(Text.get("coach.habits"), columns, 1);
+        Tooltips.explainRows(table);
         Paragraph help = new Paragraph(Text.get("coach.help", CoachNotes.RECENT_GAMES), "muted");
         JPanel heading = Widgets.column(2, Widgets.label(Text.get("coach.habits"), "heading"), help);
         setContent(Widgets.card(Widgets.headed(Widgets.GAP, heading, Widgets.scrolling(table))));

@@ -81,6 +81,7 @@ public final class Hints implements PlayScreen.Extension {
     private void show(Placement best, Placement falling) {
         String how =
                 best.shape() != falling.shape() ? "hint.hold" : best.spin() != Spin.NONE ? "hint.spin" : "hint.here";
-        suggestion.show(best.cells(), Text.get(how, best.shape().title()));
+        suggestion.show(
+                best.cells(), Text.get(how, session.game().getSetup().rules().nameOf(best.shape())));
     }
 }

@@ -89,15 +89,23 @@ final class ReviewView extends JPanel {
         for (Grade grade : Grade.values()) {
             JLabel count = Widgets.label(Text.number(review.count(grade)), "title");
             count.setForeground(colorOf(grade));
-            counts.add(Widgets.column(0, count, Widgets.label(Text.of("grade", grade), "muted")));
+            counts.add(figure(count, Text.of("grade", grade), Text.of("coach.grade", grade)));
         }
-        counts.add(Widgets.figure(Text.get("review.extraKeys"), Text.number(review.extraKeys())));
+        JLabel extraKeys = Widgets.label(Text.number(review.extraKeys()), "title");
+        counts.add(figure(extraKeys, Text.get("review.extraKeys"), Text.get("review.extraKeys.tip")));
         JLabel accuracy = Widgets.label(Text.get("review.percent", review.accuracy()), "title");
         accuracy.setForeground(Theme.colors().accent());
         JPanel all = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.PADDING), 0));
-        all.add(Widgets.column(0, accuracy, Widgets.label(Text.get("review.accuracy"), "muted")), BorderLayout.WEST);
+        all.add(figure(accuracy, Text.get("review.accuracy"), Text.get("review.accuracy.tip")), BorderLayout.WEST);
         all.add(counts);
         return all;
+    }
+
+    /** Returns a value above its name, with a tooltip that says what it means. */
+    private static JComponent figure(JLabel value, String name, String meaning) {
+        JPanel figure = Widgets.column(0, value, Widgets.label(name, "muted"));
+        figure.setToolTipText(meaning);
+        return figure;
     }
 
     private JComponent keyMomentButtons(Review review) {
@@ -134,8 +142,8 @@ final class ReviewView extends JPanel {
         graph.choose(error);
         heading.setText(error.heading());
         heading.setForeground(colorOf(error.grade()));
-        sentence.setText(error.verdict().sentence());
-        keys.setText(Text.get("review.keys", error.verdict().keys()));
+        Tooltips.setText(sentence, error.verdict().sentence());
+        Tooltips.setText(keys, Text.get("review.keys", error.verdict().keys()));
         diagrams.removeAll();
         Diagram.of(error.verdict()).forEach(diagram -> diagrams.add(new DiagramView(diagram, tiles)));
         revalidate();
