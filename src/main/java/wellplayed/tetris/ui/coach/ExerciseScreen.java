@@ -5,6 +5,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -14,9 +15,11 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Cue;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.KeyboardBoard;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
@@ -27,15 +30,16 @@ import wellplayed.widget.Widgets;
 
 /** A screen for placing one brick at a time, without clock or gravity. The task is shown below the board. */
 abstract class ExerciseScreen extends TitledScreen {
-    final Paragraph message = new Paragraph("", "heading");
     final JLabel count = Widgets.label("", "muted");
 
+    private final Paragraph message = new Paragraph("", "heading");
     private final Settings settings;
     private final BoardView view;
     private final KeyboardBoard board;
     private final Suggestion target;
     private final JPanel buttons = Widgets.line();
     private final Map<Control, Runnable> commands = new EnumMap<>(Control.class);
+    private final Consumer<GameEvent> gameListener = this::onGameEvent;
 
     ExerciseScreen(String titleKey, Navigator navigator, Settings settings, BoardView view) {
         super(navigator, Text.get(titleKey));
@@ -44,6 +48,7 @@ abstract class ExerciseScreen extends TitledScreen {
         board = new KeyboardBoard(view, navigator::handle);
         target = new Suggestion(view.painter());
         view.painter().setHidden(true);
+        view.painter().setStats(this::stats);
         commands.put(Control.PAUSE, navigator::back);
         message.setRows(2);
         setContent(Widgets.footed(0, view, Widgets.column(Widgets.GAP, message, buttons)));
@@ -58,9 +63,13 @@ abstract class ExerciseScreen extends TitledScreen {
      */
     abstract void judge(Placement placement, long keysPressed);
 
+    /** Returns the figures to show beside the board, in place of a game's score and time. */
+    abstract List<Stat> stats(TetrisGame game);
+
     @Override
     public void onShow() {
         board.apply(settings);
+        view.painter().setKeys(KeyMap.of(settings));
     }
 
     @Override
@@ -86,18 +95,32 @@ abstract class ExerciseScreen extends TitledScreen {
 
     /** Lets the player place the falling brick of a game. */
     final void present(TetrisGame game, List<Cell> outline, String task) {
-        game.addListener(event -> {
-            if (event instanceof GameEvent.Locked lock) {
-                board.stop();
-                Placement placement = Placement.of(lock.brick(), lock.clear().spin());
-                SwingUtilities.invokeLater(
-                        () -> judge(placement, game.getTally().steeringKeys()));
-            }
-        });
+        view.game().removeListener(gameListener);
+        game.addListener(gameListener);
         view.painter().setHidden(false);
         board.play(game, false);
         target.show(outline, "");
-        message.setText(task);
+        say(task);
         view.requestFocusInWindow();
+    }
+
+    private void onGameEvent(GameEvent event) {
+        if (event instanceof GameEvent.Locked lock) {
+            board.stop();
+            Placement placement = Placement.of(lock.brick(), lock.clear().spin());
+            long keysPressed = view.game().getTally().steeringKeys();
+            SwingUtilities.invokeLater(() -> judge(placement, keysPressed));
+        }
+    }
+
+    /** Shows a message below the board, and repaints the figures, which may have changed with it. */
+    final void say(String text) {
+        Tooltips.setText(message, text);
+        view.repaint();
+    }
+
+    /** Plays the effect and the sound of a success. Call it after {@link #present}, which ends all effects. */
+    final void celebrate() {
+        view.painter().show(Cue.SOLVED, view.game());
     }
 }

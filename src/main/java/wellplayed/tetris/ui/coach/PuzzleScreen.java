@@ -21,6 +21,7 @@ import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
@@ -34,7 +35,11 @@ public final class PuzzleScreen extends ExerciseScreen {
     private final Grader grader = new Grader();
     private int number;
     private Optional<Loaded> loaded = Optional.empty();
-    private boolean tried;
+    private int tries;
+    private int solved;
+
+    /** Whether the current puzzle has been solved or its answer shown. Later tries at it count for nothing. */
+    private boolean settled;
 
     /** The puzzles come from {@code onlyGame}, or else the archive. Only tries at archived games are recorded. */
     public PuzzleScreen(
@@ -74,9 +79,10 @@ public final class PuzzleScreen extends ExerciseScreen {
     private void load(int asked) {
         navigator.tasks().onDisk(() -> read(puzzles.get(asked)), ready -> {
             if (number == asked) {
-                tried = false;
+                tries = 0;
+                settled = false;
                 loaded = Optional.of(ready);
-                count.setText(Text.get("puzzle.count", asked + 1, puzzles.size()));
+                count.setText(Text.get("puzzle.number", asked + 1, puzzles.size()));
                 present(List.of(), Text.get("puzzle.task"));
             }
         });
@@ -105,13 +111,27 @@ public final class PuzzleScreen extends ExerciseScreen {
         askGrader(situation -> grader.judge(situation, placement), (current, verdict) -> {
             boolean passed = !verdict.grade().isError();
             recordTry(current.puzzle(), passed);
-            message.setText(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
+            tries++;
+            if (passed) {
+                solved += settled ? 0 : 1;
+                settled = true;
+                celebrate();
+            }
+            say(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
         });
+    }
+
+    @Override
+    List<Stat> stats(TetrisGame game) {
+        return List.of(
+                new Stat(Text.get("puzzle.solved"), Text.get("puzzle.count", solved, puzzles.size())),
+                new Stat(Text.get("puzzle.tries"), Text.number(tries)));
     }
 
     private void showAnswer() {
         askGrader(situation -> grader.choice(situation).first(), (current, best) -> {
             recordTry(current.puzzle(), false);
+            settled = true;
             present(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
         });
     }
@@ -131,11 +151,10 @@ public final class PuzzleScreen extends ExerciseScreen {
 
     /** Records the outcome of the first try at a puzzle, and ignores later tries. */
     private void recordTry(Puzzle puzzle, boolean passed) {
-        if (!tried && puzzle.game() != 0) {
+        if (tries == 0 && !settled && puzzle.game() != 0) {
             Tasks.Action save = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
             navigator.tasks().write(save, () -> {}, navigator.stage()::cannotSave);
         }
-        tried = true;
     }
 
     private record Loaded(Puzzle puzzle, Replay replay, Situation situation) {}

@@ -1,0 +1,132 @@
+package wellplayed.tetris.ui.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.BiFunction;
+import javax.swing.JTextArea;
+import javax.swing.SwingUtilities;
+import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.io.TempDir;
+import wellplayed.settings.Settings;
+import wellplayed.testing.Background;
+import wellplayed.testing.Games;
+import wellplayed.testing.User;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Cue;
+import wellplayed.tetris.records.CoachNotes.Puzzle;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.widget.Stage;
+
+class ExercisesTest {
+    private final Background background = new Background();
+    private final List<GameEvent> cues = new ArrayList<>();
+
+    @TempDir
+    Path home;
+
+    private BoardView view;
+    private ExerciseScreen screen;
+
+    private void open(BiFunction<Navigator, Settings, ExerciseScreen> maker) throws Exception {
+        onScreen(() -> {
+            view = new BoardView(new Tiles(), true);
+            view.painter().setSounds((event, game) -> cues.add(event));
+            Navigator navigator = new Navigator(new Stage(), background.tasks, key -> {});
+            screen = maker.apply(navigator, new Settings(home, notice -> {}, write -> {}));
+            navigator.open(screen);
+        });
+    }
+
+    /** Acts on Swing's thread, and then lets the judging and the background work that follow run. */
+    private void onScreen(Runnable action) throws Exception {
+        SwingUtilities.invokeAndWait(action);
+        SwingUtilities.invokeAndWait(background::finish);
+        assertThat(background.failures).isEmpty();
+    }
+
+    private void play(String moves) throws Exception {
+        onScreen(() -> Games.play(view.game(), moves));
+    }
+
+    private void press(Control key) throws Exception {
+        onScreen(() -> screen.handle(key));
+    }
+
+    private List<String> figures() {
+        return screen.stats(view.game()).stream()
+                .map(stat -> stat.name() + " " + stat.value())
+                .toList();
+    }
+
+    private void playTheTarget() throws Exception {
+        Placement target = ((FinesseDrill) screen).target();
+        onScreen(() -> KeyFinder.plainKeysTo(RuleSet.MODERN, view.game().getWell(), target)
+                .orElseThrow()
+                .forEach(key -> key.pressOn(view.game())));
+    }
+
+    @Test
+    void theDrillCountsKeysAndCelebratesOnlyTheFewest() throws Exception {
+        open((navigator, settings) -> new FinesseDrill(navigator, settings, view));
+        play("left right");
+        assertThat(figures()).hasSize(3).startsWith("Streak 0", "Keys used 2");
+        playTheTarget();
+        assertThat(cues).doesNotContain(Cue.SOLVED);
+        assertThat(User.textsIn(screen.view())).anyMatch(text -> text.startsWith("Extra keys: 2."));
+
+        List<Shape> promised = view.game().getNext();
+        for (Shape shape : promised) {
+            playTheTarget();
+            assertThat(cues).as("the next task must not end the celebration").endsWith(Cue.SOLVED);
+            assertThat(((FinesseDrill) screen).target().shape()).isEqualTo(shape);
+        }
+        assertThat(figures()).startsWith("Streak 5", "Keys used 0");
+        press(Control.HINT);
+        assertThat(figures()).startsWith("Streak 0");
+        assertThat(User.textsIn(screen.view())).contains("Best: 5 in a row");
+    }
+
+    @Test
+    void aPuzzleCountsAsSolvedOnceAndNotAfterItsAnswer() throws Exception {
+        TetrisGame game = Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop");
+        List<Puzzle> twice = List.of(new Puzzle(0, 0), new Puzzle(0, 0));
+        GameArchive archive = new GameArchive(home, notice -> {});
+        open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, twice, Optional.of(game)));
+        press(Control.RESTART);
+        play("right*4 drop");
+        assertThat(figures()).containsExactly("Solved 0 of 2", "Tries 1");
+        assertThat(cues).doesNotContain(Cue.SOLVED);
+        for (int i = 0; i < 2; i++) {
+            press(Control.RESTART);
+            play("left*4 drop");
+            assertThat(cues).endsWith(Cue.SOLVED);
+        }
+        assertThat(figures()).containsExactly("Solved 1 of 2", "Tries 3");
+        press(Control.NEW_GAME);
+        press(Control.HINT);
+        play("left*4 drop");
+        assertThat(figures()).containsExactly("Solved 1 of 2", "Tries 1");
+    }
+
+    @Test
+    void aTooltipExplainsTheTermsOfTheCurrentText() {
+        JTextArea paragraph = new JTextArea();
+        Tooltips.setText(paragraph, "DAS left, Rotate CW");
+        assertThat(paragraph.getToolTipText()).contains("delayed auto shift", "clockwise");
+        Tooltips.setText(paragraph, "Solved!");
+        assertThat(paragraph.getToolTipText()).isNull();
+    }
+}
