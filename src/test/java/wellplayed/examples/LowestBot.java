@@ -10,7 +10,7 @@ import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.tbp.TbpBot;
 
-/** A bot that lays each brick as low as it can, and of such places takes the one that covers the fewest cells. */
+/** A bot that places each piece as low as it can, and avoids making holes. */
 public final class LowestBot implements Strategy {
     @Override
     public Placement choose(Situation situation) {
