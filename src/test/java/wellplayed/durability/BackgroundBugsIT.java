@@ -83,7 +83,7 @@ class BackgroundBugsIT {
             features.get(feature).run();
             user.waitUntil(
                     "the " + feature + " works again",
-                    () -> Wiring.adviceOn(display).orElse("").matches("Hint: .*|Bricks to a perfect clear.*"));
+                    () -> Wiring.adviceOn(display).orElse("").matches("Hint: .*|Pieces to a perfect clear.*"));
             user.press(KeyEvent.VK_R);
         }
     }

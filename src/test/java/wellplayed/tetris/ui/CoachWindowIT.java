@@ -44,10 +44,10 @@ class CoachWindowIT {
         user.see("Game over");
         user.press(KeyEvent.VK_F2);
         user.see("Accuracy");
-        while (user.ask(() -> user.texts().stream().noneMatch(text -> text.startsWith("Brick 1 (")))) {
+        while (user.ask(() -> user.texts().stream().noneMatch(text -> text.startsWith("Piece 1, ")))) {
             user.press(KeyEvent.VK_RIGHT);
         }
-        user.see("that your Long brick needed");
+        user.see("that your Long (I) piece needed");
         user.click("Try again");
         user.see("You had this position");
         user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
@@ -97,7 +97,7 @@ class CoachWindowIT {
                         Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1), "######..../######....", "TOOSSSSS", "")));
         for (String left : List.of("2", "1")) {
             user.click("Perfect clear");
-            seeNote(user, "Bricks to a perfect clear: " + left);
+            seeNote(user, "Pieces to a perfect clear: " + left);
         }
         user.click("Perfect clear");
         assertThat(user.ask(() -> display.getGame().getWell().height())).isZero();

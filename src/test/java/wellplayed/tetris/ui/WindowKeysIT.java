@@ -82,7 +82,7 @@ class WindowKeysIT {
             user.click("Coach");
             user.click(exercise);
             BoardView board = user.find(BoardView.class, Component::isFocusOwner);
-            user.see(exercise.startsWith("Puzzles") ? "You had this position" : "Put the brick");
+            user.see(exercise.startsWith("Puzzles") ? "You had this position" : "Put the piece");
             String shown = user.ask(() -> Fumen.ofPosition(board.game()));
             user.press(KeyEvent.VK_M);
             user.see(notices.get(exercise));

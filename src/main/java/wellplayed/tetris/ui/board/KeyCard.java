@@ -16,8 +16,11 @@ import wellplayed.text.Text;
 final class KeyCard {
     private final Map<Control, Stat> lines = new EnumMap<>(Control.class);
     private final Stat move;
+private final boolean movesOnly;
 
-    KeyCard(KeyMap keys) {
+    /** {@code movesOnly} leaves out the keys that do not place the brick, such as pause. */
+KeyCard(KeyMap keys, boolean movesOnly) {
+this.movesOnly = movesOnly;
         for (Control control : Control.values()) {
             lines.put(control, new Stat(Text.of("control", control), keys.shortLabel(control)));
         }
@@ -35,15 +38,15 @@ final class KeyCard {
         return Stream.concat(Stream.of(move), others).toList();
     }
 
-    private static boolean isListed(Control control, Setup setup) {
+    private boolean isListed(Control control, Setup setup) {
         RuleSet rules = setup.rules();
         return switch (control) {
             case SOFT_DROP, HARD_DROP, CLOCKWISE, COUNTER_CLOCKWISE -> true;
             case HALF_TURN -> rules.has(Property.HALF_TURN);
             case HOLD -> rules.has(Property.HOLD);
-            case FASTER -> rules.has(Property.CHOSEN_SPEED);
-            case PAUSE, NEW_GAME -> setup.mode() == Mode.CLASSIC;
-            case HINT -> !setup.mode().hasRival() && !setup.mode().isPractice();
+            case FASTER -> !movesOnly && rules.has(Property.CHOSEN_SPEED);
+            case PAUSE, NEW_GAME -> !movesOnly && setup.mode() == Mode.CLASSIC;
+            case HINT -> !movesOnly &&  !setup.mode().hasRival() && !setup.mode().isPractice();
             default -> false;
         };
     }

@@ -36,8 +36,8 @@ final class SidePanels {
         clearAnnouncement();
     }
 
-    void setKeys(KeyMap keys) {
-        keyCard = Optional.of(new KeyCard(keys));
+    void setKeyCard(KeyCard card) {
+keyCard = Optional.of(card);
     }
 
     void announce(Announcement next) {

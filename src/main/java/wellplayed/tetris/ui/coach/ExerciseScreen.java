@@ -69,7 +69,7 @@ abstract class ExerciseScreen extends TitledScreen {
     @Override
     public void onShow() {
         board.apply(settings);
-        view.painter().setKeys(KeyMap.of(settings));
+        view.painter().setMoveKeys(KeyMap.of(settings));
     }
 
     @Override

@@ -178,7 +178,7 @@ class EffectsTest {
 
     @Test
     void theKeyCardSaysThatAHintUnranks() {
-        KeyCard card = new KeyCard(KeyMap.DEFAULT);
+        KeyCard card = new KeyCard(KeyMap.DEFAULT, false);
         assertThat(card.linesFor(Setup.of(Mode.SPRINT, 1)))
                 .contains(new Stat("Hint (unranks)", "H"), new Stat("Hold", "C"));
         assertThat(card.linesFor(Setup.classic(1)))
