@@ -2,27 +2,32 @@ package wellplayed.tetris.ui.sound;
 
 import java.nio.ByteBuffer;
 import java.nio.ByteOrder;
-import java.nio.FloatBuffer;
 import java.util.ArrayList;
-import java.util.EnumMap;
+import java.util.Arrays;
 import java.util.List;
-import java.util.Map;
 
-/** Sums the sounds that are playing, one block at a time. A loud sum is compressed with tanh instead of clipped. */
+/** Sums the notes that are playing, one block at a time. A loud sum is compressed with tanh instead of clipped. */
 final class Mixer {
-    /** The samples in a block: 5 ms. */
-    static final int BLOCK_SAMPLES = Sound.SAMPLE_RATE / 200;
+    /** The samples in one second. */
+    static final int SAMPLE_RATE = 48_000;
 
-    private final Map<Sound, float[]> synthesised = new EnumMap<>(Sound.class);
+    /** The samples in a block: 5 ms. */
+    static final int BLOCK_SAMPLES = SAMPLE_RATE / 200;
+
+    private final List<Voice> voices = new ArrayList<>();
+    private final double[] sums = new double[BLOCK_SAMPLES];
     private final ByteBuffer block =
             ByteBuffer.allocate(BLOCK_SAMPLES * Short.BYTES).order(ByteOrder.LITTLE_ENDIAN);
     private double lastGain;
 
-    /** One buffer for each sound that is playing. Its position is the next sample to play. */
-    private final List<FloatBuffer> voices = new ArrayList<>();
-
+    /** Starts a sound, and fades out those that it {@linkplain Tune#replaces replaces}. */
     void start(Sound sound) {
-        voices.add(FloatBuffer.wrap(synthesised.computeIfAbsent(sound, Sound::synthesise)));
+        for (Voice voice : voices) {
+            if (sound.tune().replaces(voice.tune())) {
+                voice.note().release();
+            }
+        }
+        sound.notes().forEach(note -> voices.add(new Voice(sound.tune(), note)));
     }
 
     void stopAll() {
@@ -38,22 +43,18 @@ final class Mixer {
      * from 0 to 1. It ramps from its previous value across the block, since a sudden change would be heard as a click.
      */
     byte[] nextBlock(double gain) {
+        Arrays.fill(sums, 0);
+        voices.forEach(voice -> voice.note().addTo(sums));
+        voices.removeIf(voice -> voice.note().isOver());
         block.clear();
         for (int i = 0; i < BLOCK_SAMPLES; i++) {
             double rampedGain = lastGain + (gain - lastGain) * i / BLOCK_SAMPLES;
-            block.putShort((short) (Math.tanh(nextSum()) * rampedGain * (Short.MAX_VALUE - 1)));
+            block.putShort((short) (Math.tanh(sums[i]) * rampedGain * (Short.MAX_VALUE - 1)));
         }
         lastGain = gain;
-        voices.removeIf(voice -> !voice.hasRemaining());
         return block.array();
     }
 
-    private double nextSum() {
-        double sum = 0;
-        for (int i = 0; i < voices.size(); i++) {
-            FloatBuffer voice = voices.get(i);
-            sum += voice.hasRemaining() ? voice.get() : 0;
-        }
-        return sum;
-    }
+    /** A note that is playing, and the tune that it belongs to. */
+    private record Voice(Tune tune, Note note) {}
 }

@@ -18,8 +18,8 @@ final class Playback {
     /** How long to wait before trying a failed device again. */
     static final long RETRY_NANOS = TimeUnit.SECONDS.toNanos(5);
 
-    /** The time of the latest request for each pending sound. Repeated requests merge, so the map stays small. */
-    private final Map<Sound, Long> requests = new ConcurrentHashMap<>();
+    /** The latest pending request for each tune. Repeated requests merge, so the map stays small. */
+    private final Map<Tune, Request> requests = new ConcurrentHashMap<>();
 
     private final Mixer mixer = new Mixer();
     private final Line.Device device;
@@ -36,7 +36,7 @@ final class Playback {
     }
 
     void request(Sound sound) {
-        requests.put(sound, nanos.getAsLong());
+        requests.put(sound.tune(), new Request(sound, nanos.getAsLong()));
     }
 
     /** Plays all requests, including any that arrive meanwhile, to the end. Drops them if there is no device. */
@@ -79,12 +79,14 @@ final class Playback {
 
     private List<Sound> takeRequests() {
         List<Sound> fresh = new ArrayList<>();
-        for (Sound sound : Sound.values()) {
-            Long asked = requests.remove(sound);
-            if (asked != null && nanos.getAsLong() - asked < STALE_NANOS) {
-                fresh.add(sound);
+        for (Tune tune : Tune.values()) {
+            Request request = requests.remove(tune);
+            if (request != null && nanos.getAsLong() - request.nanos() < STALE_NANOS) {
+                fresh.add(request.sound());
             }
         }
         return fresh;
     }
+
+    private record Request(Sound sound, long nanos) {}
 }

@@ -1,118 +1,129 @@
 package wellplayed.tetris.ui.sound;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Cue;
 import wellplayed.tetris.play.KeyController.Countdown;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Spin;
 
-/** The sound effects. Each is a sequence of notes. The most frequent effects are the shortest and the quietest. */
-public enum Sound {
-    MOVE(0.07, 0, 35, "A4"),
-    TURN(0.09, 18, 45, "D5 A5"),
-    HOLD(0.14, 45, 90, "G5 D5"),
-    LOCK(0.26, 8, 90, "G3 C3"),
-    SINGLE(0.26, 0, 240, "C5"),
-    DOUBLE(0.26, 55, 240, "C5 E5"),
-    TRIPLE(0.27, 55, 260, "C5 E5 G5"),
-    FOUR(0.30, 55, 420, "C5 E5 G5 C6"),
-    SPIN(0.26, 40, 280, "A5 D5 A5 D6"),
-    PERFECT(0.28, 65, 520, "C5 G5 C6 E6 G6 C7"),
-    LEVEL(0.22, 90, 300, "G4 D5 G5 B5"),
-    COUNT(0.24, 0, 160, "G4"),
-    GO(0.24, 12, 400, "G5 D6"),
-    FINISH(0.28, 120, 620, "G4 C5 E5 G5 E5 C6"),
-    GAME_OVER(0.28, 170, 620, "E4 C4 A3 E3");
+/** The sound of one event: a {@link Tune}, and how it is played. Choosing one synthesises nothing, so it is quick. */
+public final class Sound {
+    /** The semitones by which a clear rises at each count of a combo. They climb a major scale, and stay at its top. */
+    private static final List<Integer> COMBO_SCALE = List.of(0, 2, 4, 5, 7, 9, 11, 12, 14, 16);
 
-    /** The samples in one second. */
-    static final int SAMPLE_RATE = 48_000;
+    /** A hard drop of this many rows has its full weight. */
+    private static final int HEAVIEST_DROP = 18;
 
-    private static final int SAMPLES_PER_MILLI = SAMPLE_RATE / 1000;
-    private static final int ATTACK_SAMPLES = 4 * SAMPLES_PER_MILLI;
-    private static final double DECAY = 3;
-    private static final double OVERTONE_SHARE = 0.25;
-    private static final double C0_HERTZ = 16.3516;
+    /** An attack of this many rows has its full weight. */
+    private static final int HEAVIEST_ATTACK = 6;
 
-    /** The natural notes. The index of a letter is its number of semitones above C. */
-    private static final String OCTAVE = "C.D.EF.G.A.B";
+    /** The loudness of a sound with no weight, as a share of its loudness at full weight. */
+    private static final double LIGHTEST_FORCE = 0.4;
 
-    private final double loudness;
-    private final int stepMillis;
-    private final int ringMillis;
-    private final String notes;
+    /** How many semitones higher a sound is with no weight than at full weight. */
+    private static final int LIGHTEST_RISE = 4;
 
-    /** Takes natural notes, as in "C5 E5". One starts every {@code stepMillis} and lasts {@code ringMillis}. */
-    Sound(double loudness, int stepMillis, int ringMillis, String notes) {
-        this.loudness = loudness;
-        this.stepMillis = stepMillis;
-        this.ringMillis = ringMillis;
-        this.notes = notes;
+    private final Tune tune;
+    private final int semitones;
+    private final double force;
+    private final boolean backToBack;
+
+    /** Creates the sound of a tune as it is written. */
+    Sound(Tune tune) {
+        this(tune, 0, 1, false);
     }
 
-    /** Returns the sound for a locked brick. A perfect clear takes priority over a spin, and a spin over the lines. */
-    public static Sound of(Clear clear) {
-        if (clear.perfect()) {
-            return PERFECT;
-        }
-        if (clear.spin() != Spin.NONE) {
-            return SPIN;
-        }
-        return switch (clear.lines()) {
-            case 0 -> LOCK;
-            case 1 -> SINGLE;
-            case 2 -> DOUBLE;
-            default -> clear.lines() < Clear.MOST_LINES ? TRIPLE : FOUR;
-        };
-    }
-
-    /** Computes the samples. Each note fades in from silence, peaks below {@code loudness}, and decays to silence. */
-    float[] synthesise() {
-        List<String> names = List.of(notes.split(" "));
-        int step = stepMillis * SAMPLES_PER_MILLI;
-        int ring = ringMillis * SAMPLES_PER_MILLI;
-        float[] samples = new float[step * (names.size() - 1) + ring];
-        for (int note = 0; note < names.size(); note++) {
-            double radiansPerSample = 2 * Math.PI * hertz(names.get(note)) / SAMPLE_RATE;
-            for (int i = 0; i < ring; i++) {
-                samples[note * step + i] += (float) (loudness * envelope(i, ring) * wave(i * radiansPerSample));
-            }
-        }
-        return samples;
-    }
-
-    private static double hertz(String note) {
-        double octaves = (note.charAt(1) - '0') + (double) OCTAVE.indexOf(note.charAt(0)) / OCTAVE.length();
-        return C0_HERTZ * Math.pow(2, octaves);
-    }
-
-    private static double envelope(int sample, int length) {
-        double attack = Math.min(1, (double) sample / ATTACK_SAMPLES);
-        double age = (double) sample / length;
-        return attack * Math.exp(-DECAY * age) * (1 - age);
-    }
-
-    private static double wave(double phase) {
-        return (1 - OVERTONE_SHARE) * Math.sin(phase) + OVERTONE_SHARE * Math.sin(2 * phase);
+    private Sound(Tune tune, int semitones, double force, boolean backToBack) {
+        this.tune = tune;
+        this.semitones = semitones;
+        this.force = force;
+        this.backToBack = backToBack;
     }
 
     /** Returns the sound for an event of a game, if it has one. */
     public static Optional<Sound> of(GameEvent event, TetrisGame game) {
         if (event instanceof GameEvent.Locked lock) {
             return Optional.of(of(lock.clear()));
+        } else if (event instanceof GameEvent.Dropped drop) {
+            return weighted(Tune.DROP, drop.rows(), HEAVIEST_DROP);
+        } else if (event instanceof GameEvent.Sent sent) {
+            return weighted(Tune.SENT, sent.rows(), HEAVIEST_ATTACK);
+        } else if (event instanceof GameEvent.Attacked attack) {
+            return weighted(Tune.ATTACKED, attack.rows(), HEAVIEST_ATTACK);
+        } else if (event instanceof GameEvent.Raised rise) {
+            return weighted(Tune.RAISED, rise.rows(), HEAVIEST_ATTACK);
         } else if (event instanceof Countdown count) {
-            return Optional.of(count.number() == 0 ? GO : COUNT);
+            return Optional.of(new Sound(count.number() == 0 ? Tune.GO : Tune.COUNT));
+        } else if (event instanceof Cue cue) {
+            return Optional.of(new Sound(tuneOf(cue)));
         } else if (event instanceof GameEvent.Signal signal) {
-            return switch (signal) {
-                case SHIFTED -> Optional.of(MOVE);
-                case TURNED -> Optional.of(TURN);
-                case HELD -> Optional.of(HOLD);
-                case LEVEL_RAISED -> Optional.of(LEVEL);
-                case ENDED -> Optional.of(game.isLost() ? GAME_OVER : FINISH);
-                default -> Optional.empty();
-            };
+            return tuneOf(signal, game).map(Sound::new);
         }
         return Optional.empty();
+    }
+
+    /** Returns the sound for a locked brick, which rises in pitch with the combo. */
+    static Sound of(Clear clear) {
+        int semitones = COMBO_SCALE.get(Math.min(clear.combo(), COMBO_SCALE.size() - 1));
+        return new Sound(tuneOf(clear), semitones, 1, clear.backToBack());
+    }
+
+    /** Returns a sound that grows louder and deeper with the number of rows, up to {@code heaviest}. */
+    private static Optional<Sound> weighted(Tune tune, int rows, int heaviest) {
+        double lightness = 1 - (double) Math.min(rows, heaviest) / heaviest;
+        int semitones = (int) Math.round(LIGHTEST_RISE * lightness);
+        return Optional.of(new Sound(tune, semitones, 1 - (1 - LIGHTEST_FORCE) * lightness, false));
+    }
+
+    /** A perfect clear takes priority over a spin, and a spin over the lines. */
+    private static Tune tuneOf(Clear clear) {
+        if (clear.perfect()) {
+            return Tune.PERFECT;
+        }
+        if (clear.spin() != Spin.NONE) {
+            return clear.lines() == 0 ? Tune.SPIN : Tune.SPIN_CLEAR;
+        }
+        return switch (clear.lines()) {
+            case 0 -> Tune.LOCK;
+            case 1 -> Tune.SINGLE;
+            case 2 -> Tune.DOUBLE;
+            default -> clear.lines() < Clear.MOST_LINES ? Tune.TRIPLE : Tune.TETRIS;
+        };
+    }
+
+    private static Tune tuneOf(Cue cue) {
+        return switch (cue) {
+            case DANGER -> Tune.DANGER;
+            case NEW_BEST -> Tune.NEW_BEST;
+            case SOLVED -> Tune.SOLVED;
+        };
+    }
+
+    private static Optional<Tune> tuneOf(GameEvent.Signal signal, TetrisGame game) {
+        return switch (signal) {
+            case STARTED -> Optional.empty();
+            case SHIFTED -> Optional.of(Tune.MOVE);
+            case TURNED -> Optional.of(Tune.TURN);
+            case HELD -> Optional.of(Tune.HOLD);
+            case LEVEL_RAISED -> Optional.of(Tune.LEVEL);
+            case ENDED -> Optional.of(game.isLost() ? Tune.GAME_OVER : Tune.FINISH);
+        };
+    }
+
+    Tune tune() {
+        return tune;
+    }
+
+    /** Returns new notes that play this sound once. */
+    List<Note> notes() {
+        List<Note> notes = new ArrayList<>(tune.notes(semitones, force));
+        if (backToBack) {
+            notes.addAll(Tune.BACK_TO_BACK.notes(semitones, force));
+        }
+        return notes;
     }
 }

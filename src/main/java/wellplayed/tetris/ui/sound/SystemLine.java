@@ -17,7 +17,7 @@ record SystemLine(SourceDataLine line, Runnable pause) implements Line {
 
     /** Opens the default device. */
     static Line open() throws IOException {
-        AudioFormat format = new AudioFormat(Sound.SAMPLE_RATE, Short.SIZE, 1, true, false);
+        AudioFormat format = new AudioFormat(Mixer.SAMPLE_RATE, Short.SIZE, 1, true, false);
         try {
             SourceDataLine line = AudioSystem.getSourceDataLine(format);
             line.open(format, BUFFER_BLOCKS * Mixer.BLOCK_SAMPLES * Short.BYTES);

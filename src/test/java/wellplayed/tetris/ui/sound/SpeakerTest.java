@@ -12,34 +12,21 @@ import java.util.concurrent.TimeUnit;
 import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
-import org.junit.jupiter.params.ParameterizedTest;
-import org.junit.jupiter.params.provider.CsvSource;
-import wellplayed.tetris.rules.Clear;
-import wellplayed.tetris.rules.Spin;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SpeakerTest {
     private final FakeDevice device = new FakeDevice();
     private final List<Integer> writeLengths = new ArrayList<>();
 
-    @ParameterizedTest
-    @CsvSource({
-        "0, NONE, false, LOCK", "1, NONE, false, SINGLE", "2, NONE, false, DOUBLE", "3, NONE, false, TRIPLE",
-        "4, NONE, false, FOUR", "0, MINI, false, SPIN", "2, FULL, false, SPIN", "2, FULL, true, PERFECT"
-    })
-    void aLockSoundsLikeWhatItAchieved(int lines, Spin spin, boolean perfect, Sound sound) {
-        assertThat(Sound.of(new Clear(lines, spin, false, 0, perfect))).isEqualTo(sound);
-    }
-
     @Test
     void aMutedOrClosedSpeakerStartsNoThread() {
         var before = Thread.getAllStackTraces().keySet();
         Speaker speaker = new Speaker(device);
         speaker.setVolume(0);
-        speaker.play(Sound.GO);
+        speaker.play(new Sound(Tune.GO));
         speaker.setVolume(100);
         speaker.close();
-        speaker.play(Sound.GO);
+        speaker.play(new Sound(Tune.GO));
         assertThat(Thread.getAllStackTraces().keySet())
                 .filteredOn(thread -> thread.getName().equals("sound"))
                 .isSubsetOf(before);
@@ -57,10 +44,10 @@ class SpeakerTest {
         device.onClose = closed::release;
         try (Speaker speaker = new Speaker(device)) {
             do {
-                speaker.play(Sound.GO);
+                speaker.play(new Sound(Tune.GO));
             } while (!writing.tryAcquire(1, TimeUnit.SECONDS));
             for (int i = 0; i < 100_000; i++) {
-                speaker.play(Sound.MOVE);
+                speaker.play(new Sound(Tune.MOVE));
             }
         }
         unblocked.release();
