@@ -21,6 +21,7 @@ import wellplayed.tools.tune.Tuner;
         subcommands = {Benchmarks.class, Pictures.class, Tuner.class, Fuzz.class, Soak.class})
 public final class Tools implements Runnable {
     public static void main(String[] args) {
+        System.setProperty(VirtualScreen.SLF4J_VERBOSITY, "ERROR");
         System.exit(new CommandLine(new Tools())
                 .setCaseInsensitiveEnumValuesAllowed(true)
                 .execute(args));
@@ -34,7 +35,17 @@ public final class Tools implements Runnable {
     /** Runs a class's main in a child JVM, on a screen and a data folder of its own. */
     public static void onScreen(int width, int height, List<String> options, Class<?> main, String... args)
             throws Exception {
-        try (VirtualScreen screen = new VirtualScreen(width, height)) {
+        runOn(new VirtualScreen(width, height), options, main, args);
+    }
+
+    /** Does the same on a 1920 x 1080 screen whose pixels the child can read without asking the X server. */
+    public static void onWatchedScreen(Class<?> main, String... args) throws Exception {
+        runOn(VirtualScreen.sharingPixels(1920, 1080), List.of(), main, args);
+    }
+
+    private static void runOn(VirtualScreen screen, List<String> options, Class<?> main, String... args)
+            throws Exception {
+        try (screen) {
             int code = screen.java(scratch().resolve("data"), options, main, args)
                     .inheritIO()
                     .start()

@@ -37,6 +37,7 @@ public final class Benchmarks implements Callable<Integer> {
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
+        all.put("frames", FramesBench::run);
         all.put("load", LoadBench::run);
         all.put("limits", LimitsBench::run);
         all.put("faceup", FaceUpBench::run);
@@ -54,7 +55,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("review", CoachBench::reviewTime);
         all.put("thinking", () -> Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class));
         all.put("history", HistoryBench::run);
-        for (String name : List.of("latency", "clock", "idle", "memory")) {
+        for (String name : List.of("clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));
         }
     }

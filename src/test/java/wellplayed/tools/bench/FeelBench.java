@@ -1,19 +1,16 @@
 package wellplayed.tools.bench;
 
 import java.awt.AWTException;
-import java.awt.KeyboardFocusManager;
-import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.time.Duration;
 import java.util.function.Supplier;
 import wellplayed.testing.Stacker;
-import wellplayed.testing.Typist;
 import wellplayed.testing.User;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
-/** How a real window answers keys, keeps time, rests and holds its memory. */
+/** How a real window keeps time, rests and holds its memory. */
 public final class FeelBench {
     private final User user = new User();
     private TetrisDisplay display;
@@ -24,35 +21,11 @@ public final class FeelBench {
         FeelBench bench = new FeelBench();
         bench.display = bench.user.open(TetrisWindow::new).getDisplay();
         switch (args[0]) {
-            case "latency" -> bench.latency();
             case "clock" -> bench.clock();
             case "idle" -> bench.idle();
             default -> bench.memory();
         }
         System.exit(0);
-    }
-
-    /** From a key event until the frame that answers it has been drawn by that server. */
-    private void latency() {
-        Samples handling = new Samples();
-        Samples whole = new Samples();
-        long[] arrived = {0};
-        user.click("Endless");
-        Typist.play(user, display, 30);
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
-            arrived[0] = System.nanoTime();
-            return false;
-        });
-        display.addKeyListener(new KeyAdapter() {
-            @Override
-            public void keyPressed(KeyEvent event) {
-                handling.addSince(arrived[0]);
-                whole.addSince(user.lastKeyNanos());
-            }
-        });
-        Typist.play(user, display, 200);
-        handling.print("key event to painted frame", "ms");
-        whole.print("the same, from before the key is sent to the X server", "ms");
     }
 
     private void clock() {

@@ -1,6 +1,5 @@
 package wellplayed.tools.bench;
 
-import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -8,8 +7,8 @@ import java.io.IOException;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
-import java.util.List;
-import java.util.stream.IntStream;
+import java.util.HashSet;
+import java.util.Set;
 import wellplayed.store.DataFolder;
 import wellplayed.store.Database;
 import wellplayed.tools.Tools;
@@ -19,27 +18,27 @@ public final class LaunchBench {
     private LaunchBench() {}
 
     static void run() throws Exception {
-        Tools.onScreen(1920, 1080, List.of(), LaunchBench.class);
+        Tools.onWatchedScreen(LaunchBench.class);
     }
 
     public static void main(String[] args) throws Exception {
         Robot robot = new Robot();
+        robot.mouseMove(0, 0); // The pointer is drawn among the pixels, so it must keep out of the way.
+        Framebuffer screen = Framebuffer.open();
         Samples firstPaint = new Samples();
         for (int run = 0; run < 10; run++) {
             long start = System.nanoTime();
-            Process game = launch(robot);
+            Process game = launch(screen);
             firstPaint.addSince(start);
             game.destroy();
             game.waitFor();
+            Framebuffer.await("the window has gone", () -> coloursInTheMiddle(screen) == 1);
             robot.delay(300);
         }
         firstPaint.print("launch to first paint", "ms");
 
-        Process game = launch(robot);
-        robot.mouseMove(700, 320); // The first tile. Without a window manager, it also takes a click to give the focus.
-        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        robot.delay(500);
+        Process game = launch(screen);
+        startClassic(robot, screen);
         int[] keys = {
             KeyEvent.VK_LEFT, KeyEvent.VK_X, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_LEFT, KeyEvent.VK_SPACE
         };
@@ -49,12 +48,29 @@ public final class LaunchBench {
             robot.keyRelease(key);
             robot.delay(100);
         }
+        int games = gamesRecorded();
         Samples.say(
                 "resident after 30 s of play, %d games recorded: %.0f MB (peak %.0f)",
-                gamesRecorded(), Samples.megabytes(game.pid(), "VmRSS"), Samples.megabytes(game.pid(), "VmHWM"));
+                games, Samples.megabytes(game.pid(), "VmRSS"), Samples.megabytes(game.pid(), "VmHWM"));
         game.destroy();
         game.waitFor();
-        System.exit(0);
+        System.exit(games > 0 ? 0 : 1); // With no game recorded, the keys did not reach one.
+    }
+
+    /** Without a window manager, it takes a click to give the focus. The window's left edge has no control on it. */
+    private static void startClassic(Robot robot, Framebuffer screen) {
+        int middle = screen.height() / 2;
+        int edge = 0;
+        while (screen.rgb(edge, middle) == 0) {
+            edge++;
+        }
+        robot.mouseMove(edge + 1, middle);
+        robot.mousePress(InputEvent.BUTTON1_DOWN_MASK);
+        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
+        robot.delay(500);
+        robot.keyPress(KeyEvent.VK_ENTER);
+        robot.keyRelease(KeyEvent.VK_ENTER);
+        robot.delay(500);
     }
 
     private static int gamesRecorded() throws SQLException {
@@ -67,21 +83,27 @@ public final class LaunchBench {
     }
 
     /** Starts the program, and returns when the middle of the screen shows more than a window's plain background. */
-    private static Process launch(Robot robot) throws IOException {
+    private static Process launch(Framebuffer screen) throws IOException, InterruptedException {
         Process game = new ProcessBuilder("./wellplayed").inheritIO().start();
-        Rectangle strip = new Rectangle(700, 200, 1, 700);
         long giveUp = System.nanoTime() + 20_000_000_000L;
-        while (game.isAlive()
-                && IntStream.of(robot.createScreenCapture(strip).getRGB(0, 0, 1, 700, null, 0, 1))
-                                .distinct()
-                                .count()
-                        < 3) {
-            if (System.nanoTime() > giveUp) {
+        while (coloursInTheMiddle(screen) < 3) {
+            if (!game.isAlive() || System.nanoTime() > giveUp) {
                 game.destroy();
                 throw new IOException("No window was painted");
             }
-            robot.delay(10);
+            Thread.sleep(5);
         }
         return game;
+    }
+
+    /** Counts the colours on a lattice of points that even the smallest window covers, whatever it shows. */
+    private static int coloursInTheMiddle(Framebuffer screen) {
+        Set<Integer> colours = new HashSet<>();
+        for (int y = -240; y <= 240; y += 13) {
+            for (int x = -300; x <= 300; x += 13) {
+                colours.add(screen.rgb(screen.width() / 2 + x, screen.height() / 2 + y));
+            }
+        }
+        return colours.size();
     }
 }

@@ -29,7 +29,28 @@ final class Samples {
     }
 
     void addSince(long nanoTime) {
-        add((System.nanoTime() - nanoTime) / 1e6);
+        addBetween(nanoTime, System.nanoTime());
+    }
+
+    void addBetween(long startNanos, long endNanos) {
+        add((endNanos - startNanos) / 1e6);
+    }
+
+    int count() {
+        return values.size();
+    }
+
+    double mean() {
+        return values.stream().mapToDouble(value -> value).average().orElseThrow();
+    }
+
+    /** Returns the percentage of the values that are no further than {@code tolerance} from {@code target}. */
+    double percentNear(double target, double tolerance) {
+        return 100.0
+                * values.stream()
+                        .filter(value -> Math.abs(value - target) <= tolerance)
+                        .count()
+                / count();
     }
 
     double percentile(double percent) {

@@ -1,7 +1,5 @@
 package wellplayed.tools.bench;
 
-import java.awt.event.KeyEvent;
-import javax.swing.RepaintManager;
 import wellplayed.testing.User;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
@@ -11,7 +9,7 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
-/** How the window feels while the bot thinks: the wait for a hint, and the frames of a round against the strongest rival. */
+/** The wait for a hint, beside a running window. */
 public final class ThinkingBench {
     private ThinkingBench() {}
 
@@ -38,34 +36,6 @@ public final class ThinkingBench {
             });
         }
         hints.print("a hint", "ms");
-        user.shortcut(KeyEvent.VK_G);
-        user.click("Versus");
-        user.click("Master");
-        user.idle(1500);
-        frames(user, display);
         System.exit(0);
-    }
-
-    /** Swing asks for one round of painting for each frame. */
-    private static void frames(User user, TetrisDisplay display) {
-        Samples gaps = new Samples();
-        long[] last = {System.nanoTime(), 0};
-        RepaintManager.setCurrentManager(new RepaintManager() {
-            @Override
-            public void paintDirtyRegions() {
-                super.paintDirtyRegions();
-                gaps.addSince(last[0]);
-                last[0] = System.nanoTime();
-                last[1]++;
-            }
-        });
-        user.idle(15_000);
-        user.ask(() -> {
-            Samples.say(
-                    "frames a second against the strongest rival: %.1f; over: %s",
-                    last[1] / 15.0, display.getGame().isOver());
-            gaps.print("from frame to frame", "ms");
-            return true;
-        });
     }
 }
