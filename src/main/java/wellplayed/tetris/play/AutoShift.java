@@ -21,17 +21,40 @@ final class AutoShift {
     private final Deque<Control> held = new ArrayDeque<>();
     private long untilRepeat;
 
-    /** Starts the DAS delay. The phase is how much of the current step had passed at the press, from 0 to 1. */
+    /** What is left of the DAS cut delay. */
+    private long untilCutEnds;
+
+    /** Whether the DAS delay of the direction that applies has passed. */
+    private boolean charged;
+
+    /**
+     * Starts the DAS delay, unless a second key takes over a direction that is already repeating. The phase is how much
+     * of the current step had passed at the press, from 0 to 1.
+     */
     void press(Control shift, double phase, Handling handling) {
-        held.push(shift);
-        untilRepeat = (long) handling.dasMillis() * MILLISECOND + Math.round(phase * STEP);
+        if (held.peek() != shift || !charged) {
+            held.remove(shift);
+            held.push(shift);
+            waitFor((long) handling.dasMillis() * MILLISECOND + Math.round(phase * STEP));
+            untilCutEnds = 0;
+        }
     }
 
     void release(Control shift, Handling handling) {
         if (held.peek() == shift) {
-            untilRepeat = handling.dasAfterSwitch() ? (long) handling.dasMillis() * MILLISECOND : 0;
+            waitFor(handling.has(Handling.Option.DAS_AFTER_SWITCH) ? (long) handling.dasMillis() * MILLISECOND : 0);
         }
         held.remove(shift);
+    }
+
+    private void waitFor(long delay) {
+        untilRepeat = delay;
+        charged = false;
+    }
+
+    /** Pauses the repeats for the DAS cut delay. A DAS delay that is running goes on meanwhile. */
+    void cut(Handling handling) {
+        untilCutEnds = (long) handling.dasCutMillis() * MILLISECOND;
     }
 
     /** Advances one step without moving the brick, so that a key held during the countdown charges DAS. */
@@ -39,16 +62,22 @@ final class AutoShift {
         untilRepeat = Math.max(0, untilRepeat - STEP);
     }
 
-    /** Advances one step, and makes the repeats that are due in it. */
-    void act(TetrisGame game, Handling handling) {
+    /** Advances one step and makes the repeats that are due in it, running {@code afterShift} after each. */
+    void act(TetrisGame game, Handling handling, Runnable afterShift) {
         Control shift = held.peek();
         if (shift == null) {
             return;
         }
         int right = shift == Control.LEFT ? -1 : 1;
         untilRepeat = Math.max(untilRepeat - STEP, 1 + TOLERANCE - STEP);
+        charged |= untilRepeat <= TOLERANCE;
+        if (untilCutEnds > 0) {
+            untilCutEnds -= STEP;
+            untilRepeat = Math.max(untilRepeat, untilCutEnds);
+        }
         while (untilRepeat <= TOLERANCE && game.canMove(right, 0)) {
             game.makeMove(Move.repeated(shift.move()));
+            afterShift.run();
             untilRepeat += (long) handling.arrMillis() * MILLISECOND;
         }
         if (untilRepeat <= TOLERANCE) {

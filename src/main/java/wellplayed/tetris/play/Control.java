@@ -41,6 +41,14 @@ public enum Control {
         return move != NO_MOVE;
     }
 
+    boolean isRotation() {
+        return isRotation(move);
+    }
+
+    static boolean isRotation(int move) {
+        return move == TetrisGame.ROTATE || move == TetrisGame.ROTATE_BACK || move == TetrisGame.HALF_TURN;
+    }
+
     public int move() {
         return move;
     }

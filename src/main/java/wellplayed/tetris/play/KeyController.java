@@ -1,15 +1,10 @@
 package wellplayed.tetris.play;
 
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
+import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Gravity;
-import wellplayed.tetris.rules.RuleSet.Property;
-import wellplayed.tetris.rules.Well;
 
 /**
  * Turns key presses and releases into moves. A press acts at once. Held keys repeat in {@link #act}, at the rates of
@@ -22,14 +17,15 @@ public final class KeyController implements Controller {
     private static final int COUNTDOWN_FROM = 3;
     private static final int STEPS_PER_COUNT = 24;
 
-    private final Set<Control> held = EnumSet.noneOf(Control.class);
     private final AutoShift shifts = new AutoShift();
+    private final SoftDrop softDrop = new SoftDrop();
+    private final SpawnKeys spawnKeys = new SpawnKeys();
     private Handling handling = Handling.DEFAULT;
-    private boolean softDropping;
-    private long softDropProgress;
+
     private int bricksSeen;
     private long dropGuardEnd;
     private int countdownSteps;
+    private boolean justCountedDown;
     private Consumer<Countdown> onCount = count -> {};
 
     public void setHandling(Handling handling) {
@@ -37,56 +33,73 @@ public final class KeyController implements Controller {
     }
 
     /**
-     * Makes the move for a key press, unless the key was already down or the countdown is running.
+     * Makes the move for a key press, unless the countdown is running. Call it once for each press of a key, even if
+     * another key for the same control is down, and never for the operating system's repeats.
      *
      * @param phase how much of the current step has passed, from 0 to 1
      */
     public void press(Control control, TetrisGame game, double phase) {
-        checkForLock(game);
-        if (!markHeld(control, phase) || countdownSteps > 0) {
-            return;
-        }
-        if (control != Control.HARD_DROP) {
-            game.makeMove(control.move());
-        } else if (!handling.dropGuard() || game.getTally().steps() >= dropGuardEnd) {
-            game.makeMove(control.move());
-            bricksSeen = game.getTally().bricks();
-            stopSoftDropThatLocks(game);
-        }
-    }
-
-    /** Records that a key is down, without making its move, and tells whether it was up before. */
-    private boolean markHeld(Control control, double phase) {
-        if (!held.add(control)) {
-            return false;
-        }
+        catchUp(game);
+        spawnKeys.press(control, countdownSteps == 0);
         if (control == Control.LEFT || control == Control.RIGHT) {
             shifts.press(control, phase, handling);
         } else if (control == Control.SOFT_DROP) {
-            softDropping = true;
-            softDropProgress = 0;
+            softDrop.press();
         }
-        return true;
+        tap(control.move(), game);
+        if (control == Control.SOFT_DROP && countdownSteps == 0) {
+            softDrop.sinkIfInstant(game, handling);
+        }
     }
 
+    /** Makes a move that leaves no key down, such as one by the mouse. The countdown and the drop guard apply. */
+    public void tap(int move, TetrisGame game) {
+        catchUp(game);
+        boolean guarded = move == TetrisGame.HARD_DROP
+                && handling.has(Handling.Option.DROP_GUARD)
+                && game.getTally().steps() < dropGuardEnd;
+        if (countdownSteps == 0 && !guarded) {
+            spawnKeys.cancel();
+            make(move, game);
+            catchUp(game);
+        }
+    }
+
+    private void make(int move, TetrisGame game) {
+        boolean swaps = move == TetrisGame.HOLD && game.canHold();
+        game.makeMove(move);
+        if (move == TetrisGame.HARD_DROP) {
+            afterLock(game);
+        } else if (swaps) {
+            afterSpawn(game);
+        } else if (Control.isRotation(move)) {
+            shifts.cut(handling);
+        }
+    }
+
+    /** Ends a control's repeats. Call it when the last of its keys is released. */
     public void release(Control control) {
-        held.remove(control);
         shifts.release(control, handling);
-        softDropping &= control != Control.SOFT_DROP;
+        spawnKeys.release(control);
+        if (control == Control.SOFT_DROP) {
+            softDrop.release();
+        }
     }
 
     public void releaseAll() {
-        List.copyOf(held).forEach(this::release);
+        List.of(Control.values()).forEach(this::release);
     }
 
     /** Switches to another game, resetting the drop guard and the countdown. Keys that are down stay down. */
     public void switchTo(TetrisGame game) {
         bricksSeen = game.getTally().bricks();
         dropGuardEnd = 0;
+        justCountedDown = false;
         countdownSteps = 0;
+        spawnKeys.cancel();
     }
 
-    /** Starts a countdown from 3. The game is paused meanwhile, but a held direction charges DAS. */
+    /** Starts a countdown from 3. The game is paused meanwhile, but held keys charge DAS, IRS and IHS. */
     public void countDown(Consumer<Countdown> listener) {
         countdownSteps = COUNTDOWN_FROM * STEPS_PER_COUNT;
         onCount = listener;
@@ -106,6 +119,8 @@ public final class KeyController implements Controller {
             return false;
         }
         shifts.charge();
+        spawnKeys.step();
+        justCountedDown = true;
         if (--countdownSteps % STEPS_PER_COUNT == 0) {
             onCount.accept(new Countdown(countdownSteps / STEPS_PER_COUNT));
         }
@@ -114,44 +129,44 @@ public final class KeyController implements Controller {
 
     @Override
     public void act(TetrisGame game) {
-        checkForLock(game);
-        shifts.act(game, handling);
-        if (softDropping) {
-            repeatSoftDrop(game);
-        }
-    }
-
-    private void repeatSoftDrop(TetrisGame game) {
-        // Gravity also moves the brick, so the key adds only (factor - 1) times the fall speed.
-        softDropProgress += handling.softDropFactor() == 0
-                ? (long) Gravity.ROW * (game.fetchRows() + Well.HIDDEN_ROWS)
-                : (long) game.getFallSpeed() * (handling.softDropFactor() - 1);
-        if (softDropProgress >= Gravity.ROW && !game.canMove(0, -1) && softDropLocks(game)) {
-            game.makeMove(Move.repeated(TetrisGame.SOFT_DROP));
+        spawnKeys.step();
+        catchUp(game);
+        if (handling.has(Handling.Option.SOFT_DROP_FIRST)) {
+            softDrop.act(game, handling);
+            catchUp(game);
+            shifts.act(game, handling, () -> softDrop.sinkIfInstant(game, handling));
         } else {
-            for (; softDropProgress >= Gravity.ROW && game.canMove(0, -1); softDropProgress -= Gravity.ROW) {
-                game.makeMove(Move.repeated(TetrisGame.SOFT_DROP));
-            }
+            shifts.act(game, handling, () -> {});
+            softDrop.act(game, handling);
         }
-        softDropProgress %= Gravity.ROW;
     }
 
-    /** Starts the drop guard if a brick has locked without a hard drop since the last call. */
-    private void checkForLock(TetrisGame game) {
+    /** Notices a lock without a hard drop and the end of the countdown, and lets held keys act on the new brick. */
+    private void catchUp(TetrisGame game) {
+        if (countdownSteps > 0) {
+            return;
+        }
         if (game.getTally().bricks() != bricksSeen) {
-            bricksSeen = game.getTally().bricks();
             dropGuardEnd = game.getTally().steps() + DROP_GUARD_STEPS;
-            stopSoftDropThatLocks(game);
+            afterLock(game);
+        } else if (justCountedDown) {
+            spawnKeys.spawned(game, handling);
+        }
+        justCountedDown = false;
+        for (Optional<Control> key = spawnKeys.takeDue(); key.isPresent(); key = spawnKeys.takeDue()) {
+            make(key.get().move(), game);
         }
     }
 
-    /** If soft drop locks bricks, a held key would lock one after another, so each brick needs a new press. */
-    private void stopSoftDropThatLocks(TetrisGame game) {
-        softDropping &= !softDropLocks(game);
+    private void afterLock(TetrisGame game) {
+        bricksSeen = game.getTally().bricks();
+        softDrop.afterLock(game);
+        afterSpawn(game);
     }
 
-    private static boolean softDropLocks(TetrisGame game) {
-        return !game.getSetup().rules().has(Property.LOCK_DELAY);
+    private void afterSpawn(TetrisGame game) {
+        shifts.cut(handling);
+        spawnKeys.spawned(game, handling);
     }
 
     /** One number of the countdown before a game. The game starts at 0. */

@@ -1,5 +1,8 @@
 package wellplayed.tetris.session;
 
+import java.util.Set;
+import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
 import wellplayed.tetris.bot.Strength;
@@ -13,6 +16,7 @@ import wellplayed.tetris.rules.Setup;
 public final class Preferences {
     public static final int MOST_DAS = 500;
     public static final int MOST_ARR = 200;
+    public static final int MOST_DAS_CUT = 333;
 
     /** The soft-drop factor that means an instant soft drop. */
     public static final int STRAIGHT_DOWN = 41;
@@ -31,22 +35,36 @@ public final class Preferences {
 
     public static final Setting<Integer> DAS = Setting.whole("das", Handling.DEFAULT.dasMillis(), 0, MOST_DAS);
     public static final Setting<Integer> ARR = Setting.whole("arr", Handling.DEFAULT.arrMillis(), 0, MOST_ARR);
+    public static final Setting<Integer> DAS_CUT =
+            Setting.whole("dasCut", Handling.DEFAULT.dasCutMillis(), 0, MOST_DAS_CUT);
     public static final Setting<Integer> SDF =
             Setting.whole("sdf", Handling.DEFAULT.softDropFactor(), 2, STRAIGHT_DOWN);
-    public static final Setting<Boolean> DAS_AFTER_SWITCH =
-            Setting.flag("dasAfterSwitch", Handling.DEFAULT.dasAfterSwitch());
-    public static final Setting<Boolean> DROP_GUARD = Setting.flag("dropGuard", Handling.DEFAULT.dropGuard());
 
     private Preferences() {}
 
+    /** Returns the setting that switches an option of the handling on or off. */
+    public static Setting<Boolean> flagOf(Handling.Option option) {
+        String name = switch (option) {
+            case DAS_AFTER_SWITCH -> "dasAfterSwitch";
+            case DROP_GUARD -> "dropGuard";
+            case SOFT_DROP_FIRST -> "softDropFirst";
+            case INITIAL_ROTATION -> "irs";
+            case INITIAL_HOLD -> "ihs";
+        };
+        return Setting.flag(name, Handling.DEFAULT.has(option));
+    }
+
     public static Handling handling(Settings settings) {
         int factor = settings.get(SDF);
+        Set<Handling.Option> options = Stream.of(Handling.Option.values())
+                .filter(option -> settings.get(flagOf(option)))
+                .collect(Collectors.toUnmodifiableSet());
         return new Handling(
                 settings.get(DAS),
                 settings.get(ARR),
+                settings.get(DAS_CUT),
                 factor == STRAIGHT_DOWN ? 0 : factor,
-                settings.get(DAS_AFTER_SWITCH),
-                settings.get(DROP_GUARD));
+                options);
     }
 
     /** Returns the setup of a new game, with a random seed and the player's starting level. */

@@ -8,6 +8,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.settings.Settings;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
@@ -50,17 +51,23 @@ public final class SettingsScreen extends TitledScreen {
     }
 
     private JComponent handling() {
+        IntFunction<String> das = millis -> Text.get("value.millis", millis);
         IntFunction<String> arr = millis -> Text.get(millis == 0 ? "value.toWall" : "value.millis", millis);
+        IntFunction<String> cut = millis -> Text.get(millis == 0 ? "value.off" : "value.millis", millis);
         IntFunction<String> sdf =
                 factor -> Text.get(factor == Preferences.STRAIGHT_DOWN ? "value.straightDown" : "value.times", factor);
+        JPanel flags = Widgets.column(2);
+        for (Handling.Option option : Handling.Option.values()) {
+            flags.add(controls.flag(Preferences.flagOf(option)));
+        }
+        flags.add(controls.flag(Preferences.FINESSE));
         return Widgets.column(
-                Widgets.WIDE_GAP,
-                controls.slider(Preferences.DAS, 0, Preferences.MOST_DAS, millis -> Text.get("value.millis", millis)),
-                controls.slider(Preferences.ARR, 0, Preferences.MOST_ARR, arr),
-                controls.slider(Preferences.SDF, 2, Preferences.STRAIGHT_DOWN, sdf),
-                controls.flag(Preferences.DAS_AFTER_SWITCH),
-                controls.flag(Preferences.DROP_GUARD),
-                controls.flag(Preferences.FINESSE));
+                Widgets.GAP,
+                controls.typedSlider(Preferences.DAS, 0, Preferences.MOST_DAS, das),
+                controls.typedSlider(Preferences.ARR, 0, Preferences.MOST_ARR, arr),
+                controls.typedSlider(Preferences.SDF, 2, Preferences.STRAIGHT_DOWN, sdf),
+                controls.typedSlider(Preferences.DAS_CUT, 0, Preferences.MOST_DAS_CUT, cut),
+                flags);
     }
 
     private JComponent appearance() {
@@ -69,6 +76,7 @@ public final class SettingsScreen extends TitledScreen {
                 controls.choice(Appearance.THEME, List.of(Theme.values()), theme -> Text.of("theme", theme)),
                 controls.flag(BoardStyle.GHOST),
                 controls.flag(BoardStyle.GRID),
+                controls.flag(BoardStyle.KEY_CARD),
                 controls.flag(BoardStyle.COLOR_BLIND),
                 controls.flag(BoardStyle.PATTERNS),
                 controls.flag(Appearance.REDUCED_MOTION));
