@@ -77,8 +77,12 @@ public final class Keys {
         });
     }
 
-    /** Makes the arrow keys move the focus and Enter press a button, unless the focused control uses those keys. */
+    /**
+     * Makes the arrow keys move the focus and Enter press a button, unless the focused control uses those keys. It also
+     * makes every binding work under layouts without Latin letters.
+     */
     static void addNavigation(JComponent root) {
+        LatinKeys.install();
         KeyboardFocusManager focus = KeyboardFocusManager.getCurrentKeyboardFocusManager();
         bind(root, "DOWN", focus::focusNextComponent);
         bind(root, "RIGHT", focus::focusNextComponent);

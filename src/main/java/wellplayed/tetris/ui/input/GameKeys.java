@@ -7,13 +7,14 @@ import java.awt.event.KeyEvent;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JComponent;
 import wellplayed.tetris.play.Control;
 
 /** Turns a component's key events into controls, and reports each press and each release once. */
 public final class GameKeys extends KeyAdapter implements FocusListener {
-    private final Map<Integer, Control> down = new HashMap<>();
+    private final Map<Key, Control> down = new HashMap<>();
     private final Consumer<Control> onPress;
     private final Consumer<Control> onRelease;
     private Consumer<Control> onCommand;
@@ -43,7 +44,7 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     /** Presses and releases a control, as a click on its button does. */
     public void tap(Control control) {
         press(control);
-        onRelease.accept(control);
+        releaseUnlessDown(control);
     }
 
     private void press(Control control) {
@@ -57,9 +58,10 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     /** Reports a press, unless it is the auto-repeat of a key that is already down. */
     @Override
     public void keyPressed(KeyEvent event) {
+        releaseLostShifts(event);
         keyMap.controlOf(event).ifPresent(control -> {
             event.consume();
-            if (down.putIfAbsent(KeyNames.codeOf(event), control) == null) {
+            if (down.putIfAbsent(Key.of(event), control) == null) {
                 press(control);
             }
         });
@@ -68,12 +70,26 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     /** Reports a release, unless another key for the same control is still down. */
     @Override
     public void keyReleased(KeyEvent event) {
-        Control control = down.remove(KeyNames.codeOf(event));
+        Control control = down.remove(Key.of(event));
         if (control != null) {
             event.consume();
-            if (!down.containsValue(control)) {
-                onRelease.accept(control);
-            }
+            releaseUnlessDown(control);
+        }
+    }
+
+    private void releaseUnlessDown(Control control) {
+        if (!down.containsValue(control)) {
+            onRelease.accept(control);
+        }
+    }
+
+    /** When both Shift keys were down, Windows reports only one release. The next key shows that both are up. */
+    private void releaseLostShifts(KeyEvent event) {
+        if (event.getKeyCode() == KeyEvent.VK_SHIFT || event.isShiftDown() || KeyNames.isPad(event.getKeyCode())) {
+            return;
+        }
+        for (int side : List.of(KeyEvent.KEY_LOCATION_LEFT, KeyEvent.KEY_LOCATION_RIGHT)) {
+            Optional.ofNullable(down.remove(new Key(KeyEvent.VK_SHIFT, side))).ifPresent(this::releaseUnlessDown);
         }
     }
 
@@ -87,4 +103,11 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
 
     @Override
     public void focusGained(FocusEvent event) {}
+
+    /** One key of the keyboard. The left and the right Shift have the same code, and differ in their location. */
+    private record Key(int code, int location) {
+        static Key of(KeyEvent event) {
+            return new Key(KeyNames.codeOf(event), event.getKeyLocation());
+        }
+    }
 }

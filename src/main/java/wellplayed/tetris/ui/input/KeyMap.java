@@ -8,6 +8,7 @@ import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
@@ -15,6 +16,7 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.ui.pad.PadButton;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
+import wellplayed.widget.LatinKeys;
 
 /** The keys and gamepad buttons that are bound to each control, as {@link KeyNames} codes. */
 public record KeyMap(Map<Control, List<Integer>> keys) {
@@ -34,7 +36,8 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
             case CLOCKWISE -> List.of(KeyEvent.VK_UP, KeyEvent.VK_X, pad(PadButton.EAST));
             case COUNTER_CLOCKWISE -> List.of(KeyEvent.VK_Z, pad(PadButton.SOUTH));
             case HALF_TURN -> List.of(KeyEvent.VK_A, pad(PadButton.NORTH));
-            case HOLD -> List.of(KeyEvent.VK_C, pad(PadButton.LEFT_BUMPER), pad(PadButton.RIGHT_BUMPER));
+            case HOLD ->
+                List.of(KeyEvent.VK_C, KeyEvent.VK_SHIFT, pad(PadButton.LEFT_BUMPER), pad(PadButton.RIGHT_BUMPER));
             case FASTER -> List.of(KeyEvent.VK_PLUS, KeyEvent.VK_EQUALS, KeyEvent.VK_ADD, pad(PadButton.WEST));
             case UP -> List.of(KeyEvent.VK_U);
             case PAUSE -> List.of(KeyEvent.VK_P, KeyEvent.VK_ESCAPE, pad(PadButton.START));
@@ -56,15 +59,28 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
                 Arrays.stream(Control.values()).collect(Collectors.toUnmodifiableMap(control -> control, keysOf)));
     }
 
+    /** Returns the player's keys. Shift is a standard key for hold only if the player has no other use for it. */
     public static KeyMap of(Settings settings) {
-        return of(control -> settings.get(setting(control)));
+        KeyMap chosen = of(control -> settings.get(setting(control)));
+        if (chosen.controlsOf(KeyEvent.VK_SHIFT).size() <= 1) {
+            return chosen;
+        }
+        return of(control -> settings.get(setting(control, withoutShift(standardKeys(control)))));
+    }
+
+    private static List<Integer> withoutShift(List<Integer> keys) {
+        return keys.stream().filter(key -> key != KeyEvent.VK_SHIFT).toList();
     }
 
     /** Returns the setting that holds a control's keys. */
     public static Setting<List<Integer>> setting(Control control) {
+        return setting(control, standardKeys(control));
+    }
+
+    private static Setting<List<Integer>> setting(Control control, List<Integer> standard) {
         return new Setting<>(
                 "key." + control.id(),
-                standardKeys(control),
+                standard,
                 (fields, name) -> fields.texts(name).stream()
                         .map(id -> KeyNames.parse(id).orElseThrow(() -> Errors.invalid("error.keys.unknown", name, id)))
                         .toList(),
@@ -84,9 +100,13 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
 
     /** Returns the control for a key event, or empty if the key is unbound or is part of a menu shortcut. */
     Optional<Control> controlOf(KeyEvent event) {
-        int key = KeyNames.codeOf(event);
-        Stream<Integer> codes = isShortcut(event) ? Stream.empty() : Stream.of(key, KeyNames.inEnglish(key));
-        return codes.flatMap(code -> controlsOf(code).stream()).findFirst();
+        if (isShortcut(event)) {
+            return Optional.empty();
+        }
+        return IntStream.concat(IntStream.of(KeyNames.codeOf(event)), LatinKeys.codeOf(event).stream())
+                .boxed()
+                .flatMap(code -> controlsOf(code).stream())
+                .findFirst();
     }
 
     /** Returns true if Control, Alt or Meta is held, unless that modifier is itself bound to a control. */

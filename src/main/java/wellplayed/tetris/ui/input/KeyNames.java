@@ -8,21 +8,16 @@ import java.util.OptionalInt;
 import javax.swing.KeyStroke;
 import wellplayed.tetris.ui.pad.PadButton;
 import wellplayed.text.Text;
+import wellplayed.widget.LatinKeys;
 
 /** Integer codes for keys and gamepad buttons, and their names on the screen and in the settings file. */
 public final class KeyNames {
-    /** For a key that has no {@code VK_} constant, Swing's code is this plus the key's character. */
-    private static final int CHARACTER_BASE = 0x0100_0000;
 
     /** Our code for a gamepad's button is this plus its ordinal. */
     private static final int PAD_BASE = 0x7000_0000;
 
     private static final String PAD_PREFIX = "PAD_";
 
-    /** Each letter is on the same physical key as the letter at the same index of {@link #ENGLISH}. */
-    private static final String RUSSIAN = "ЙЦУКЕНГШЩЗФЫВАПРОЛДЯЧСМИТЬ";
-
-    private static final String ENGLISH = "QWERTYUIOPASDFGHJKLZXCVBNM";
     private static final Map<Integer, String> SHORT_LABELS =
             Map.of(KeyEvent.VK_PLUS, "+", KeyEvent.VK_EQUALS, "=", KeyEvent.VK_ADD, "Num +", KeyEvent.VK_ESCAPE, "Esc");
 
@@ -39,12 +34,6 @@ public final class KeyNames {
 
     public static boolean isPad(int code) {
         return code >= PAD_BASE;
-    }
-
-    /** Maps a Russian letter to the English one on the same key, so that the default keys work in both layouts. */
-    static int inEnglish(int code) {
-        int place = isCharacter(code) ? RUSSIAN.indexOf(character(code)) : -1;
-        return place < 0 ? code : ENGLISH.charAt(place);
     }
 
     /** Returns the name of a key or button as it is shown to the player. */
@@ -86,10 +75,10 @@ public final class KeyNames {
     }
 
     private static boolean isCharacter(int code) {
-        return code > CHARACTER_BASE && Character.isValidCodePoint(code - CHARACTER_BASE);
+        return code > LatinKeys.CHARACTER_BASE && Character.isValidCodePoint(code - LatinKeys.CHARACTER_BASE);
     }
 
     private static String character(int code) {
-        return Character.toString(Character.toUpperCase(code - CHARACTER_BASE));
+        return Character.toString(Character.toUpperCase(code - LatinKeys.CHARACTER_BASE));
     }
 }
