@@ -12,6 +12,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.StepClock;
+import wellplayed.tetris.ui.board.BoardMouse;
 import wellplayed.tetris.ui.board.ButtonColumn;
 import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Layout;
@@ -23,7 +24,7 @@ import wellplayed.theme.Pen;
 import wellplayed.widget.Widgets;
 
 /**
- * Shows a {@link TetrisGame}, turns keys into moves, and owns the timer that makes the brick fall. The game runs while
+ * Shows a {@link TetrisGame}, turns keys and clicks into moves, and owns the timer that makes the brick fall. The game runs while
  * the display is in a window and not paused. {@code game} and {@code paused} are bound properties.
  */
 public class TetrisDisplay extends JPanel {
@@ -34,6 +35,7 @@ public class TetrisDisplay extends JPanel {
     private final GameKeys keys = new GameKeys(this::press, this::release, this::handleCommand);
     private final GamePainter painter = new GamePainter(new Tiles(), true, this::repaint);
     private final ButtonColumn buttons = new ButtonColumn(this, keys::tap);
+    private final BoardMouse mouse = new BoardMouse(this, painter, this::getGame, this::tap);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private final Timer timer;
     private TetrisGame game;
@@ -46,6 +48,7 @@ public class TetrisDisplay extends JPanel {
         this.game = game;
         game.addListener(gameListener);
         keys.listenTo(this);
+        mouse.listen();
         timer = new Timer(StepClock.POLL_MILLIS, new ActionListener() {
             @Override
             public void actionPerformed(ActionEvent event) {
@@ -76,6 +79,15 @@ public class TetrisDisplay extends JPanel {
         if (!paused) {
             processMove();
             controller.press(move, game, clock.phase());
+            Pen.paintNow(this);
+        }
+    }
+
+    /** Does the same for a move by the mouse, which leaves no key down. */
+    private void tap(int move) {
+        if (!paused) {
+            processMove();
+            controller.tap(move, game);
             Pen.paintNow(this);
         }
     }
@@ -166,6 +178,6 @@ public class TetrisDisplay extends JPanel {
 
     /** Returns the parts of this display that the window's screens and settings need. */
     PlayerBoard playerBoard() {
-        return new PlayerBoard(this, painter, keys, controller, action -> afterStep = action);
+        return new PlayerBoard(this, painter, keys, mouse, controller, action -> afterStep = action);
     }
 }

@@ -14,6 +14,7 @@ import java.awt.event.MouseEvent;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
+import java.util.Optional;
 import javax.imageio.ImageIO;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -28,6 +29,10 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.theme.Pen;
@@ -88,7 +93,7 @@ class PracticeWindowIT {
         user.shortcut(KeyEvent.VK_P);
         user.click("Practice");
         user.click("Switch between classic and modern rules");
-        user.click("Ess");
+        user.click("S");
         Rectangle cell = Layout.of(Pen.sizeOnScreen(display), 20, 10).grid().square(9, 0);
         user.click(display, new Point((int) cell.getCenterX() / 2, (int) cell.getCenterY() / 2));
         user.shortcut(KeyEvent.VK_E);
@@ -119,6 +124,43 @@ class PracticeWindowIT {
         user.chooseFile(picture);
         user.waitUntil("the picture is written", () -> Files.exists(picture));
         assertThat(ImageIO.read(picture.toFile()).getWidth()).isEqualTo(1000);
+    }
+
+    @WindowTest(needs = {"setxkbmap", "xdotool"})
+    void practiceHasNoGravityAndTakesTheMouseAndKeysOfAnyAlphabet(User user) throws Exception {
+        Setup setup = Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1).withQueue(List.of(Shape.T));
+        Launch launch = new Launch(user.home(), Optional.of(Attempt.ranked(setup)), Optional.empty());
+        display = user.open(() -> new TetrisWindow(launch)).getDisplay();
+        assertThat(user.ask(() -> display.getGame().hasGravity())).isFalse();
+        for (String layout : List.of("gr", "il", "ara", "ru", "th")) {
+            run("setxkbmap", layout);
+            run("xdotool", "key", "52", "52", "52", "53", "65"); // The places of Z, Z, Z, X and Space.
+            user.waitUntil(
+                    "the T has turned over",
+                    () -> display.getGame().getWell().toString().equals("...TTT..../....T....."));
+            run("xdotool", "key", "37+52"); // Control, and the place of Z.
+            user.waitUntil(
+                    "the drop is undone", () -> display.getGame().getWell().height() == 0);
+        }
+        user.click("Move piece");
+        user.drag(display, middleOf(4, 10), middleOf(8, 10));
+        user.click(display, middleOf(8, 0));
+        user.click("Paint");
+        user.drag(display, middleOf(0, 0), middleOf(2, 0));
+        assertThat(well(user)).isEqualTo("........T./GGG....TTT");
+    }
+
+    private Point middleOf(int x, int y) {
+        Rectangle cell = display.playerBoard()
+                .painter()
+                .layOut(display.getSize(), display.getGame())
+                .grid()
+                .square(x, y);
+        return new Point((int) cell.getCenterX(), (int) cell.getCenterY());
+    }
+
+    private static void run(String... command) throws Exception {
+        assertThat(new ProcessBuilder(command).inheritIO().start().waitFor()).isZero();
     }
 
     @WindowTest

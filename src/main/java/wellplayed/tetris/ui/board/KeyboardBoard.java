@@ -11,7 +11,7 @@ import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.theme.Pen;
 
-/** Plays a game in a {@link BoardView} by keyboard, outside the session. Exercises and the settings use it. */
+/** Plays a game in a {@link BoardView} by keyboard or mouse, outside the session. Exercises and settings use it. */
 public final class KeyboardBoard {
     private final BoardView view;
     private final SeatRunner runner;
@@ -24,6 +24,7 @@ public final class KeyboardBoard {
         runner = new SeatRunner(view);
         keys = new GameKeys(this::press, this::release, commands);
         keys.listenTo(view);
+        new BoardMouse(view, view.painter(), view::game, this::tap).listen();
     }
 
     /** Applies the key bindings and the handling from the settings. */
@@ -47,6 +48,14 @@ public final class KeyboardBoard {
         double phase = runner.playDueSteps();
         if (runner.isRunning()) {
             controller.press(move, view.game(), phase);
+            Pen.paintNow(view);
+        }
+    }
+
+    private void tap(int move) {
+        runner.playDueSteps();
+        if (runner.isRunning()) {
+            controller.tap(move, view.game());
             Pen.paintNow(view);
         }
     }

@@ -15,7 +15,12 @@ import wellplayed.tetris.ui.input.KeyMap;
  * @param afterStep sets the action that runs after each step of the game
  */
 public record PlayerBoard(
-        JComponent view, GamePainter painter, GameKeys keys, KeyController controller, Consumer<Runnable> afterStep) {
+        JComponent view,
+        GamePainter painter,
+        GameKeys keys,
+        BoardMouse mouse,
+        KeyController controller,
+        Consumer<Runnable> afterStep) {
     /** Applies the key bindings, the handling and the board style from the settings. */
     public void apply(Settings settings) {
         KeyMap keyMap = KeyMap.of(settings);

@@ -1,31 +1,34 @@
 package wellplayed.tetris.ui.practice;
 
+import static java.util.Objects.requireNonNull;
+
+import com.formdev.flatlaf.ui.FlatUIUtils;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
 import java.awt.Component;
 import java.awt.Dimension;
+import java.awt.Font;
+import java.awt.FontMetrics;
 import java.awt.Graphics;
-import java.awt.Point;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
-import java.util.Collection;
 import java.util.LinkedHashMap;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Supplier;
 import javax.swing.Icon;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.board.BoardMouse;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.Overlay;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -39,13 +42,18 @@ import wellplayed.widget.Widgets;
  * Paints and erases the cells of a practice well, with the mouse or a keyboard cursor. The component has no size, and
  * exists only to hold the focus while the keys move the cursor.
  */
-final class CellPainter extends JPanel implements Overlay {
+final class CellPainter extends JPanel implements Overlay, BoardMouse.Brush {
     private final Session session;
     private final PlayerBoard board;
     private final Map<Integer, JButton> brushes = new LinkedHashMap<>();
-    private final JLabel help = Widgets.label(Text.get("practice.paint"), "muted");
+    private final JLabel help = Widgets.label(Text.get("brush.keys"), "muted");
+    private final JButton moving = mouseChoice("mouse.moves", false);
+    private final JButton painting = mouseChoice("mouse.paints", true);
+    private final JPanel choice =
+            PracticeTools.centredLine(Widgets.label(Text.get("mouse.title"), "muted"), moving, painting);
+    private @Nullable Stroke stroke;
     private int brush;
-    private int dragColor;
+
     private Cell cursor = new Cell(0, 0);
 
     CellPainter(Session session, PlayerBoard board) {
@@ -53,27 +61,49 @@ final class CellPainter extends JPanel implements Overlay {
         this.board = board;
         Widgets.named(this, Text.get("practice.cursor"));
         setPreferredSize(new Dimension());
-        addBrush(Well.GARBAGE, "G", Text.get("practice.grey"));
-        Shape.ALL.forEach(shape -> addBrush(shape.color(), shape.name(), shape.title()));
-        chooseBrush(Well.GARBAGE);
-        listenToMouse();
+        addBrush(Well.GARBAGE, "G");
+        Shape.ALL.forEach(shape -> addBrush(shape.color(), shape.name()));
+        brush = Well.GARBAGE;
+        painting.setSelected(true);
+        help.setVisible(false);
         listenToKeys();
     }
 
-    /** Returns the label that explains how to paint. Its text changes while the cursor is in use. */
-    JLabel help() {
-        return help;
+    /** Returns this painter's part of the toolbar: the choice of what the mouse does, and a button for each colour. */
+    JPanel toolbar() {
+        JPanel line = PracticeTools.centredLine(this, help, choice);
+        brushes.values().forEach(line::add);
+        return line;
     }
 
-    /** Returns a button for each colour. */
-    Collection<JButton> brushes() {
-        return brushes.values();
+    /** Follows the session's game. Its rules name the brushes, and the mouse paints only in practice. */
+    void update() {
+        Setup setup = session.game().getSetup();
+        Shape.ALL.forEach(shape -> nameBrush(shape.color(), setup.rules().nameOf(shape)));
+        nameBrush(Well.GARBAGE, Text.get("practice.grey"));
+        brushes.forEach((color, button) -> button.setSelected(painting.isSelected() && color == brush));
+        board.mouse().setBrush(painting.isSelected() && setup.mode().isPractice() ? this : null);
     }
 
-    private void addBrush(int color, String letter, String name) {
-        JButton button = Widgets.named(Widgets.styled(Widgets.button("", () -> chooseBrush(color)), "key"), name);
-        button.setIcon(new Swatch(() -> board.painter().tiles().color(color)));
-        button.setToolTipText(name);
+    private void nameBrush(int color, String name) {
+        Widgets.named(requireNonNull(brushes.get(color)), name).setToolTipText(Text.get("brush.tip", name));
+    }
+
+    private JButton mouseChoice(String textKey, boolean paints) {
+        JButton button = PracticeTools.button(textKey, () -> setPainting(paints));
+        button.setToolTipText(Text.get(textKey + ".tip"));
+        return button;
+    }
+
+    private void setPainting(boolean paints) {
+        painting.setSelected(paints);
+        moving.setSelected(!paints);
+        update();
+    }
+
+    private void addBrush(int color, String letter) {
+        JButton button = Widgets.styled(Widgets.button("", () -> chooseBrush(color)), "key");
+        button.setIcon(new Swatch(() -> board.painter().tiles().color(color), letter));
         button.setFocusable(false);
         brushes.put(color, button);
         Keys.bindFocused(this, letter, () -> chooseBrush(color));
@@ -81,28 +111,22 @@ final class CellPainter extends JPanel implements Overlay {
 
     private void chooseBrush(int color) {
         brush = color;
-        brushes.forEach((number, button) -> button.setSelected(number == color));
+        setPainting(true);
     }
 
-    private void listenToMouse() {
-        MouseAdapter mouse = new MouseAdapter() {
-            @Override
-            public void mousePressed(MouseEvent event) {
-                dragColor = SwingUtilities.isRightMouseButton(event)
-                        ? Well.EMPTY
-                        : cellAt(event).map(CellPainter.this::toggled).orElse(brush);
-                mouseDragged(event);
-            }
+    @Override
+    public void begin(Cell cell, boolean erases) {
+        int color = Stroke.isInWell(cell, session.game()) ? toggled(cell) : brush;
+        stroke = new Stroke(session::game, cell, erases ? Well.EMPTY : color);
+    }
 
-            @Override
-            public void mouseDragged(MouseEvent event) {
-                cellAt(event)
-                        .filter(cell -> isShowing() && colorOf(cell) != dragColor)
-                        .ifPresent(cell -> paint(cell, dragColor));
-            }
-        };
-        board.view().addMouseListener(mouse);
-        board.view().addMouseMotionListener(mouse);
+    @Override
+    public void extendTo(Cell cell) {
+        requireNonNull(stroke).extendTo(cell);
+    }
+
+    private void paintAtCursor() {
+        session.game().makeMove(Edit.paint(cursor, toggled(cursor)));
     }
 
     private void listenToKeys() {
@@ -110,22 +134,28 @@ final class CellPainter extends JPanel implements Overlay {
         Keys.bindFocused(this, "RIGHT", () -> moveCursor(1, 0));
         Keys.bindFocused(this, "UP", () -> moveCursor(0, 1));
         Keys.bindFocused(this, "DOWN", () -> moveCursor(0, -1));
-        Keys.bindFocused(this, "SPACE", () -> paint(cursor, toggled(cursor)));
-        Keys.bindFocused(this, "ENTER", () -> paint(cursor, toggled(cursor)));
+        Keys.bindFocused(this, "SPACE", this::paintAtCursor);
+        Keys.bindFocused(this, "ENTER", this::paintAtCursor);
         Keys.bindFocused(this, "ESCAPE", board.view()::requestFocusInWindow);
         addFocusListener(new FocusListener() {
             @Override
             public void focusGained(FocusEvent event) {
                 moveCursor(0, 0);
-                help.setText(Text.get("practice.cursor.help"));
+                showHelp(true);
             }
 
             @Override
             public void focusLost(FocusEvent event) {
                 board.painter().remove(CellPainter.this);
-                help.setText(Text.get("practice.paint"));
+                showHelp(false);
             }
         });
+    }
+
+    /** While the cursor is in use, its keys are explained in the place of the mouse's choice. */
+    private void showHelp(boolean shown) {
+        help.setVisible(shown);
+        choice.setVisible(!shown);
     }
 
     private void moveCursor(int right, int up) {
@@ -147,10 +177,6 @@ final class CellPainter extends JPanel implements Overlay {
                 Theme.colors().accent(), layout.grid().square(cursor.x(), cursor.y()), (int) Math.ceil(pen.pixels(2)));
     }
 
-    private void paint(Cell cell, int color) {
-        session.game().makeMove(Edit.paint(cell, color));
-    }
-
     /** Returns the colour to give a cell: the brush's colour, or empty if the cell has that colour already. */
     private int toggled(Cell cell) {
         return colorOf(cell) == brush ? Well.EMPTY : brush;
@@ -160,17 +186,20 @@ final class CellPainter extends JPanel implements Overlay {
         return session.game().getWell().colorAt(cell.x(), cell.y());
     }
 
-    private Optional<Cell> cellAt(MouseEvent event) {
-        double scale = Pen.scaleOf(board.view());
-        Layout layout = board.painter().layOut(Pen.sizeOnScreen(board.view()), session.game());
-        return layout.grid().cellAt(new Point((int) (event.getX() * scale), (int) (event.getY() * scale)));
-    }
+    /** A square of a brush's colour, with the letter that chooses it. */
+    private record Swatch(Supplier<Color> color, String letter) implements Icon {
+        private static final float LETTER_SIZE = 0.75f;
 
-    private record Swatch(Supplier<Color> color) implements Icon {
         @Override
         public void paintIcon(Component component, Graphics graphics, int x, int y) {
             graphics.setColor(color.get());
             graphics.fillRect(x, y, getIconWidth(), getIconHeight());
+            graphics.setColor(Color.BLACK);
+            graphics.setFont(component.getFont().deriveFont(Font.BOLD, getIconHeight() * LETTER_SIZE));
+            FontMetrics metrics = graphics.getFontMetrics();
+            int left = x + (getIconWidth() - metrics.stringWidth(letter)) / 2;
+            int baseline = y + (getIconHeight() + metrics.getAscent() - metrics.getDescent()) / 2;
+            FlatUIUtils.drawString((JComponent) component, graphics, letter, left, baseline);
         }
 
         @Override

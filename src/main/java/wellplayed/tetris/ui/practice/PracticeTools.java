@@ -55,8 +55,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         cells = new CellPainter(session, board);
         pager = new FumenPager(session, board.painter());
         guide = new PerfectClearGuide(session, board.painter());
-        JPanel brushes = centredLine(cells, cells.help());
-        cells.brushes().forEach(brushes::add);
+        JPanel brushes = cells.toolbar();
         brushes.add(button("practice.perfect", guide::advance));
         JPanel tools = centredLine(
                 button("practice.undo", this::undo),
@@ -141,9 +140,18 @@ public final class PracticeTools implements PlayScreen.Extension {
                 attemptId = session.attempt().id();
                 history = new UndoHistory();
                 pager.close();
+                startWithoutGravity(session.game());
             }
             bar.setVisible(session.game().getSetup().mode().isPractice());
             gravity.setSelected(session.game().hasGravity());
+            cells.update();
+        }
+    }
+
+    /** Practice starts without gravity, also when it was set up elsewhere, as on the command line. */
+    private static void startWithoutGravity(TetrisGame game) {
+        if (game.getSetup().mode().isPractice() && game.getLog().size() == 0) {
+            game.makeMove(Edit.gravity(false));
         }
     }
 
@@ -195,7 +203,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         return button;
     }
 
-    private static JPanel centredLine(Component... parts) {
+    static JPanel centredLine(Component... parts) {
         JPanel line = Widgets.clear(new FlowLayout(FlowLayout.CENTER, 2, 0));
         Arrays.stream(parts).forEach(line::add);
         return line;

@@ -51,7 +51,9 @@ final class TryOut extends JPanel {
         view.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
-                begin();
+                if (!view.isFocusOwner()) {
+                    begin();
+                }
             }
         });
         settings.follow(() -> {

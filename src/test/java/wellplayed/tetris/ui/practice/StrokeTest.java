@@ -1,0 +1,26 @@
+package wellplayed.tetris.ui.practice;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import org.junit.jupiter.api.Test;
+import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.PracticePosition;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Well;
+
+class StrokeTest {
+    private final TetrisGame game = PracticePosition.fresh(RuleSet.MODERN).start();
+
+    @Test
+    void aFastDragLeavesAWholeLineEvenIfItEndsOutsideTheWell() {
+        new Stroke(() -> game, new Cell(1, 0), Well.GARBAGE).extendTo(new Cell(14, 0));
+        assertThat(game.getWell()).hasToString(".GGGGGGGGG");
+    }
+
+    @Test
+    void aSlantedDragHasNoGaps() {
+        new Stroke(() -> game, new Cell(3, 3), Well.GARBAGE).extendTo(new Cell(0, 0));
+        assertThat(game.getWell()).hasToString("...G....../..G......./.G......../G.........");
+    }
+}
