@@ -34,7 +34,7 @@ final class TetrisCommand extends BaseCommand {
     @Mixin
     private SetupOptions options = new SetupOptions();
 
-    @Option(names = "--daily", description = "Play the daily sprint, which has the same bricks for everyone.")
+    @Option(names = "--daily", description = "Play the daily sprint, which has the same pieces for everyone.")
     private boolean daily;
 
     @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to go on with.")

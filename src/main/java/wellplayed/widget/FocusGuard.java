@@ -64,13 +64,16 @@ final class FocusGuard implements KeyEventDispatcher {
     @Override
     public boolean dispatchKeyEvent(KeyEvent event) {
         if (event.getID() == KeyEvent.KEY_PRESSED) {
-            Component first = pressedOn.computeIfAbsent(event.getKeyCode(), key -> event.getComponent());
+            Component first = pressedOn.computeIfAbsent(keyOf(event), key -> event.getComponent());
             boolean navigating = NAVIGATION.contains(event.getKeyCode()) && first instanceof AbstractButton;
             suppressing = first != event.getComponent() && !navigating;
         } else if (event.getID() == KeyEvent.KEY_RELEASED) {
-            pressedOn.remove(event.getKeyCode());
+            pressedOn.remove(keyOf(event));
             suppressing = false;
         }
         return suppressing;
     }
+
+/** On X11, the letters of other alphabets have only an extended code. */
+private static int keyOf(KeyEvent event) { return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode(); }
 }

@@ -42,7 +42,7 @@ import wellplayed.widget.Sheet;
 public final class User {
     private final Robot robot;
     private JFrame window;
-    private volatile long lastKeyNanos;
+
 
     public User() throws AWTException {
         robot = new Robot();
@@ -100,17 +100,14 @@ public final class User {
 
     public void press(int... keys) {
         for (int key : keys) {
-            lastKeyNanos = System.nanoTime();
+            
             robot.keyPress(key);
             robot.keyRelease(key);
             settle();
         }
     }
 
-    /** Returns when the last key of {@link #press} was about to go down. */
-    public long lastKeyNanos() {
-        return lastKeyNanos;
-    }
+
 
     public void keyDown(int key) {
         robot.keyPress(key);

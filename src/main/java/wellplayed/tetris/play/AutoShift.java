@@ -78,10 +78,17 @@ final class AutoShift {
         while (untilRepeat <= TOLERANCE && game.canMove(right, 0)) {
             game.makeMove(Move.repeated(shift.move()));
             afterShift.run();
-            untilRepeat += (long) handling.arrMillis() * MILLISECOND;
+            untilRepeat += interval(handling.arrMillis());
         }
         if (untilRepeat <= TOLERANCE) {
             untilRepeat = STEP; // The brick is blocked. Try again in the next step, with no repeats saved up.
         }
     }
+
+/** Rounds an interval that is nearly a whole number of steps, such as 33 ms, so that its repeats come evenly. */
+private static long interval(int millis) {
+long exact = (long) millis * MILLISECOND;
+long wholeSteps = (exact + STEP / 2) / STEP * STEP;
+return Math.abs(exact - wholeSteps) <= TOLERANCE ? wholeSteps : exact;
+}
 }

@@ -142,7 +142,7 @@ public class TetrisDisplay extends JPanel {
         return paused;
     }
 
-    /** Pauses or resumes the game. A pause stops the clock and hides the bricks. */
+    /** Pauses or resumes the game. A pause stops the clock, and hides the bricks of a game that is ranked. */
     public void setPaused(boolean newPaused) {
         boolean old = paused;
         paused = newPaused;

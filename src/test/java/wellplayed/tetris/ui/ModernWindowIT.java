@@ -75,8 +75,8 @@ class ModernWindowIT {
         user.click("Keys");
         user.click("Add a key for Hard drop");
         user.press(KeyEvent.VK_X);
-        user.see("Clash: X is both \"Hard drop\" and \"Turn\"");
-        user.click("Remove X from Turn");
+        user.see("Clash: X is both \"Hard drop\" and \"Rotate CW\"");
+        user.click("Remove X from Rotate CW");
         user.click("Add a key for Hold");
         user.press(KeyEvent.VK_CONTROL);
         user.see("Choose a key to remove");
