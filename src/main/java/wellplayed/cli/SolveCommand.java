@@ -1,5 +1,6 @@
 package wellplayed.cli;
 
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -16,6 +17,7 @@ import wellplayed.faceup.solver.Fractions;
 import wellplayed.faceup.solver.Position;
 import wellplayed.faceup.solver.Solver;
 import wellplayed.faceup.solver.Solver.Solution;
+import wellplayed.text.Text;
 
 @Command(
         name = "solve",
@@ -51,7 +53,9 @@ final class SolveCommand extends ReportCommand {
             int count =
                     inRange("--cards", cards == null ? FaceUpRound.STANDARD_CARDS : cards, 1, FaceUpRound.MAX_CARDS);
             BigFraction value = fromArguments(() -> Solver.gameValue(count, flipsLeft));
-            report(Map.of("value", Fractions.exact(value)), List.of("Best play averages " + describe(value) + "."));
+            report(
+                    Map.of("value", Fractions.exact(value)),
+                    List.of(Text.get("faceup.solve.game", value.doubleValue())));
         } else {
             print(fromArguments(() -> Solver.solve(position(flipsLeft))));
         }
@@ -74,16 +78,13 @@ final class SolveCommand extends ReportCommand {
         fields.put("settle", solution.settle());
         fields.put("reveal", solution.reveal().map(Fractions::exact).orElse(null));
         fields.put("odds", odds);
-        String reveal = solution.reveal()
-                .map(value -> "Turning up an unseen card averages " + describe(value) + ".")
-                .orElse("No unseen card can be turned up.");
-        String next = odds.isEmpty()
-                ? "No card is unseen."
-                : "The next unseen card: " + ConsoleCoach.describeOdds(solution.odds());
-        report(fields, List.of("Only hiding cards scores " + solution.settle() + ".", reveal, next));
-    }
-
-    private static String describe(BigFraction value) {
-        return format("%.4f (%s)", value.doubleValue(), Fractions.exact(value));
+        List<String> lines = new ArrayList<>();
+        lines.add(Text.get("faceup.solve.settle", solution.settle()));
+        lines.add(solution.reveal()
+                .map(value -> Text.get("faceup.solve.reveal", value.doubleValue()))
+                .orElse(Text.get("faceup.solve.noReveal")));
+        lines.add(Text.get(odds.isEmpty() ? "faceup.solve.noOdds" : "faceup.solve.odds"));
+        lines.addAll(ConsoleCoach.oddsTable(solution.odds()));
+        report(fields, lines);
     }
 }

@@ -82,12 +82,12 @@ class FaceUpCommandTest {
         Cli run = Cli.withInput(home, "1\n H\n2\n2\n-1\n", "faceup", "--coach", "--hand", "QH JC 2D KS 3H");
         assertThat(run.out())
                 .contains(
-                        "13.60  turn up an unseen card (best)",
-                        "10.00  stop",
-                        "hide the Queen of Hearts",
-                        "the deal was worth",
-                        "(522411/57776)",
-                        "= your score               10.00")
+                        "13.60  Turn up a new card (best)",
+                        "10.00  Stop",
+                        "Hide the Queen of Hearts",
+                        "Hid the Jack of Clubs",
+                        "The deal was worth      9.04",
+                        "Your score             10.00")
                 .doesNotContain("not a valid");
         assertThat(Cli.withInput(home, "h\n", "faceup", "--hand", "QH").out()).contains("h is not a valid card");
         assertThat(home).isEmptyDirectory();
@@ -119,6 +119,16 @@ class FaceUpCommandTest {
         Cli run = Cli.withInput(Files.createFile(home.resolve("file")), "1\n", "faceup");
         assertThat(run.code()).isZero();
         assertThat(run.err()).contains("cannot save");
+    }
+
+    @Test
+    void aSolutionInWordsFits80ColumnsAndHasNoFraction() {
+        String out = Cli.run(home, "faceup solve --up qh --unseen 4 --unseen-total -15 --flips 4".split(" "))
+                .out();
+        assertThat(out).contains("averages 13.6033.", "-11: ", "+11: ").doesNotContain("/");
+        assertThat(out.lines()).allMatch(line -> line.length() <= 80);
+        assertThat(Cli.run(home, "faceup solve --cards 2 --flips 2".split(" ")).out())
+                .isEqualTo("Best play averages 5.8612.\n");
     }
 
     @Test

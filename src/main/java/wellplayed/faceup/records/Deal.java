@@ -33,7 +33,8 @@ public record Deal(FaceUpRound round, Source source, LocalDate day) {
         return LocalDate.now(ZoneOffset.UTC);
     }
 
-    boolean isRankable() {
+    /** Tells whether the game is ranked if it gets no hint and, for a daily deal, is the first try. */
+    public boolean isRankable() {
         return (source == Source.RANDOM || source == Source.DAILY)
                 && round.hand().size() == FaceUpRound.STANDARD_CARDS
                 && round.flips() == FaceUpRound.STANDARD_FLIPS;

@@ -2,7 +2,9 @@ package wellplayed.faceup.records;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.sql.SQLException;
 import java.time.Instant;
+import java.time.LocalDate;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -13,6 +15,7 @@ import wellplayed.faceup.solver.Review;
 import wellplayed.settings.PlayerName;
 import wellplayed.store.Database;
 import wellplayed.store.Database.Schema;
+import wellplayed.store.Sql;
 
 /** Stores finished FaceUp games in the database, and reads the history and the leaderboard. */
 public final class FaceUpArchive {
@@ -40,8 +43,7 @@ public final class FaceUpArchive {
         String source = deal.source().name();
         String day = deal.day().toString();
         database.write(sql -> {
-            boolean repeat = deal.source() == Deal.Source.DAILY
-                    && sql.number("SELECT count(*) FROM faceup_games WHERE source = ? AND day = ?", source, day) > 0;
+            boolean repeat = deal.source() == Deal.Source.DAILY && hasPlayedDaily(sql, deal.day());
             return sql.update(
                     "INSERT INTO faceup_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?)",
                     PlayerName.clean(name),
@@ -56,6 +58,16 @@ public final class FaceUpArchive {
                     hinted,
                     deal.isRankable() && !hinted && !repeat);
         });
+    }
+
+    /** Tells whether a try at a day's deal is stored, so that another would not be ranked. */
+    public boolean hasPlayedDaily(LocalDate day) throws IOException {
+        return database.read(sql -> hasPlayedDaily(sql, day));
+    }
+
+    private static boolean hasPlayedDaily(Sql sql, LocalDate day) throws SQLException {
+        String tries = "SELECT count(*) FROM faceup_games WHERE source = ? AND day = ?";
+        return sql.number(tries, Deal.Source.DAILY.name(), day.toString()) > 0;
     }
 
     /** Returns all games, the latest first. */

@@ -1,26 +1,32 @@
 package wellplayed.faceup.solver;
 
+import com.google.errorprone.annotations.FormatMethod;
 import java.io.PrintWriter;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.SortedMap;
-import java.util.stream.Collectors;
 import org.apache.commons.numbers.fraction.BigFraction;
 import wellplayed.faceup.FaceUpGame;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.text.Text;
 
-/** Adds the coach to the console game: it prints a hint when the player types {@code h}, and a review at the end. */
+/**
+ * Adds the coach to the console game: it prints a hint when the player types {@code h}, and a review at the end. Every
+ * line fits 80 columns.
+ */
 public final class ConsoleCoach implements FaceUpGame.Listener {
-    private static final String TURN_FORMAT = "%4s  %-34s  %-34s  %6s  %6s%n";
-    private static final String PART_FORMAT = "  %-24s %7s   (%s)%n";
+    private static final int ODDS_PER_LINE = 5;
 
     private final FaceUpRound round;
+    private final CoachWords words;
     private final PrintWriter out;
     private boolean hinted;
 
     public ConsoleCoach(FaceUpRound round, PrintWriter out) {
         this.round = round;
+        this.words = new CoachWords(round.hand());
         this.out = out;
     }
 
@@ -29,7 +35,7 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
     }
 
     public void greet() {
-        out.println("Coach: answer h for a hint. A game with hints is not ranked.");
+        out.println(Text.get("faceup.greeting"));
     }
 
     @Override
@@ -37,67 +43,69 @@ public final class ConsoleCoach implements FaceUpGame.Listener {
         if (!answer.equalsIgnoreCase("h") && !answer.equalsIgnoreCase("hint")) {
             return false;
         }
-        String refusal = "The coach cannot help while more than " + Solver.MAX_UNSEEN + " cards are unseen.";
         Optional<Advice> advice = Advice.after(round.hand().getCards(), round.picks(), round.flips());
-        advice.ifPresentOrElse(this::printHint, () -> out.println(refusal));
+        advice.ifPresentOrElse(this::printHint, () -> out.println(Text.get("hint.cannot", Solver.MAX_UNSEEN)));
         return true;
     }
 
     private void printHint(Advice advice) {
         hinted = true;
-        out.println("Hint: the expected final score after each action, with best play from there");
+        out.println(Text.get("faceup.hintValues"));
         for (Choice choice : advice.distinct()) {
-            String mark = advice.lossOf(choice).signum() == 0 ? " (best)" : "";
-            out.printf(Locale.ROOT, "  %7s  %s%s%n", Fractions.rounded(choice.value()), describe(choice), mark);
+            String offer = words.offer(choice);
+            boolean best = advice.lossOf(choice).signum() == 0;
+            printLine("  %7s  %s", Fractions.rounded(choice.value()), best ? Text.get("choice.best", offer) : offer);
         }
         if (!advice.odds().isEmpty()) {
-            out.println("The next unseen card is red with a chance of " + percent(advice.chanceOfRed()) + ":");
-            out.println("  " + describeOdds(advice.odds()));
+            out.println(Text.get("faceup.hintOdds", percent(advice.chanceOfRed())));
+            oddsTable(advice.odds()).forEach(out::println);
         }
     }
 
-    /** Formats odds as one line, such as {@code -10: 25.00%, +4: 75.00%}. */
-    public static String describeOdds(SortedMap<Integer, BigFraction> odds) {
-        return odds.entrySet().stream()
-                .map(chance -> String.format(Locale.ROOT, "%+d: %s", chance.getKey(), percent(chance.getValue())))
-                .collect(Collectors.joining(", "));
+    /** Formats odds as lines of aligned entries, such as {@code -10: 25.00%}. */
+    public static List<String> oddsTable(SortedMap<Integer, BigFraction> odds) {
+        List<String> entries = odds.entrySet().stream()
+                .map(chance -> String.format(Locale.ROOT, "%+6d: %6s", chance.getKey(), percent(chance.getValue())))
+                .toList();
+        List<String> lines = new ArrayList<>();
+        for (int first = 0; first < entries.size(); first += ODDS_PER_LINE) {
+            lines.add(String.join("", entries.subList(first, Math.min(first + ODDS_PER_LINE, entries.size()))));
+        }
+        return lines;
     }
 
     /** Prints the review of the finished round. If it is empty, prints that the hand was too large to review. */
     public void print(Optional<Review> review) {
         out.println();
-        String refusal = "The coach cannot help with a review of more than " + Solver.MAX_UNSEEN + " cards.";
-        review.ifPresentOrElse(this::printReview, () -> out.println(refusal));
+        review.ifPresentOrElse(
+                this::printReview, () -> out.println(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN)));
         out.flush();
     }
 
     private void printReview(Review review) {
-        out.printf(Locale.ROOT, TURN_FORMAT, "Turn", "Your choice", "Best choice", "Lost", "Luck");
-        int turn = 1;
-        for (Review.Decision decision : review.decisions()) {
-            String best = decision.lost().signum() == 0 ? "the same" : describe(decision.best());
-            String lost = Fractions.rounded(decision.lost());
-            String luck = Fractions.signed(decision.luck());
-            out.printf(Locale.ROOT, TURN_FORMAT, turn++, describe(decision.made()), best, lost, luck);
+        out.println(Text.get("faceup.review"));
+        int number = 1;
+        for (Review.Decision turn : review.decisions()) {
+            String luck = words.luck(turn).map(text -> " (" + text + ")").orElse("");
+            printLine("%3d. %s%s", number++, words.action(turn), luck);
+            printLine("     %s", words.verdict(turn));
         }
         out.println();
-        printPart("  the deal was worth", review.worth());
-        printPart("+ luck", review.luck());
-        printPart("- points lost by choices", review.lost());
-        printPart("= your score", BigFraction.of(review.score()));
+        printPart("faceup.worth", Fractions.rounded(review.worth()));
+        printPart("faceup.luck", Fractions.signed(review.luck()));
+        printPart("faceup.choices", Fractions.signed(review.lost().negate()));
+        printPart("faceup.score", Fractions.rounded(BigFraction.of(review.score())));
+        out.println();
+        out.println(words.verdict(review));
     }
 
-    private void printPart(String name, BigFraction value) {
-        out.printf(Locale.ROOT, PART_FORMAT, name, Fractions.rounded(value), Fractions.exact(value));
+    private void printPart(String nameKey, String value) {
+        printLine("     %-20s %7s", Text.get(nameKey), value);
     }
 
-    private String describe(Choice choice) {
-        return switch (choice.kind()) {
-            case STOP -> "stop";
-            case REVEAL -> "turn up an unseen card";
-            case HIDE -> "hide the " + round.hand().getCard(choice.card());
-            case SHOW -> "show the " + round.hand().getCard(choice.card()) + " again";
-        };
+    @FormatMethod
+    private void printLine(String pattern, Object... arguments) {
+        out.println(String.format(Locale.ROOT, pattern, arguments));
     }
 
     private static String percent(BigFraction chance) {

@@ -1,6 +1,8 @@
 package wellplayed.faceup.ui;
 
 import java.awt.Color;
+import java.awt.GradientPaint;
+import java.awt.Paint;
 import java.awt.Shape;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
@@ -14,10 +16,13 @@ record CardPainter(Pen pen, double width) {
     /** A card's height divided by its width. */
     static final double ASPECT = 1.42;
 
-    private static final Color RED = new Color(0xD12F3F);
-    private static final Color BLACK = new Color(0x1D2130);
-    private static final Color PAPER = new Color(0xFDFBF5);
-    private static final Color GOLD = new Color(0xD6A232);
+    static final Color RED = new Color(0xD12F3F);
+    static final Color BLACK = new Color(0x1D2130);
+    static final Color GOLD = new Color(0xD6A232);
+
+    private static final Color PAPER = new Color(0xFFFEFA);
+    private static final Color SHADED_PAPER = new Color(0xF1EBDC);
+    private static final Color SHADED_BACK = new Color(0x18306B);
     private static final Color BACK = new Color(0x2C55A8);
     private static final Color BACK_PATTERN = new Color(0x5C86DB);
     private static final Color EDGE = new Color(0, 0, 0, 70);
@@ -38,9 +43,11 @@ record CardPainter(Pen pen, double width) {
     private static final double COURT_WIDTH = 0.52;
     private static final double COURT_HEIGHT = 1.1;
     private static final double COURT_TINT = 0.07;
-    private static final double HAT = 0.38;
-    private static final double HAT_Y = -0.33;
-    private static final double COURT_PIP = 0.27;
+    private static final double HAT = 0.235;
+    private static final double HAT_Y = -0.435;
+    private static final double COURT_PIP = 0.14;
+    private static final double COURT_BADGE = 0.21;
+    private static final double MINIATURE_MARK = 0.58;
 
     /** For the cards 2 to 10, the number of pips (suit symbols) in each outer column. */
     private static final int[] OUTER_PIPS = {0, 0, 2, 2, 3, 3, 3, 4, 4};
@@ -68,11 +75,22 @@ record CardPainter(Pen pen, double width) {
         bothWaysUp(() -> drawIndex(card, ink));
     }
 
+    /** Draws a face with only a large rank and suit, for a card that is too small for more. */
+    void drawMiniature(FaceUpCard card) {
+        Color ink = card.isRedCard() ? RED : BLACK;
+        double mark = width * MINIATURE_MARK;
+        pen.outline(EDGE, outline(0), 2);
+        drawPaper();
+        Rectangle2D upperHalf = new Rectangle2D.Double(-width / 2, -mark, width, mark);
+        pen.write(CardNotation.rank(card), Pen.Ink.bold(ink, mark), upperHalf, Pen.Align.CENTER);
+        pen.fill(ink, Emblems.suit(card.getSuit(), 0, mark / 2, mark * (1 - 2 * CORNER)));
+    }
+
     /** Draws the back, with the number of the key that turns the card. */
     void drawBack(String number) {
         drawPaper();
         Rectangle2D field = centred(1 - 2 * BACK_MARGIN, ASPECT - 2 * BACK_MARGIN);
-        pen.fill(BACK, Pen.rounded(field, width * CORNER / 2));
+        pen.fill(lit(BACK, SHADED_BACK), Pen.rounded(field, width * CORNER / 2));
         int columns = (int) ((1 - 2 * BACK_MARGIN) / LATTICE_PITCH) - 1;
         int rows = (int) ((ASPECT - 2 * BACK_MARGIN) / LATTICE_PITCH) - 1;
         for (int row = -rows; row <= rows; row++) {
@@ -82,14 +100,20 @@ record CardPainter(Pen pen, double width) {
             }
         }
         Rectangle2D medallion = centred(MEDALLION, MEDALLION);
-        pen.fill(BACK, Pen.rounded(medallion, medallion.getWidth() / 2));
-        pen.outline(PAPER, Pen.rounded(medallion, medallion.getWidth() / 2), width * HAIRLINE * 2);
+        pen.fill(SHADED_BACK, Pen.rounded(medallion, medallion.getWidth() / 2));
+        pen.outline(GOLD, Pen.rounded(medallion, medallion.getWidth() / 2), width * HAIRLINE * 2);
         pen.write(number, Pen.Ink.bold(PAPER, medallion.getWidth() / 2), medallion, Pen.Align.CENTER);
     }
 
     private void drawPaper() {
         pen.fill(EDGE, outline(HAIRLINE));
-        pen.fill(PAPER, outline(0));
+        pen.fill(lit(PAPER, SHADED_PAPER), outline(0));
+    }
+
+    /** Returns a paint that darkens from the card's top to its bottom. */
+    private Paint lit(Color top, Color bottom) {
+        float half = (float) (width * ASPECT / 2);
+        return new GradientPaint(0, -half, top, 0, half, bottom);
     }
 
     private void drawIndex(FaceUpCard card, Color ink) {
@@ -114,8 +138,11 @@ record CardPainter(Pen pen, double width) {
     private void drawCourt(FaceUpCard card, Color ink, Shape hat) {
         Shape frame = Pen.rounded(centred(COURT_WIDTH, COURT_HEIGHT), width * CORNER / 2);
         pen.fill(Palette.mix(PAPER, ink, COURT_TINT), frame);
+        bothWaysUp(() -> new CourtFigure(pen, width).draw(card, hat));
         pen.outline(GOLD, frame, width * HAIRLINE * 2);
-        bothWaysUp(() -> pen.fill(GOLD, hat));
+        Shape badge = Pen.rounded(centred(COURT_BADGE, COURT_BADGE), width * COURT_BADGE / 2);
+        pen.fill(PAPER, badge);
+        pen.outline(GOLD, badge, width * HAIRLINE * 2);
         drawPip(card, ink, 0, 0, COURT_PIP);
     }
 

@@ -2,7 +2,6 @@ package wellplayed.faceup.ui;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Component;
 import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.List;
@@ -25,56 +24,67 @@ import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
-/** The view of one deal: its cards, its totals, the coach's panel, and the buttons to stop and to ask for a hint. */
+/** Plays one deal: its cards and totals on the felt, the buttons to stop and to ask for a hint, and the coach. */
 final class CardTable extends JPanel {
-    private static final double COACH_SHARE = 0.34;
+    private static final double COACH_SHARE = 0.37;
     private static final int DIGIT_KEYS = 10;
 
     private final Deal deal;
     private final FaceUpRound round;
     private final Tasks tasks;
-    private final Listener listener;
+    private final Results results;
     private final List<CardButton> cards = new ArrayList<>();
-    private final JPanel figures = Widgets.clear(new BorderLayout());
-    private final CoachPanel coach = new CoachPanel();
+    private final Felt felt;
+    private final CoachPanel coach;
     private final JButton hint = Widgets.button(Text.get("table.hint"), this::askForHint);
     private final JButton stop = Widgets.button(Text.get("table.stop"), this::stop);
     private final JButton again;
     private boolean hinted;
+    private boolean repeat;
 
-    CardTable(Deal deal, Tasks tasks, Listener listener) {
+    /** {@code options} are shown beside the table's own buttons. */
+    CardTable(Deal deal, JComponent options, Tasks tasks, Results results, Runnable dealAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         this.deal = deal;
         this.round = deal.round();
         this.tasks = tasks;
-        this.listener = listener;
-        this.again = Widgets.primaryButton(Text.get("table.again"), listener::dealAgain);
+        this.results = results;
+        again = Widgets.primaryButton(Text.get("table.again"), dealAgain);
+        coach = new CoachPanel(round.hand());
+        round.hand().getCards().forEach(this::addCard);
+        felt = new Felt(cards);
         setOpaque(false);
-        add(createCards());
-        JPanel controls = Widgets.spread(figures, Widgets.line(hint, stop, again));
+        add(felt);
+        JPanel controls = Widgets.spread(options, Widgets.line(hint, stop, again));
         add(Widgets.headed(Widgets.GAP, controls, coach), BorderLayout.SOUTH);
-        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "H", hint::doClick);
-        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "S", stop::doClick);
+        hint.setToolTipText(Text.get("table.hint.tip"));
+        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "H", this::askForHint);
+        Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, "S", this::stop);
         update();
     }
 
-    private JComponent createCards() {
-        CardRow row = new CardRow();
-        for (FaceUpCard card : round.hand().getCards()) {
-            int index = cards.size();
-            CardButton button = new CardButton(card, index + 1, () -> flip(index));
-            for (String keypad : List.of("", "NUMPAD")) {
-                Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, keypad + (index + 1) % DIGIT_KEYS, () -> button.doClick(0));
-            }
-            cards.add(button);
-            row.add(button);
+    private void addCard(FaceUpCard card) {
+        int index = cards.size();
+        CardButton button = new CardButton(card, index + 1, () -> flip(index));
+        for (String keypad : List.of("", "NUMPAD")) {
+            Keys.bind(this, WHEN_IN_FOCUSED_WINDOW, keypad + (index + 1) % DIGIT_KEYS, () -> button.doClick(0));
         }
-        return row;
+        cards.add(button);
     }
 
-    /** Ends the game if the player has flipped a card or had a hint, so that a bad deal cannot go unrecorded. */
-    void leave() {
-        if (!round.isOver() && (hinted || !round.picks().isEmpty())) {
+    Deal deal() {
+        return deal;
+    }
+
+    /** Tells the table whether this deal of the day was played before, so that it can say that it is not ranked. */
+    void setRepeat(boolean playedBefore) {
+        repeat = playedBefore;
+        showStanding();
+    }
+
+    /** Ends the game if the player has flipped a card or had a hint. */
+    void endIfBegun() {
+        if (hinted || !round.picks().isEmpty()) {
             stop();
         }
     }
@@ -97,8 +107,10 @@ final class CardTable extends JPanel {
     }
 
     private void stop() {
-        round.stop();
-        update();
+        if (!round.isOver()) {
+            round.stop();
+            update();
+        }
     }
 
     private void update() {
@@ -109,18 +121,24 @@ final class CardTable extends JPanel {
         }
         hint.setVisible(!over);
         stop.setVisible(!over);
-        hint.setEnabled(!over);
-        stop.setEnabled(!over);
         for (int i = 0; i < cards.size(); i++) {
             CardButton button = cards.get(i);
             button.refresh(over);
-            button.setCaption(captionOf(i), over && round.hand().getCard(i).isFaceUp());
+            button.setCaption(captionOf(i), round.hand().getCard(i).isFaceUp());
         }
-        Widgets.replaceContent(figures, over ? finalFigures() : currentFigures());
-        coach.showText(Text.get(over ? "table.thinking" : "table.rules"));
+        showStanding();
         if (over) {
+            coach.showText(Text.get("table.thinking"));
+            showResult();
             review();
+        } else {
+            coach.showRules();
+            felt.setFigures(
+                    Plaque.figure("table.up", round.hand().faceUpTotal()),
+                    Plaque.figure("table.down", round.hand().faceDownTotal()),
+                    Plaque.figure("table.flipsLeft", round.flipsLeft()));
         }
+        felt.animate();
     }
 
     /** Returns a caption. A card that was seen keeps showing its points, since the coach assumes they are known. */
@@ -132,22 +150,36 @@ final class CardTable extends JPanel {
         return round.isOver() || round.picks().contains(index) ? Text.get("card.hidden", card.getSignedPoints()) : "";
     }
 
-    private JPanel currentFigures() {
-        Component up = figure("table.up", round.hand().faceUpTotal());
-        Component down = figure("table.down", round.hand().faceDownTotal());
-        return Widgets.row(Widgets.WIDE_GAP, up, down, figure("table.flipsLeft", round.flipsLeft()));
+    /** Names the deal on the table's rim, and says whether it is ranked. */
+    private void showStanding() {
+        String standing = Text.get(standingKey());
+        felt.setTitle(
+                deal.source() == Deal.Source.DAILY ? Text.get("table.dailyTitle", deal.day(), standing) : standing);
     }
 
-    private JPanel finalFigures() {
-        Component best = figure("table.bestPossible", round.bestScore());
-        return Widgets.row(Widgets.WIDE_GAP, figure("faceup.score", round.score()), best);
+    private String standingKey() {
+        if (!deal.isRankable()) {
+            return "table.unranked";
+        }
+        return repeat ? "table.repeat" : hinted ? "table.hinted" : "table.ranked";
     }
 
-    private static Component figure(String nameKey, int value) {
-        return Widgets.named(Widgets.figure(Text.get(nameKey), String.valueOf(value)), Text.get(nameKey) + " " + value);
+    /** Shows the score. A perfect one is celebrated, unless the hand had no points to win. */
+    private void showResult() {
+        Plaque score = Plaque.figure("faceup.score", round.score());
+        Plaque best = Plaque.figure("table.bestPossible", round.bestScore());
+        if (round.score() == round.bestScore() && round.score() > 0) {
+            felt.setFigures(score, Plaque.brass(Text.get("table.perfect")), best);
+            felt.celebrate();
+        } else {
+            felt.setFigures(score, best);
+        }
     }
 
-    private void askForHint() {
+    void askForHint() {
+        if (round.isOver()) {
+            return;
+        }
         List<Integer> picks = round.picks();
         tasks.compute(() -> Advice.after(round.hand().getCards(), picks, round.flips()), advice -> {
             if (!round.isOver() && picks.equals(round.picks())) {
@@ -159,66 +191,29 @@ final class CardTable extends JPanel {
 
     private void showHint(Advice advice) {
         hinted = true;
-        coach.showHint(advice, round.hand());
+        showStanding();
+        coach.showHint(advice);
         for (int i = 0; i < cards.size(); i++) {
             Choice choice = advice.of(i);
             String caption = Text.get("hint.card", Fractions.rounded(choice.value()));
             cards.get(i).setCaption(caption, advice.lossOf(choice).signum() == 0);
         }
+        felt.repaint();
     }
 
     private void review() {
         CompletableFuture<Optional<Review>> review = tasks.compute(
                 () -> Review.of(round),
                 result -> result.ifPresentOrElse(
-                        known -> coach.showReview(known, round.hand()),
-                        () -> coach.showText(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
+                        coach::showReview, () -> coach.showText(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
                 reason -> coach.showText(Text.get("failure.text", reason)));
-        listener.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
+        results.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
     }
 
-    /** Receives the table's events. */
-    interface Listener {
-        /** Called when a game ends. {@code review} blocks until the solver has finished. */
+    /** Receives the result of the game. */
+    @FunctionalInterface
+    interface Results {
+        /** Called once, when the game ends. {@code review} blocks until the solver has finished. */
         void finished(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
-
-        void dealAgain();
-    }
-
-    /** Lays the cards out as large as they fit: in one row, or in two if that makes them larger. */
-    private static final class CardRow extends JPanel {
-        private static final int WIDEST_CARD = 190;
-
-        CardRow() {
-            super(null);
-            setOpaque(false);
-        }
-
-        @Override
-        public void doLayout() {
-            int count = getComponentCount();
-            if (count == 0) {
-                return;
-            }
-            int rows = cardWidth(2) > cardWidth(1) ? 2 : 1;
-            int perRow = perRow(rows);
-            int width = cardWidth(rows);
-            int height = (int) (width * CardButton.ASPECT);
-            for (int i = 0; i < count; i++) {
-                int row = i / perRow;
-                int left = (getWidth() - Math.min(perRow, count - row * perRow) * width) / 2;
-                int top = (getHeight() - rows * height) / 2 + row * height;
-                getComponent(i).setBounds(left + i % perRow * width, top, width, height);
-            }
-        }
-
-        private int cardWidth(int rows) {
-            int allowedByHeight = (int) (getHeight() / CardButton.ASPECT / rows);
-            return Math.min(UIScale.scale(WIDEST_CARD), Math.min(getWidth() / perRow(rows), allowedByHeight));
-        }
-
-        private int perRow(int rows) {
-            return (getComponentCount() + rows - 1) / rows;
-        }
     }
 }

@@ -70,7 +70,8 @@ final class Emblems {
         return new AffineTransform(size / SIZE, 0, 0, size / SIZE, x, y).createTransformedShape(shape);
     }
 
-    private static Area mirrored(int[][] half) {
+    /** Returns the whole shape of which {@code half} is the right half. */
+    static Area mirrored(int[][] half) {
         Path2D path = new Path2D.Double();
         path.moveTo(half[0][0], half[0][1]);
         for (int[] step : Arrays.asList(half).subList(1, half.length)) {

@@ -14,7 +14,7 @@ import wellplayed.widget.Widgets;
 
 /** The sheet that lists the stored games, under the averages of the ranked ones. */
 final class HistorySheet {
-    private static final int ROWS = 9;
+    private static final int ROWS = 6;
 
     private HistorySheet() {}
 

@@ -31,7 +31,7 @@ final class OddsChart extends JPanel {
     OddsChart(SortedMap<Integer, BigFraction> odds) {
         this.odds = odds;
         setOpaque(false);
-        Widgets.named(this, ConsoleCoach.describeOdds(odds));
+        Widgets.named(this, String.join("", ConsoleCoach.oddsTable(odds)));
     }
 
     @Override

@@ -12,17 +12,17 @@ class CardTableIT {
     void aHandByMouse(User user) {
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH JC 2D KS 3H"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.RANDOM)));
-        user.see("Face down -5");
+        user.see("Face-down total -5");
         user.click("Card 1: face down");
         user.click("Card 2: face down");
         user.click("Card 2: Jack of Clubs");
-        user.see("Face up 10");
+        user.see("Face-up total 10");
         user.see("Flips left 2");
         user.click("Card 5: face down");
         user.click("Stop (S)");
         user.see("Your score 13");
         user.see("Card 4: King of Spades");
-        user.see("Hide Jack of Clubs | ");
+        user.see("Hid the Jack of Clubs");
         user.click("History");
         user.see("QH JC 2D KS 3H | 5 | 13 | ");
         user.see("13.00");
@@ -45,7 +45,7 @@ class CardTableIT {
                 KeyEvent.VK_S);
         user.see("Your score 12");
         user.press(KeyEvent.VK_D);
-        user.see("the deal of " + Deal.today());
+        user.see("The deal of " + Deal.today());
         user.shortcut(KeyEvent.VK_L);
         user.see("| Hints");
     }
