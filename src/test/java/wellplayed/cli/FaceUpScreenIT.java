@@ -15,7 +15,7 @@ import wellplayed.tetris.ui.TetrisWindow;
 class FaceUpScreenIT {
     @WindowTest
     void faceUpPlaysInTheMainWindowAndClosingItStoresTheHand(User user) throws IOException {
-        Launch launch = new Launch(user.home(), Optional.empty(), Optional.of(new Windows.FaceUpLauncher(user.home())));
+        Launch launch = Launches.withFaceUp(user.home());
         user.open(() -> new TetrisWindow(launch));
         user.shortcut(KeyEvent.VK_F);
         user.see("Flips left 5");

@@ -1,5 +1,8 @@
 package wellplayed.tools;
 
+import wellplayed.cli.Launches;
+import wellplayed.tetris.ui.TetrisDisplay;
+
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -36,20 +39,22 @@ public final class Pictures implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Tools.onScreen(1280, 900, List.of(), Pictures.class);
+        Tools.onScreen(1600, 900, List.of(), Pictures.class);
         return 0;
     }
 
     public static void main(String[] args) throws Exception {
         User user = new User();
-        classic(user);
+        home(user);
+classic(user);
         animation(user);
-        review(user);
+review(user);
+versus(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
-        user.idle(500);
-        user.screenshot(FOLDER.resolve("faceup.png"));
+        user.idle(1500);
+user.screenshot(FOLDER.resolve("faceup.png"));
         System.exit(0);
     }
 
@@ -67,7 +72,30 @@ public final class Pictures implements Callable<Integer> {
         return game;
     }
 
-    private static void classic(User user) throws IOException {
+    private static void home(User user) throws IOException {
+user.open(() -> new TetrisWindow(Launches.withFaceUp(user.home())));
+user.idle(800);
+user.screenshot(FOLDER.resolve("home.png"));
+user.quit();
+}
+
+/** A bot plays the player's side, at a person's pace, until garbage is on its way. */
+private static void versus(User user) throws IOException {
+TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
+user.click("Versus");
+user.click("Expert");
+user.waitUntil("the round runs", () -> display.getGame().getTally().steps() > 0);
+Strategy bot = Strategy.builtIn(5000);
+TetrisGame game = display.getGame();
+while (user.ask(() -> !game.isOver() && (game.getTally().bricks() < 30 || game.getWaitingGarbage() == 0))) {
+SwingUtilities.invokeLater(() -> bot.playBrick(game));
+user.idle(650);
+}
+user.screenshot(FOLDER.resolve("versus.png"));
+user.quit();
+}
+
+private static void classic(User user) throws IOException {
         open(user, Games.play(played(Setup.classic(11).withLevel(3), Strategy.builtIn(1000), 58), "wait*90"));
         user.click("Go on");
         user.idle(300);

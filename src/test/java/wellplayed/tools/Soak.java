@@ -1,5 +1,7 @@
 package wellplayed.tools;
 
+import wellplayed.cli.Launches;
+
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -109,7 +111,7 @@ public final class Soak implements Callable<Integer> {
     /** The first checks see screens open for the first time, so growth is measured from the middle one. */
     void run(User newUser, int count) throws Exception {
         user = newUser;
-        window = user.open(() -> new TetrisWindow(new Launch(user.home(), Optional.empty(), Optional.of(new Cards()))));
+        window = user.open(() -> new TetrisWindow(Launches.withFaceUp(user.home())));
         List<long[]> footprints = new ArrayList<>();
         for (int check = 1; check <= CHECKS; check++) {
             for (int i = 0; i < count / CHECKS; i++) {
@@ -287,15 +289,5 @@ public final class Soak implements Callable<Integer> {
         };
     }
 
-    private final class Cards implements CardGame {
-        @Override
-        public void open(Navigator navigator, Settings settings) {
-            new FaceUpWindow(user.home(), Deal.random(5, 5), Optional.of(settings)).setVisible(true);
-        }
 
-        @Override
-        public Optional<Integer> best(Consumer<String> notices) {
-            return Optional.empty();
-        }
-    }
 }

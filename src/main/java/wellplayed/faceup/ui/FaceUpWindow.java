@@ -30,20 +30,12 @@ public final class FaceUpWindow extends JFrame {
         Theme.install();
     }
 
-    /** Makes a window that loads its own settings from the data folder. */
     public FaceUpWindow(Path folder, Deal first) {
-        this(folder, first, Optional.empty());
-    }
-
-    /** Makes a window that uses the {@code shared} settings of another window, or loads its own if that is empty. */
-    public FaceUpWindow(Path folder, Deal first, Optional<Settings> shared) {
         super(Text.get("table.title"));
         Stage stage = new Stage();
         Tasks tasks = new Tasks(SwingUtilities::invokeLater, stage::cannotSave);
-        Settings settings = shared.orElseGet(() -> new Settings(folder, stage::noticeOnce, tasks::write));
-        if (shared.isEmpty()) {
-            Appearance.follow(settings);
-        }
+        Settings settings = new Settings(folder, stage::noticeOnce, tasks::write);
+Appearance.follow(settings);
 
         FaceUpPanel game = new FaceUpPanel(folder, first, stage, tasks, settings);
         JPanel header = Widgets.spread(Widgets.label(getTitle(), "title"), game.createTools());
