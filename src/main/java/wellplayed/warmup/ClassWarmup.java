@@ -31,6 +31,7 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Timeline;
+import wellplayed.tetris.records.Totals;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
@@ -42,6 +43,7 @@ import wellplayed.tetris.ui.coach.Hints;
 import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.GameColumns;
 import wellplayed.tetris.ui.history.ProgressScreen;
+import wellplayed.tetris.ui.history.TotalsView;
 import wellplayed.tetris.ui.shell.Screens;
 import wellplayed.theme.Logo;
 import wellplayed.theme.Theme;
@@ -98,8 +100,8 @@ public final class ClassWarmup {
     /** Returns one of each component that the history screens use: a table, a drop-down and the charts. */
     private static JComponent historyParts(SavedGame game) throws IOException {
         DataTable<Optional<GameRecord>> table = new DataTable<>("", GameColumns.all(), 1);
-        table.setRows(List.of(
-                Optional.of(new GameRecord(0, "", game.setup().mode(), Instant.now(), game.result(), 0, true, true))));
+        table.setRows(List.of(Optional.of(new GameRecord(
+                0, "", game.setup().mode(), Instant.now(), game.result(), 0, true, true, false, Optional.empty()))));
         JPanel parts = Widgets.row(
                 0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));
         parts.add(GameChart.viewOf(Timeline.of(game), game.result()));
@@ -107,6 +109,7 @@ public final class ClassWarmup {
                 .map(day -> new Progress.Point(day, day, 1, true, 1, 1, 1, 1))
                 .toList();
         parts.add(ProgressScreen.charts(new Progress(Mode.CLASSIC, points, List.of())));
+        parts.add(TotalsView.of(new Totals(1, 1, 1, 1, 1, 1)));
         return parts;
     }
 

@@ -25,7 +25,7 @@ public final class CsvExport {
         for (GameRecord game : games) {
             boolean race = game.mode().isRace();
             long merit = race ? -game.result().steps() : game.result().score();
-            if (game.ranked() && merit > bestMerit) {
+            if (game.competes() && merit > bestMerit) {
                 bestMerit = merit;
                 best = race ? GameTime.inSeconds(-merit) : BigDecimal.valueOf(merit);
             }
@@ -61,7 +61,7 @@ public final class CsvExport {
                 rounded(Timeline.pace(result.bricks(), result.steps())),
                 rounded((double) game.keys() / result.bricks()),
                 game.completed(),
-                game.ranked(),
+                game.competes(),
                 best);
     }
 

@@ -137,7 +137,7 @@ public final class GameArchive {
     private static Rank rank(Sql sql, long id) throws SQLException {
         long place = sql.number("""
                 SELECT count(*) FROM games other, games own
-                WHERE own.id = ? AND own.ranked = 1 AND other.ranked = 1 AND other.mode = own.mode
+                WHERE own.id = ? AND own.ranked = 1 AND own.score > 0 AND other.ranked = 1 AND other.mode = own.mode
                     AND other.rules = own.rules AND other.merit >= own.merit
                     AND (other.merit > own.merit OR other.id <= own.id)
                 """, id);
@@ -148,7 +148,7 @@ public final class GameArchive {
         database.write(sql -> sql.update("UPDATE games SET name = ? WHERE id = ?", PlayerName.clean(name), id));
     }
 
-    /** Returns a leaderboard's games, the best first. Of two equal games, the earlier one comes first. */
+    /** Returns a leaderboard's games, the best first, and the earlier of two equal ones. A score of 0 has no place. */
     public List<GameRecord> leaderboard(Leaderboard board) throws IOException {
         return best(board, Optional.empty());
     }
@@ -163,9 +163,10 @@ public final class GameArchive {
     }
 
     private List<GameRecord> best(Leaderboard board, Optional<Long> seed) throws IOException {
-        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND mode = ? AND rules = ?"
-                + seed.map(number -> " AND seed = " + number).orElse("") + " ORDER BY merit DESC, id LIMIT "
-                + LEADERBOARD_SIZE;
+        String query =
+                "SELECT " + GameRecord.COLUMNS + " FROM games WHERE ranked = 1 AND score > 0 AND mode = ? AND rules = ?"
+                        + seed.map(number -> " AND seed = " + number).orElse("") + " ORDER BY merit DESC, id LIMIT "
+                        + LEADERBOARD_SIZE;
         return database.query(
                 query, GameRecord::read, board.mode().id(), board.rules().name());
     }

@@ -1,6 +1,7 @@
 package wellplayed.tetris.records;
 
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -23,7 +24,17 @@ public record GameHistory(Database database) {
                 + latestFirst + " LIMIT ? OFFSET ?)" + latestFirst;
         Object[] values = Stream.<Object>concat(mode.stream().map(Mode::id), Stream.of(limit, offset))
                 .toArray();
-        return database.query(query, GameRecord::read, values);
+        return database.read(sql -> {
+            List<GameRecord> games = new ArrayList<>();
+            for (GameRecord game : sql.query(query, GameRecord::read, values)) {
+                games.add(game.mode().hasRival() ? game.with(Round.of(sql, game)) : game);
+            }
+            return games;
+        });
+    }
+
+    public Totals totals() throws IOException {
+        return database.read(Totals::read);
     }
 
     /** Returns every game of a mode, the earliest first. */

@@ -2,20 +2,36 @@ package wellplayed.tetris.records;
 
 import java.sql.SQLException;
 import java.time.Instant;
+import java.util.Optional;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.text.Errors;
 
-/** A game's row in the database, without its moves. */
+/**
+ * A game's row in the database, without its moves.
+ *
+ * @param daily whether it is a daily sprint
+ * @param round its rival and outcome, if it is a round of versus that {@link GameHistory#page} has read
+ */
 public record GameRecord(
-        long id, String name, Mode mode, Instant played, Result result, long keys, boolean completed, boolean ranked) {
+        long id,
+        String name,
+        Mode mode,
+        Instant played,
+        Result result,
+        long keys,
+        boolean completed,
+        boolean ranked,
+        boolean daily,
+        Optional<Round> round) {
     /** The columns that {@link #read} needs. */
     static final String COLUMNS =
-            "id, name, mode, played, score, lines, level, bricks, steps, over, keys, completed, ranked";
+            "id, name, mode, seed, played, score, lines, level, bricks, steps, over, keys, completed, ranked";
 
     static GameRecord read(Sql.Row row) throws SQLException {
-        String mode = row.text("mode");
+        String modeId = row.text("mode");
+        Mode mode = Mode.ofId(modeId).orElseThrow(() -> Errors.invalid("error.database.mode", modeId));
         Result result = new Result(
                 row.whole("score"),
                 (int) row.whole("lines"),
@@ -26,11 +42,22 @@ public record GameRecord(
         return new GameRecord(
                 row.whole("id"),
                 row.text("name"),
-                Mode.ofId(mode).orElseThrow(() -> Errors.invalid("error.database.mode", mode)),
+                mode,
                 row.time("played"),
                 result,
                 row.whole("keys"),
                 row.whole("completed") != 0,
-                row.whole("ranked") != 0);
+                row.whole("ranked") != 0,
+                DailySprint.isDaily(mode, row.whole("seed")),
+                Optional.empty());
+    }
+
+    /** Tells whether the game counts for a leaderboard. A solo game that scored nothing does not, even if ranked. */
+    public boolean competes() {
+        return ranked && (result.score() > 0 || mode.hasRival());
+    }
+
+    GameRecord with(Optional<Round> itsRound) {
+        return new GameRecord(id, name, mode, played, result, keys, completed, ranked, daily, itsRound);
     }
 }

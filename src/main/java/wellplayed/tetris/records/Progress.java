@@ -21,8 +21,9 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
     private static final String COMPLETED =
             " FROM games WHERE completed = 1 AND mode = ?1 AND typeof(played) = 'integer'";
     private static final String POINTS = """
-            SELECT min(played) AS first, max(played) AS last, count(*) AS games, ranked, avg(merit) AS merit,
-                max(merit) AS best, avg(1.0 * bricks / steps) AS pace, avg(1.0 * keys / bricks) AS keys
+            SELECT min(played) AS first, max(played) AS last, count(*) AS games, ranked AND merit != 0 AS placed,
+                avg(merit) AS merit, max(merit) AS best,
+                avg(1.0 * bricks / steps) AS pace, avg(1.0 * keys / bricks) AS keys
             """ + COMPLETED + " AND typeof(merit) = 'integer'";
 
     static Progress read(Sql sql, Mode mode) throws SQLException {
@@ -41,7 +42,7 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
         long first = sql.number("SELECT min(played)" + COMPLETED, mode.id());
         long last = sql.number("SELECT max(played)" + COMPLETED, mode.id());
         long span = (last - first) / (MAX_POINTS / 2) + 1;
-        String query = POINTS + " GROUP BY (played - ?2) / ?3, ranked ORDER BY last";
+        String query = POINTS + " GROUP BY (played - ?2) / ?3, placed ORDER BY last";
         return sql.query(query, Point::read, mode.id(), first, span);
     }
 
@@ -81,7 +82,7 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
                     row.time("first"),
                     row.time("last"),
                     row.whole("games"),
-                    row.whole("ranked") != 0,
+                    row.whole("placed") != 0,
                     row.real("merit"),
                     row.whole("best"),
                     row.isNull("pace") ? Double.NaN : row.real("pace") * Gravity.STEPS_PER_SECOND,

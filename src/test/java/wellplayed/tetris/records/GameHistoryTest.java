@@ -14,6 +14,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Progress.Point;
@@ -86,6 +87,7 @@ class GameHistoryTest {
             List<Long> places = new ArrayList<>();
             for (String moves : List.of("drop*99", "left drop*99")) {
                 Attempt again = store.reopen(1);
+                Stacker.play(again.game(), 20, 0); // A game needs a score to have a place.
                 Games.play(again.game(), moves);
                 places.add(store.retire(again.snapshot(), "A").place());
             }

@@ -59,6 +59,7 @@ class GameStoreTest {
     }
 
     private long placeAfter(Attempt attempt, String moves) throws IOException {
+        Stacker.play(attempt.game(), 20, 0); // A game needs a score to have a place.
         Games.play(attempt.game(), moves);
         return store.retire(attempt.snapshot(), "A").place();
     }
@@ -77,9 +78,10 @@ class GameStoreTest {
     @Test
     void theLeaderboardIsTheTopTenAndClearingKeepsTheGames() throws Exception {
         for (int game = 0; game < 12; game++) {
-            assertThat(store.retire(finished(game, game), "N" + game).place()).isEqualTo(1);
+            assertThat(store.retire(finished(game, game + 1), "N" + game).place())
+                    .isEqualTo(1);
         }
-        assertThat(store.retire(finished(99, 11), "Later").place()).isEqualTo(2);
+        assertThat(store.retire(finished(99, 12), "Later").place()).isEqualTo(2);
         assertThat(leaderboard()).extracting(GameRecord::name).hasSize(10).startsWith("N11", "Later", "N10");
         store.archive().clearLeaderboard(Leaderboard.of(Mode.CLASSIC));
         assertThat(leaderboard()).isEmpty();

@@ -3,15 +3,24 @@ package wellplayed.tetris.ui.history;
 import java.awt.Color;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
+import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 
-/** The data of a chart: its title, the scales of its axes, and its series. Later series are drawn on top. */
-record Chart(String title, Scale xScale, Scale yScale, List<Series> series) {
+/** The data of a chart: its title and tooltip, the scales of its axes, and its series. Later series are on top. */
+record Chart(String title, Optional<String> tip, Scale xScale, Scale yScale, List<Series> series) {
     private static final double FAINT_DOT_FADE = 0.5;
 
     /** Drops the series that have no points. */
     Chart {
         series = series.stream().filter(one -> !one.dataPoints().isEmpty()).toList();
+    }
+
+    /** Returns a chart whose title is the text of a key. If there is a text {@code KEY.tip}, it is the tooltip. */
+    static Chart of(String titleKey, Scale xScale, Scale yScale, List<Series> series) {
+        Optional<String> tip =
+                Optional.of(titleKey + ".tip").filter(Text.keys()::contains).map(Text::get);
+        return new Chart(Text.get(titleKey), tip, xScale, yScale, series);
     }
 
     /** Points that are drawn in one style. A series with an empty name is left out of the legend. */

@@ -28,6 +28,7 @@ final class ChartView extends JPanel {
                 .filter(series -> !series.name().isEmpty())
                 .toList();
         JPanel legend = Widgets.line(named.stream().map(ChartView::legendEntry).toArray(Component[]::new));
+        chart.tip().ifPresent(this::setToolTipText);
         add(Widgets.spread(Widgets.label(chart.title(), "heading"), legend), BorderLayout.NORTH);
         add(new Drawing(chart));
         Widgets.named(this, Text.get("chart.name", chart.title()));

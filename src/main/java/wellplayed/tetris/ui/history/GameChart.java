@@ -15,6 +15,7 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.records.CsvExport;
+import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.Timeline;
 import wellplayed.tetris.records.Timeline.Moment;
 import wellplayed.tetris.rules.Gravity;
@@ -68,8 +69,8 @@ public final class GameChart {
                 Text.get("chart.mean", Timeline.PACE_BRICKS, mean), Style.LINE, dataPoints(moments, Moment::pace));
         Series height = new Series(Text.get("chart.highest", highest), Style.AREA, dataPoints(moments, Moment::height));
         JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
-        views.add(new ChartView(new Chart(Text.get("figure.pace"), Scale.SECONDS, Scale.RATIO, List.of(pace))));
-        views.add(new ChartView(new Chart(Text.get("chart.height"), Scale.SECONDS, Scale.COUNT, List.of(height))));
+        views.add(new ChartView(Chart.of("figure.pace", Scale.SECONDS, Scale.RATIO, List.of(pace))));
+        views.add(new ChartView(Chart.of("chart.height", Scale.SECONDS, Scale.COUNT, List.of(height))));
         return views;
     }
 
@@ -100,9 +101,10 @@ public final class GameChart {
 
     private static String caption(SavedGame game) {
         Result result = game.result();
+        Setup setup = game.setup();
         return Text.get(
                 "chart.game",
-                Text.of("mode", game.setup().mode()),
+                GameColumns.modeName(setup.mode(), DailySprint.isDaily(setup.mode(), setup.seed())),
                 result.score(),
                 result.lines(),
                 GameTime.exact(result.steps()));

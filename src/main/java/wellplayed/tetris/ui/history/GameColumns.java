@@ -3,8 +3,11 @@ package wellplayed.tetris.ui.history;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.Round;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable.Column;
@@ -16,7 +19,7 @@ public final class GameColumns {
     public static List<Column<Optional<GameRecord>>> all() {
         return List.of(
                 Column.text("column.date", Column.WIDE, cell(game -> Text.minute(game.played()))),
-                Column.text("history.mode", Column.MEDIUM, cell(game -> Text.of("mode", game.mode()))),
+                Column.text("history.mode", Column.WIDE, cell(GameColumns::title)),
                 Column.number("history.result", Column.MEDIUM, cell(GameColumns::result)),
                 Column.number(
                         "figure.lines",
@@ -33,8 +36,26 @@ public final class GameColumns {
         return row -> row.map(text).orElse("");
     }
 
-    /** A race that did not reach its goal has no result. */
+    /** Returns the name of a game's mode, with the rival of a versus round. */
+    static String title(GameRecord game) {
+        return game.round()
+                .map(round -> Text.get("history.round", rivalName(round.rival())))
+                .orElseGet(() -> modeName(game.mode(), game.daily()));
+    }
+
+    static String modeName(Mode mode, boolean daily) {
+        return daily ? Text.get("home.daily") : Text.of("mode", mode);
+    }
+
+    private static String rivalName(String id) {
+        return Strength.ofId(id).map(strength -> Text.of("strength", strength)).orElse(Text.get("versus.outside"));
+    }
+
+    /** A round of versus is won or lost, whatever its score. A race that did not reach its goal has no result. */
     private static String result(GameRecord game) {
+        if (game.mode().hasRival()) {
+            return Text.of("history.outcome", game.round().map(Round::outcome).orElse(Round.Outcome.OPEN));
+        }
         return game.mode().isRace() && !game.completed()
                 ? Text.get("format.none")
                 : Stat.merit(game.mode(), game.result());
@@ -44,6 +65,6 @@ public final class GameColumns {
         if (!game.completed()) {
             return Text.get(game.result().over() ? "history.unfinished" : "history.givenUp");
         }
-        return game.ranked() ? "" : Text.get("note.unranked");
+        return game.competes() ? "" : Text.get("note.unranked");
     }
 }

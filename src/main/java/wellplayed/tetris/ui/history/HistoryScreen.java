@@ -142,8 +142,8 @@ public final class HistoryScreen extends TitledScreen {
 
     private void askToDelete(GameRecord game) {
         int row = table.getSelectedRow();
-        String warningKey = game.ranked() ? "history.delete.ranked" : "history.delete.text";
-        String warning = Text.get(warningKey, Text.of("mode", game.mode()), Text.minute(game.played()));
+        String warningKey = game.competes() ? "history.delete.ranked" : "history.delete.text";
+        String warning = Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
         Runnable reload = () -> {
             table.requestFocusInWindow();
             load(row);

@@ -39,8 +39,8 @@ record ProgressCharts(Progress progress) {
         boolean race = progress.mode().isRace();
         Series unranked = new Series(Text.get("note.unranked"), Style.FAINT_DOTS, results(false));
         Series ranked = new Series(Text.get("progress.ranked"), Style.DOTS, results(true));
-        String title = Text.get(race ? "figure.time" : "figure.score");
-        return new Chart(title, Scale.DATE, race ? Scale.SECONDS : Scale.COUNT, List.of(best(), unranked, ranked));
+        String titleKey = race ? "figure.time" : "figure.score";
+        return Chart.of(titleKey, Scale.DATE, race ? Scale.SECONDS : Scale.COUNT, List.of(best(), unranked, ranked));
     }
 
     Chart pace() {
@@ -54,7 +54,7 @@ record ProgressCharts(Progress progress) {
     Chart accuracy() {
         Stream<Sample> samples =
                 progress.reviews().stream().map(review -> new Sample(review.played(), review.value(), 1));
-        return withTrend("review.accuracy", Scale.COUNT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
+        return withTrend("progress.accuracy", Scale.COUNT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
     }
 
     private List<DataPoint> results(boolean ranked) {
@@ -107,7 +107,7 @@ record ProgressCharts(Progress progress) {
             trend.add(new DataPoint(time, mean));
         }
         Series line = new Series(Text.get("progress.trend", format.apply(mean)), Style.LINE, trend);
-        return new Chart(Text.get(key), Scale.DATE, scale, List.of(new Series("", Style.FAINT_DOTS, dots), line));
+        return Chart.of(key, Scale.DATE, scale, List.of(new Series("", Style.FAINT_DOTS, dots), line));
     }
 
     private static DataPoint dataPoint(Point point, double value) {

@@ -1,7 +1,9 @@
 package wellplayed.tetris.ui.history;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.awt.GridLayout;
+import java.util.Optional;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -16,21 +18,25 @@ import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
-/** Charts the player's results, accuracy, pace and keys per brick over time, for one ranked mode at a time. */
+/** Shows the lifetime totals, and charts results, accuracy, PPS and KPP over time, for one ranked mode at a time. */
 public final class ProgressScreen extends TitledScreen {
     private final GameHistory history;
     private final FileDialogs files;
+    private final JPanel totals = Widgets.clear(new BorderLayout());
+    private final JPanel charts = Widgets.clear(new BorderLayout());
     private Mode mode = Mode.ranked().get(0);
 
     public ProgressScreen(Navigator navigator, GameHistory history, FileDialogs files) {
         super(navigator, Text.get("progress.title"));
         this.history = history;
         this.files = files;
+        setContent(Widgets.headed(Widgets.GAP, totals, charts));
     }
 
     /** Shows the ranked mode in which the player last completed a game. */
     @Override
     public void onShow() {
+        navigator.tasks().onDisk(history::totals, sums -> Widgets.replaceContent(totals, TotalsView.of(sums)));
         navigator.tasks().onDisk(history::latestProgress, this::showFirst);
     }
 
@@ -47,7 +53,7 @@ public final class ProgressScreen extends TitledScreen {
 
     private void show(Progress progress) {
         mode = progress.mode();
-        setContent(progress.points().isEmpty() ? emptyMessage() : charts(progress));
+        Widgets.replaceContent(charts, progress.points().isEmpty() ? emptyMessage() : charts(progress));
     }
 
     private JComponent emptyMessage() {
@@ -59,10 +65,11 @@ public final class ProgressScreen extends TitledScreen {
         JPanel cards = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.GAP)));
         Chart accuracy = charts.accuracy();
         cards.add(card(charts.result()));
+        JPanel trends = Widgets.row(Widgets.GAP, card(charts.pace()), card(charts.keys()));
         if (!accuracy.series().isEmpty()) {
-            cards.add(card(accuracy));
+            trends.add(card(accuracy));
         }
-        cards.add(Widgets.row(Widgets.GAP, card(charts.pace()), card(charts.keys())));
+        cards.add(trends);
         return Widgets.footed(Widgets.GAP, cards, Widgets.label(charts.caption(), "muted"));
     }
 
@@ -73,6 +80,12 @@ public final class ProgressScreen extends TitledScreen {
     private void export() {
         Mode chosen = mode;
         String name = Text.get("progress.fileName", chosen.id());
-        files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(history.all(chosen))));
+        navigator.tasks().onDisk(() -> history.count(Optional.of(chosen)), games -> {
+            if (games == 0) {
+                navigator.stage().notice(Text.get("progress.nothingToExport", Text.of("mode", chosen)));
+            } else {
+                files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(history.all(chosen))));
+            }
+        });
     }
 }

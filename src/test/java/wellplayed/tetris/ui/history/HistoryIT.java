@@ -48,6 +48,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
+import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Paragraph;
@@ -216,7 +217,8 @@ class HistoryIT implements Routes, Screen {
         GameHistory history = new GameArchive(user.home(), notice -> {}).history();
         open(user, () -> navigator.open(new ProgressScreen(navigator, history, files)));
         user.see("910 completed games");
-        user.see("Chart: Keys a brick");
+        user.see("Chart: " + Text.get("figure.keys"));
+        user.see("Time played");
         user.waitUntil("the best is drawn", () -> pixels(user.look(), Palette.DARK) > 1000);
         user.ask(() -> {
             Theme.LIGHT.apply();
@@ -236,7 +238,7 @@ class HistoryIT implements Routes, Screen {
     void aGameWithoutBricksOrWithFalseMovesHasNoChart(User user) {
         SavedGame empty = SavedGame.of(Games.classic("-", "O", "left"));
         open(user, () -> chart(empty));
-        user.see("No brick was placed");
+        user.see("No piece was placed");
         SavedGame other = SavedGame.of(Games.finished(1, 1));
         open(user, () -> chart(new SavedGame(empty.setup(), empty.moves(), other.result(), empty.ticket())));
         user.see("do not give its recorded result");
