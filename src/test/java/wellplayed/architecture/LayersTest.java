@@ -112,9 +112,9 @@ class LayersTest {
 
     /** A feature reaches another through {@code Routes}. The exception is the play screen, which others may extend. */
     @ParameterizedTest
-    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "settings"})
+    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "settings", "help"})
     void featuresDoNotKnowEachOther(String feature) {
-        String[] others = Stream.of("shell", "versus", "practice", "replay", "coach", "history", "settings")
+        String[] others = Stream.of("shell", "versus", "practice", "replay", "coach", "history", "settings", "help")
                 .filter(other -> !other.equals(feature))
                 .map(other -> "..tetris.ui." + other)
                 .toArray(String[]::new);
