@@ -22,11 +22,12 @@ public final class Wiring {
     public final TetrisDisplay display = new TetrisDisplay(new TetrisGame());
     public final PlayerBoard board = Launch.boardOf(display);
     public final Session session;
+    public final Settings settings;
     public final Screens screens;
 
     public Wiring(Path home, Tasks tasks) {
         Theme.install();
-        Settings settings = new Settings(home, stage::noticeOnce, tasks::write);
+        settings = new Settings(home, stage::noticeOnce, tasks::write);
         GameStore store = new GameStore(home, stage::noticeOnce);
         session = new Session(display.getGame(), store, settings, tasks);
         screens = new Screens(stage, tasks, settings, store, session, board, command -> {});

@@ -27,6 +27,7 @@ import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.help.Topic;
 import wellplayed.tetris.ui.shell.Screens;
 import wellplayed.text.Text;
 import wellplayed.theme.Appearance;
@@ -162,14 +163,23 @@ public class TetrisWindow extends JFrame {
         bar.add(screens.createPracticeMenu());
         bar.add(Keys.menu(
                 "menu.share",
-                Keys.item("share.paste", KeyEvent.VK_V, screens.sharing()::paste),
-                Keys.item("share.copyPosition", KeyEvent.VK_C, screens.sharing()::copyPosition),
-                Keys.item("share.copyGame", screens.sharing()::copyGame),
+                explainingFumen(Keys.item("share.paste", KeyEvent.VK_V, screens.sharing()::paste)),
+                explainingFumen(Keys.item("share.copyPosition", KeyEvent.VK_C, screens.sharing()::copyPosition)),
+                explainingFumen(Keys.item("share.copyGame", screens.sharing()::copyGame)),
                 Keys.item("share.picture", screens.sharing()::exportPicture)));
         bar.add(Keys.menu(
-                "menu.help", Keys.item("menu.controls", KeyStroke.getKeyStroke("F1"), screens::showControls)));
+                "menu.help",
+                Keys.item("menu.help", KeyStroke.getKeyStroke("F1"), screens::showHelp),
+                Keys.item("menu.controls", screens::showControls),
+                Keys.item("help.topic.glossary", () -> screens.showHelp(Topic.GLOSSARY)),
+                Keys.item("help.topic.about", () -> screens.showHelp(Topic.ABOUT))));
         Keys.onMenuOpened(bar, session::interrupt);
         return bar;
+    }
+
+    private static JMenuItem explainingFumen(JMenuItem item) {
+        item.setToolTipText(Text.get("share.fumen.tip"));
+        return item;
     }
 
     private JMenu createGameMenu(Launch launch) {
@@ -189,16 +199,18 @@ public class TetrisWindow extends JFrame {
     private JMenu createHardnessMenu() {
         JMenu menu = new JMenu(Text.get("menu.hardness"));
         ButtonGroup group = new ButtonGroup();
+        Runnable markChosen =
+                () -> menu.getItem(settings.get(Preferences.HARDNESS).ordinal()).setSelected(true);
         for (Hardness hardness : Hardness.values()) {
             JMenuItem item = menu.add(new JRadioButtonMenuItem(Text.of("hardness", hardness, hardness.level())));
             item.setAccelerator(Keys.shortcut(KeyEvent.VK_1 + hardness.ordinal()));
             item.addActionListener(event -> {
-                settings.set(Preferences.HARDNESS, hardness);
-                startClassic();
+                screens.startClassicAt(hardness);
+                markChosen.run(); // The click has moved the mark, though the player may still cancel.
             });
             group.add(item);
-            settings.follow(() -> item.setSelected(settings.get(Preferences.HARDNESS) == hardness));
         }
+        settings.follow(markChosen);
         return menu;
     }
 }

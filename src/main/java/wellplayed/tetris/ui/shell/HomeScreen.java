@@ -2,72 +2,68 @@ package wellplayed.tetris.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.Graphics;
-import java.awt.GridLayout;
-import java.awt.geom.Rectangle2D;
-import java.util.ArrayList;
-import java.util.List;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
+import java.awt.Rectangle;
+import java.util.LinkedHashMap;
+import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.Tiles;
-import wellplayed.tetris.ui.board.WellPainter;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
-import wellplayed.theme.Pen;
-import wellplayed.theme.Theme;
-import wellplayed.widget.Keys;
 import wellplayed.widget.Page;
 import wellplayed.widget.Widgets;
 
-/** The first screen: a tile for each way to play, with Classic first and selected. */
+/** The first screen: a tile for each way to play, in groups, with Classic first and selected. */
 final class HomeScreen implements Screen {
-    private static final int COLUMNS = 2;
-    private static final Dimension MAX_SIZE = new Dimension(860, 660);
+    private static final Dimension MAX_SIZE = new Dimension(1000, 740);
 
     private final Navigator navigator;
     private final Session session;
-    private final WellPainter painter;
-    private final List<Tile> all = new ArrayList<>();
-    private final JPanel grid =
-            Widgets.clear(new GridLayout(0, COLUMNS, UIScale.scale(Widgets.GAP), UIScale.scale(Widgets.GAP)));
-    private final JPanel buttons = Widgets.row(Widgets.GAP);
+    private final Tiles cells;
+    private final Shelves shelves = new Shelves();
+    private final Map<Tile, Tasks.Work<Optional<String>>> bests = new LinkedHashMap<>();
+    private final JPanel buttons = Widgets.clear(new GridBagLayout());
     private final JButton resume;
     private final Page page;
     private boolean showingBests;
 
-    HomeScreen(Navigator navigator, Session session, Tiles tiles) {
+    HomeScreen(Navigator navigator, Session session, Tiles cells) {
         this.navigator = navigator;
         this.session = session;
-        painter = new WellPainter(tiles);
+        this.cells = cells;
         resume = Widgets.primaryButton(Text.get("home.goOn"), session::goOn);
-        JPanel title = Widgets.column(
-                0, Widgets.label(Text.get("window.title"), "huge"), Widgets.label(Text.get("home.motto"), "muted"));
-        JPanel body = Widgets.footed(Widgets.WIDE_GAP, Widgets.scrolling(grid), buttons);
-        JPanel content = Widgets.headed(Widgets.WIDE_GAP, Widgets.spread(title, Widgets.line(resume)), body);
-        page = new Page(Widgets.centred(content, MAX_SIZE), () -> all.get(0));
+        JPanel top = Widgets.spread(new Wordmark(cells), Widgets.line(resume));
+        JPanel header = Widgets.column(Widgets.GAP / 2, top, Widgets.label(Text.get("home.motto"), "muted"));
+        JPanel body = Widgets.footed(Widgets.GAP, Widgets.scrolling(shelves), buttons);
+        page = new Page(Widgets.centred(Widgets.headed(0, header, body), MAX_SIZE), shelves::first);
+        ArrowKeys.addTo(page);
     }
 
-    /** Adds a tile. Its text keys are {@code key} and {@code key.line}. {@code best} loads the best result. */
-    void addTile(String key, Runnable action, Tasks.Work<Optional<String>> best) {
-        int index = all.size();
-        Tile tile = new Tile(key, Shape.ALL.get((index + 2) % Shape.ALL.size()), action, best);
-        Keys.bind(tile, "DOWN", () -> {
-            int below = index + COLUMNS;
-            (below < all.size() ? all.get(below) : buttons.getComponent(0)).requestFocusInWindow();
-        });
-        Keys.bind(tile, "UP", () -> (index >= COLUMNS ? all.get(index - COLUMNS) : resume).requestFocusInWindow());
-        all.add(tile);
-        grid.add(tile);
+    /** Adds a tile at the end of a group. Its text keys are {@code key} and {@code key.line}. */
+    Tile add(Group group, String key, Art art, Runnable action) {
+        Tile tile = new Tile(key, art, cells, action);
+        shelves.put(group, tile);
+        return tile;
+    }
+
+    /** Has a tile show the player's best result, which {@code best} loads each time that the screen is shown. */
+    void showBest(Tile tile, Tasks.Work<Optional<String>> best) {
+        bests.put(tile, best);
     }
 
     void addButton(String key, Runnable action) {
-        buttons.add(Widgets.button(Text.get(key), action));
+        GridBagConstraints stretched = new GridBagConstraints();
+        stretched.weightx = 1;
+        stretched.fill = GridBagConstraints.HORIZONTAL;
+        stretched.insets.left = buttons.getComponentCount() == 0 ? 0 : UIScale.scale(Shelves.GAP);
+        buttons.add(Widgets.button(Text.get(key), action), stretched);
     }
 
     @Override
@@ -78,8 +74,9 @@ final class HomeScreen implements Screen {
     @Override
     public void onShow() {
         resume.setVisible(session.canGoOn());
+        shelves.scrollRectToVisible(new Rectangle());
         if (showingBests) {
-            all.forEach(tile -> navigator.tasks().onDisk(tile.findBest, tile::setBest, navigator.stage()::cannotSave));
+            bests.forEach((tile, best) -> navigator.tasks().onDisk(best, tile::setBest, navigator.stage()::cannotSave));
         }
     }
 
@@ -87,56 +84,5 @@ final class HomeScreen implements Screen {
     void startShowingBests() {
         showingBests = true;
         onShow();
-    }
-
-    /** A button with a brick, a name, a one-line description, and the player's best result. */
-    private final class Tile extends JButton {
-        private static final Dimension SIZE = new Dimension(280, 54);
-        private static final double BRICK_CELL = 10;
-        private static final double BRICK_ROOM = 68;
-        private static final double NAME_SIZE = 17;
-        private static final double LINE_SIZE = 13;
-        private static final double NAME_RISE = 10;
-        private static final double LINE_DROP = 12;
-
-        private final Shape emblem;
-        private final String name;
-        private final String line;
-        private final Tasks.Work<Optional<String>> findBest;
-        private String best = "";
-
-        Tile(String key, Shape emblem, Runnable action, Tasks.Work<Optional<String>> findBest) {
-            this.findBest = findBest;
-            this.emblem = emblem;
-            this.name = Text.get(key);
-            this.line = Text.get(key + ".line");
-            Widgets.styled(Widgets.named(this, name), "tile");
-            setPreferredSize(UIScale.scale(SIZE));
-            addActionListener(event -> action.run());
-            setBest(Optional.empty());
-        }
-
-        void setBest(Optional<String> result) {
-            best = result.map(value -> Text.get("home.best", value)).orElse("");
-            getAccessibleContext().setAccessibleDescription((line + " " + best).strip());
-            repaint();
-        }
-
-        @Override
-        protected void paintComponent(Graphics graphics) {
-            super.paintComponent(graphics);
-            try (Pen pen = new Pen(graphics)) {
-                Dimension size = pen.sizeOf(this);
-                double left = pen.pixels(BRICK_ROOM);
-                double width = size.width - left - pen.pixels(Widgets.WIDE_GAP);
-                Rectangle2D brickBox = new Rectangle2D.Double(0, 0, left, size.height);
-                painter.drawPreview(pen, emblem, emblem.color(), brickBox, (int) pen.pixels(BRICK_CELL));
-                Rectangle2D top = new Rectangle2D.Double(left, -pen.pixels(NAME_RISE), width, size.height);
-                pen.write(name, Pen.Ink.bold(Theme.colors().text(), pen.pixels(NAME_SIZE)), top, Pen.Align.LEFT);
-                pen.write(best, Pen.Ink.bold(Theme.colors().accent(), pen.pixels(LINE_SIZE)), top, Pen.Align.RIGHT);
-                Rectangle2D bottom = new Rectangle2D.Double(left, pen.pixels(LINE_DROP), width, size.height);
-                pen.write(line, Pen.Ink.plain(Theme.colors().muted(), pen.pixels(LINE_SIZE)), bottom, Pen.Align.LEFT);
-            }
-        }
     }
 }

@@ -1,11 +1,12 @@
 package wellplayed.tetris.ui.shell;
 
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
-import javax.swing.JPanel;
 import org.jspecify.annotations.Nullable;
 import wellplayed.frame.FileDialogs;
 import wellplayed.frame.Frames;
@@ -22,6 +23,7 @@ import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
@@ -37,6 +39,8 @@ import wellplayed.tetris.ui.coach.FinesseRemarks;
 import wellplayed.tetris.ui.coach.Hints;
 import wellplayed.tetris.ui.coach.PuzzleScreen;
 import wellplayed.tetris.ui.coach.ReviewScreen;
+import wellplayed.tetris.ui.help.HelpScreen;
+import wellplayed.tetris.ui.help.Topic;
 import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.HistoryScreen;
 import wellplayed.tetris.ui.history.LeaderboardSheet;
@@ -47,6 +51,7 @@ import wellplayed.tetris.ui.input.PadKeys;
 import wellplayed.tetris.ui.input.WindowKeys;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.tetris.ui.play.RaceAgainstBest;
 import wellplayed.tetris.ui.play.ResultSheet;
@@ -60,10 +65,8 @@ import wellplayed.tetris.ui.sound.Speaker;
 import wellplayed.tetris.ui.versus.RivalSheet;
 import wellplayed.tetris.ui.versus.VersusRound;
 import wellplayed.text.Text;
-import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
-import wellplayed.widget.Widgets;
 
 /** Creates and opens every screen of the window. This is the only class that depends on all features. */
 public final class Screens implements Routes {
@@ -79,6 +82,7 @@ public final class Screens implements Routes {
     private final PracticeTools practice;
     private final VersusRound versus;
     private final Sharing sharing;
+    private final Map<Class<?>, Topic> helpTopics = new HashMap<>(Map.of(PlayScreen.class, Topic.KEYS));
     private @Nullable SettingsScreen settingsScreen;
 
     /** {@code commands} handles the keys that the screen in front does not use. */
@@ -143,25 +147,38 @@ public final class Screens implements Routes {
     public void showHome(Optional<CardGame> faceUp) {
         GameArchive archive = store.archive();
         for (Mode mode : Mode.ranked()) {
-            Tasks.Work<Optional<String>> best = () -> bestText(archive.bestOf(Leaderboard.of(mode)));
-            home.addTile("mode." + mode.id(), () -> session.start(mode), best);
+            Tile tile = home.add(
+                    mode == Mode.CLASSIC ? Group.ORIGINALS : Group.SOLO,
+                    "mode." + mode.id(),
+                    Emblem.of(mode),
+                    () -> session.start(mode));
+            home.showBest(tile, () -> bestText(archive.bestOf(Leaderboard.of(mode))));
+            if (mode == Mode.CLASSIC) {
+                tile.setTitle(Text.get("home.classic"));
+                tile.setOptions(HardnessChoice.of(settings));
+            }
         }
-        Runnable playDaily = () -> session.play(Attempt.ranked(DailySprint.today()));
-        home.addTile("home.daily", playDaily, () -> bestText(archive.bestOf(DailySprint.today())));
-        Runnable chooseRival = () -> RivalSheet.open(navigator, settings, archive, session::startMatch);
-        home.addTile("mode.versus", chooseRival, () -> RivalSheet.strongestBeaten(archive));
-        home.addTile("coach.title", this::showCoach, Optional::empty);
-        home.addTile("mode.practice", () -> session.practise(PracticePosition.fresh(RuleSet.MODERN)), Optional::empty);
-        faceUp.ifPresent(cards -> home.addTile(
-                "home.faceup",
-                () -> showFaceUp(cards),
+        faceUp.ifPresent(cards -> home.showBest(
+                home.add(Group.ORIGINALS, "home.faceup", Artwork.CARDS, () -> showFaceUp(cards)),
                 () -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
-        home.addTile("bot.watch", this::showBot, Optional::empty);
+        Runnable playDaily = () -> session.play(Attempt.ranked(DailySprint.today()));
+        home.showBest(
+                home.add(Group.SOLO, "home.daily", Emblem.CALENDAR, playDaily),
+                () -> bestText(archive.bestOf(DailySprint.today())));
+        Runnable chooseRival = () -> RivalSheet.open(navigator, settings, archive, session::startMatch);
+        home.showBest(
+                home.add(Group.VERSUS, "mode.versus", Emblem.SWORDS, chooseRival),
+                () -> RivalSheet.strongestBeaten(archive));
+        home.add(Group.VERSUS, "bot.watch", Emblem.ROBOT, this::showBot);
+        home.add(Group.IMPROVE, "coach.title", Emblem.BULB, this::showCoach);
+        Runnable practise = () -> session.practise(PracticePosition.fresh(RuleSet.MODERN));
+        home.add(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
         home.addButton("menu.history", this::showHistory);
         home.addButton("menu.progress", this::showProgress);
         home.addButton("menu.leaderboard", this::showLeaderboard);
         home.addButton("menu.settings", this::showSettings);
         home.addButton("menu.controls", this::showControls);
+        home.addButton("menu.help", this::showHelp);
         navigator.open(home);
     }
 
@@ -194,7 +211,11 @@ public final class Screens implements Routes {
     }
 
     public void showFaceUp(CardGame cards) {
+        Screen before = navigator.front();
         cards.open(navigator, settings);
+        if (navigator.front() != before) {
+            helpTopics.put(navigator.front().getClass(), Topic.FACEUP);
+        }
     }
 
     public void showBot() {
@@ -214,16 +235,31 @@ public final class Screens implements Routes {
         leaderboard(Leaderboard.of(session.game().getSetup()), 0);
     }
 
+    /** Opens the help where it is of most use: at the keys in a Tetris game, and otherwise at the rules. */
+    public void showHelp() {
+        showHelp(helpTopics.getOrDefault(navigator.front().getClass(), Topic.TETRIS));
+    }
+
+    public void showHelp(Topic topic) {
+        navigator.open(new HelpScreen(navigator, KeyMap.of(settings), tiles, topic));
+    }
+
     public void showControls() {
-        KeyMap keys = KeyMap.of(settings);
-        JPanel lines = Widgets.column(Widgets.GAP / 2);
-        for (Control control : Control.values()) {
-            lines.add(Widgets.spread(
-                    Widgets.label(Text.of("control", control), ""), Widgets.label(keys.describe(control), "accent")));
+        showHelp(Topic.KEYS);
+    }
+
+    /** Starts Classic at another hardness. If that would end a game in progress, it asks first. */
+    public void startClassicAt(Hardness hardness) {
+        Runnable start = () -> {
+            settings.set(Preferences.HARDNESS, hardness);
+            session.start(Mode.CLASSIC);
+        };
+        if (session.canGoOn()) {
+            String text = Text.get("hardness.change.text", Text.of("hardness", hardness, hardness.level()));
+            navigator.stage().open(Sheet.confirmation("hardness.change", text, start));
+        } else {
+            start.run();
         }
-        Paragraph rules = new Paragraph(Text.get("controls.rules"), "muted");
-        Sheet sheet = new Sheet(Text.get("controls.title")).with(lines).with(rules);
-        navigator.stage().open(sheet.closeButton());
     }
 
     @Override

@@ -55,6 +55,9 @@ public record Sharing(
     }
 
     public void save() {
+        if (refusesWithoutGame("share.nothing.save")) {
+            return;
+        }
         session.interrupt();
         Snapshot snapshot = wholeGame().snapshot();
         String name = Text.get("file.gameName", Text.day(Instant.now()));
@@ -94,6 +97,9 @@ public record Sharing(
     }
 
     public void copyPosition() {
+        if (refusesWithoutGame("share.nothing.copy")) {
+            return;
+        }
         session.interrupt();
         try {
             copy(Fumen.ofPosition(shownGame()));
@@ -103,6 +109,9 @@ public record Sharing(
     }
 
     public void copyGame() {
+        if (refusesWithoutGame("share.nothing.copy")) {
+            return;
+        }
         SavedGame saved = SavedGame.of(wholeGame().game());
         Tasks.Work<String> encode = () -> {
             try {
@@ -115,6 +124,9 @@ public record Sharing(
     }
 
     public void exportPicture() {
+        if (refusesWithoutGame("share.nothing.export")) {
+            return;
+        }
         BufferedImage picture = BoardView.pictureOf(shownGame(), tiles);
         files.save(Text.get("share.pictureName"), "png", file -> {
             ByteArrayOutputStream bytes = new ByteArrayOutputStream();
@@ -143,6 +155,15 @@ public record Sharing(
                 }
             }
         };
+    }
+
+    /** Tells whether no game is on the screen and none has been started, and if so, says that to the player. */
+    private boolean refusesWithoutGame(String noticeKey) {
+        boolean none = navigator.front().shownGame().isEmpty() && session.state() == Session.State.IDLE;
+        if (none) {
+            navigator.stage().notice(Text.get(noticeKey));
+        }
+        return none;
     }
 
     private void copy(String fumen) {

@@ -2,14 +2,25 @@ package wellplayed.tetris.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.event.KeyEvent;
+import java.io.IOException;
 import java.nio.file.Path;
+import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JComponent;
 import org.junit.jupiter.api.AfterEach;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.testing.Background;
 import wellplayed.testing.Games;
@@ -21,9 +32,16 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.DailySprint;
+import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.ui.help.Topic;
+import wellplayed.tetris.ui.input.KeyMap;
 
 /** The real screens, without a display. Background work is held back, to try what happens when it is slow. */
 class ScreensTest {
@@ -115,5 +133,112 @@ class ScreensTest {
         window.session.game().makeMove(move);
         background.finish();
         assertThat(Wiring.adviceOn(window.display)).isEmpty();
+    }
+
+    private void click(String name) {
+        buttons(window.stage)
+                .filter(button -> name.equals(button.getAccessibleContext().getAccessibleName()))
+                .findFirst()
+                .orElseThrow()
+                .doClick(0);
+    }
+
+    private static Stream<JButton> buttons(Container parent) {
+        return Stream.of(parent.getComponents())
+                .filter(Component::isVisible)
+                .flatMap(child -> Stream.concat(
+                        child instanceof JButton button ? Stream.of(button) : Stream.empty(),
+                        buttons((Container) child)));
+    }
+
+    @Test
+    void theHardnessIsChosenAtHomeWithoutStartingAGame() {
+        click("Hard");
+        assertThat(window.showsTheGame()).isFalse();
+        click("Classic");
+        assertThat(window.session.game().getSetup().level()).isEqualTo(6);
+    }
+
+    @Test
+    void anotherHardnessAsksOnlyIfItWouldEndAGame() {
+        window.screens.startClassicAt(Hardness.MEDIUM);
+        TetrisGame game = Games.play(window.session.game(), "drop");
+        assertThat(game.getSetup().level()).isEqualTo(3);
+        window.screens.startClassicAt(Hardness.EXPERT);
+        click("Cancel");
+        assertThat(window.session.game()).isSameAs(game);
+        assertThat(window.settings.get(Preferences.HARDNESS)).isEqualTo(Hardness.MEDIUM);
+        window.screens.startClassicAt(Hardness.EXPERT);
+        click("Start the new game");
+        assertThat(window.session.game().getSetup().level()).isEqualTo(9);
+    }
+
+    @Test
+    void withoutAGameThereIsNothingToSaveCopyOrExport() {
+        Sharing sharing = window.screens.sharing();
+        sharing.save();
+        sharing.copyPosition();
+        assertThat(User.textsIn(window.stage)).anyMatch(text -> text.contains("nothing to save"));
+        sharing.copyGame();
+        sharing.exportPicture();
+        assertThat(User.textsIn(window.stage))
+                .filteredOn(text -> text.contains("nothing to copy"))
+                .hasSize(2);
+        assertThat(User.textsIn(window.stage)).anyMatch(text -> text.contains("nothing to export"));
+    }
+
+    @Test
+    void helpOpensAtTheKeysInAGameAndAtTheRulesElsewhere() {
+        window.screens.showHelp();
+        assertThat(User.textsIn(window.stage)).contains("Fill rows");
+        window.settings.set(KeyMap.setting(Control.HOLD), List.of(KeyEvent.VK_Q));
+        window.session.start(Mode.CLASSIC);
+        window.screens.showHelp();
+        assertThat(User.textsIn(window.stage)).contains("Keyboard", "Q", "Click on the ghost");
+    }
+
+    @Test
+    void aboutNamesEveryLibraryWithItsLicence() {
+        window.screens.showHelp(Topic.ABOUT);
+        assertThat(User.textsIn(window.stage))
+                .containsSubsequence("flatlaf", "Apache-2.0", "jfreechart", "LGPL-2.1+", "lwjgl-sdl", "BSD-3-Clause")
+                .anyMatch(text -> text.endsWith("BSD-2-Clause, and SQLite itself is in the public domain"));
+    }
+
+    @Test
+    void theHistoryNamesRivalsAndDailySprints() throws IOException {
+        GameArchive archive = new GameArchive(home, Assertions::fail);
+        Attempt round = Attempt.ranked(Setup.of(Mode.VERSUS, 1)).against("expert");
+        for (Attempt game :
+                List.of(round, Attempt.ranked(DailySprint.today()), Attempt.ranked(Setup.of(Mode.SPRINT, 1)))) {
+            Games.play(game.game(), "drop*99");
+            archive.record(game.snapshot(), "Ann", Instant.EPOCH);
+        }
+        window.screens.showHistory();
+        background.finish();
+        assertThat(String.join("\n", User.textsIn(window.stage)))
+                .containsSubsequence("| Sprint |", "| Daily sprint |", "| Versus Expert | Lost |");
+    }
+
+    @ParameterizedTest
+    @CsvSource({"640,470", "1366,720"})
+    void arrowKeysFollowTheLayout(int width, int height) {
+        JComponent page = window.stage.screen();
+        page.setSize(width, height);
+        layOut(page);
+        JButton focus = buttons(page).filter(Tile.class::isInstance).findFirst().orElseThrow();
+        List<String> visited = new ArrayList<>();
+        for (String key : "DOWN DOWN RIGHT RIGHT DOWN RIGHT LEFT LEFT LEFT DOWN UP UP".split(" ")) {
+            focus = ArrowKeys.next(page, focus, ArrowKeys.Direction.valueOf(key))
+                    .orElse(focus);
+            visited.add(focus.getAccessibleContext().getAccessibleName());
+        }
+        assertThat(visited.get(0)).isEqualTo("Easy");
+        assertThat(visited.subList(8, 12)).containsExactly("Versus", "History", "Versus", "Marathon");
+    }
+
+    private static void layOut(Container parent) {
+        parent.doLayout();
+        Stream.of(parent.getComponents()).forEach(child -> layOut((Container) child));
     }
 }
