@@ -74,6 +74,8 @@ final class FocusGuard implements KeyEventDispatcher {
         return suppressing;
     }
 
-/** On X11, the letters of other alphabets have only an extended code. */
-private static int keyOf(KeyEvent event) { return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode(); }
+    /** On X11, the letters of other alphabets have only an extended code. */
+    private static int keyOf(KeyEvent event) {
+        return event.getKeyCode() == KeyEvent.VK_UNDEFINED ? event.getExtendedKeyCode() : event.getKeyCode();
+    }
 }

@@ -19,7 +19,7 @@ public final class Paragraph extends JTextArea {
     }
 
     public Paragraph(String text, String style, int wrapWidth) {
-        super(text);
+
         this.wrapWidth = UIScale.scale(wrapWidth);
         setLineWrap(true);
         setWrapStyleWord(true);
@@ -29,6 +29,7 @@ public final class Paragraph extends JTextArea {
         setBorder(BorderFactory.createEmptyBorder());
         setCursor(Cursor.getDefaultCursor());
         ((DefaultCaret) getCaret()).setUpdatePolicy(DefaultCaret.NEVER_UPDATE);
+        setText(text); // Only now does the caret stay put, and not scroll a pane to this paragraph.
         Widgets.styled(this, style);
     }
 

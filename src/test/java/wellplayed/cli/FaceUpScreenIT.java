@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.event.KeyEvent;
 import java.io.IOException;
-import java.util.Optional;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.testing.User;

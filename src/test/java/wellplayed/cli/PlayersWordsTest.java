@@ -19,18 +19,19 @@ import wellplayed.text.Resources;
 class PlayersWordsTest {
     /** "Well" is right only for a gap in the stack. Flags and quoted JSON fields keep their released names. */
     private static final Pattern OLD_WORDS = Pattern.compile(
-            "(?<![-\"])\\b([Bb]ricks?|Long|Square|Stack(?!:)|El|Jay|Ess|Zee|WELL|([Hh]alf|[Qq]uarter) turns?"
-                    + "|[Bb]ack to back|(?<!Tetris: )[Ff]our lines|[Aa] well \\S+ wide"
+            "(?<![-\"])\\b([Bb]ricks?|Long|Square|Stack(?!:| height)|El|Jay|Ess|Zee|WELL|([Hh]alf|[Qq]uarter) turns?"
+                    + "|Turn back|[Bb]ack to back|(?<!Tetris: |Clears of )[Ff]our lines|[Aa] well \\S+ wide"
                     + "|([Tt]he|[Ii]ts|each|empty) well(?! in column))\\b");
 
     @TempDir
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"coach", "errors"})
+    @ValueSource(strings = {"coach", "errors", "settings", "window", "game"})
     void inTheTextFiles(String file) throws IOException {
         Properties texts = new Properties();
         texts.load(new StringReader(Resources.text("text/" + file + ".properties")));
+        texts.remove("figure.classicBricks");
         assertThat(texts.values())
                 .isNotEmpty()
                 .allSatisfy(text -> assertThat((String) text).doesNotContainPattern(OLD_WORDS));

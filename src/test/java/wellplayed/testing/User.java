@@ -43,7 +43,6 @@ public final class User {
     private final Robot robot;
     private JFrame window;
 
-
     public User() throws AWTException {
         robot = new Robot();
     }
@@ -100,14 +99,12 @@ public final class User {
 
     public void press(int... keys) {
         for (int key : keys) {
-            
+
             robot.keyPress(key);
             robot.keyRelease(key);
             settle();
         }
     }
-
-
 
     public void keyDown(int key) {
         robot.keyPress(key);

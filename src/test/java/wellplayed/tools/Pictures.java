@@ -1,8 +1,5 @@
 package wellplayed.tools;
 
-import wellplayed.cli.Launches;
-import wellplayed.tetris.ui.TetrisDisplay;
-
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -13,6 +10,7 @@ import java.util.Optional;
 import java.util.concurrent.Callable;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
+import wellplayed.cli.Launches;
 import wellplayed.faceup.CardNotation;
 import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.records.Deal;
@@ -31,6 +29,7 @@ import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.Launch;
+import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
 @Command(name = "pictures", description = "Plays in a real window, and takes the pictures of the docs.")
@@ -46,15 +45,15 @@ public final class Pictures implements Callable<Integer> {
     public static void main(String[] args) throws Exception {
         User user = new User();
         home(user);
-classic(user);
+        classic(user);
         animation(user);
-review(user);
-versus(user);
+        review(user);
+        versus(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
         user.idle(1500);
-user.screenshot(FOLDER.resolve("faceup.png"));
+        user.screenshot(FOLDER.resolve("faceup.png"));
         System.exit(0);
     }
 
@@ -73,29 +72,29 @@ user.screenshot(FOLDER.resolve("faceup.png"));
     }
 
     private static void home(User user) throws IOException {
-user.open(() -> new TetrisWindow(Launches.withFaceUp(user.home())));
-user.idle(800);
-user.screenshot(FOLDER.resolve("home.png"));
-user.quit();
-}
+        user.open(() -> new TetrisWindow(Launches.withFaceUp(user.home())));
+        user.idle(800);
+        user.screenshot(FOLDER.resolve("home.png"));
+        user.quit();
+    }
 
-/** A bot plays the player's side, at a person's pace, until garbage is on its way. */
-private static void versus(User user) throws IOException {
-TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
-user.click("Versus");
-user.click("Expert");
-user.waitUntil("the round runs", () -> display.getGame().getTally().steps() > 0);
-Strategy bot = Strategy.builtIn(5000);
-TetrisGame game = display.getGame();
-while (user.ask(() -> !game.isOver() && (game.getTally().bricks() < 30 || game.getWaitingGarbage() == 0))) {
-SwingUtilities.invokeLater(() -> bot.playBrick(game));
-user.idle(650);
-}
-user.screenshot(FOLDER.resolve("versus.png"));
-user.quit();
-}
+    /** A bot plays the player's side, at a person's pace, until garbage is on its way. */
+    private static void versus(User user) throws IOException {
+        TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
+        user.click("Versus");
+        user.click("Expert");
+        user.waitUntil("the round runs", () -> display.getGame().getTally().steps() > 0);
+        Strategy bot = Strategy.builtIn(5000);
+        TetrisGame game = display.getGame();
+        while (user.ask(() -> !game.isOver() && (game.getTally().bricks() < 30 || game.getWaitingGarbage() == 0))) {
+            SwingUtilities.invokeLater(() -> bot.playBrick(game));
+            user.idle(650);
+        }
+        user.screenshot(FOLDER.resolve("versus.png"));
+        user.quit();
+    }
 
-private static void classic(User user) throws IOException {
+    private static void classic(User user) throws IOException {
         open(user, Games.play(played(Setup.classic(11).withLevel(3), Strategy.builtIn(1000), 58), "wait*90"));
         user.click("Go on");
         user.idle(300);

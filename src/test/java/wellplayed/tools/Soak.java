@@ -1,7 +1,5 @@
 package wellplayed.tools;
 
-import wellplayed.cli.Launches;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
@@ -17,14 +15,12 @@ import java.util.ArrayList;
 import java.util.HashSet;
 import java.util.List;
 import java.util.Objects;
-import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.TreeSet;
 import java.util.concurrent.Callable;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.TimeUnit;
-import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.AbstractButton;
 import javax.swing.JComboBox;
@@ -36,17 +32,12 @@ import javax.swing.MenuSelectionManager;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
-import wellplayed.faceup.records.Deal;
-import wellplayed.faceup.ui.FaceUpWindow;
-import wellplayed.settings.Settings;
+import wellplayed.cli.Launches;
 import wellplayed.testing.User;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
-import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.tetris.ui.shell.CardGame;
 import wellplayed.widget.Later;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
@@ -288,6 +279,4 @@ public final class Soak implements Callable<Integer> {
             ManagementFactory.getThreadMXBean().getThreadCount()
         };
     }
-
-
 }

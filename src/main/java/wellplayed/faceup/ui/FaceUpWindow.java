@@ -3,7 +3,6 @@ package wellplayed.faceup.ui;
 import java.awt.Dimension;
 import java.awt.event.KeyEvent;
 import java.nio.file.Path;
-import java.util.Optional;
 import javax.swing.JFrame;
 import javax.swing.JMenuBar;
 import javax.swing.JPanel;
@@ -35,7 +34,7 @@ public final class FaceUpWindow extends JFrame {
         Stage stage = new Stage();
         Tasks tasks = new Tasks(SwingUtilities::invokeLater, stage::cannotSave);
         Settings settings = new Settings(folder, stage::noticeOnce, tasks::write);
-Appearance.follow(settings);
+        Appearance.follow(settings);
 
         FaceUpPanel game = new FaceUpPanel(folder, first, stage, tasks, settings);
         JPanel header = Widgets.spread(Widgets.label(getTitle(), "title"), game.createTools());

@@ -85,10 +85,10 @@ final class AutoShift {
         }
     }
 
-/** Rounds an interval that is nearly a whole number of steps, such as 33 ms, so that its repeats come evenly. */
-private static long interval(int millis) {
-long exact = (long) millis * MILLISECOND;
-long wholeSteps = (exact + STEP / 2) / STEP * STEP;
-return Math.abs(exact - wholeSteps) <= TOLERANCE ? wholeSteps : exact;
-}
+    /** Rounds an interval that is nearly a whole number of steps, such as 33 ms, so that its repeats come evenly. */
+    private static long interval(int millis) {
+        long exact = (long) millis * MILLISECOND;
+        long wholeSteps = (exact + STEP / 2) / STEP * STEP;
+        return Math.abs(exact - wholeSteps) <= TOLERANCE ? wholeSteps : exact;
+    }
 }

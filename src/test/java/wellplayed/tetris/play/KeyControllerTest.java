@@ -1,7 +1,5 @@
 package wellplayed.tetris.play;
 
-import wellplayed.tetris.rules.RuleSet;
-
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.ArrayList;
@@ -17,6 +15,7 @@ import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Handling.Option;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
 /** Timing is tested on the count of steps, never on a clock. */
@@ -75,21 +74,21 @@ class KeyControllerTest {
     }
 
     @ParameterizedTest
-@CsvSource({"17,1", "33,2", "50,3", "67,4"})
-void anArrOfNearlyWholeStepsNeverStutters(int arr, int steps) {
-for (int phase = 0; phase < 50; phase++) {
-game = Games.play(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1).withSize(20, 40), "-", "O", "left*40");
-keys.setHandling(new Handling(167, arr, 0, 20, Set.of()));
-keys.press(Control.RIGHT, game, phase / 50.0);
-int x = xAfter(12);
-for (int repeats = 1; repeats <= 30; repeats++) {
-assertThat(xAfter(steps)).as("phase %d", phase).isEqualTo(x + repeats);
-}
-keys.releaseAll();
-}
-}
+    @CsvSource({"17,1", "33,2", "50,3", "67,4"})
+    void anArrOfNearlyWholeStepsNeverStutters(int arr, int steps) {
+        for (int phase = 0; phase < 50; phase++) {
+            game = Games.play(Setup.of(RuleSet.MODERN, Mode.PRACTICE, 1).withSize(20, 40), "-", "O", "left*40");
+            keys.setHandling(new Handling(167, arr, 0, 20, Set.of()));
+            keys.press(Control.RIGHT, game, phase / 50.0);
+            int x = xAfter(12);
+            for (int repeats = 1; repeats <= 30; repeats++) {
+                assertThat(xAfter(steps)).as("phase %d", phase).isEqualTo(x + repeats);
+            }
+            keys.releaseAll();
+        }
+    }
 
-@Test
+    @Test
     void aTapShorterThanAStepCounts() {
         press(Control.RIGHT);
         keys.release(Control.RIGHT);

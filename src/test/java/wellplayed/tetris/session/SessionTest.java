@@ -97,7 +97,7 @@ class SessionTest {
                         State.PAUSED,
                         State.RUNNING,
                         State.OVER,
-                        new Session.Recorded(Optional.of(new Rank(1, 1))));
+                        new Session.Recorded(Optional.of(new Rank(1, 0))));
         assertThat(home.resolve("autosave.wpgame")).doesNotExist();
         assertThat(session.canGoOn()).isFalse();
         session.newGame();

@@ -83,11 +83,13 @@ public final class GamePainter {
     /** Sets the keys that the key card lists. Without this call, there is no key card. */
     public void setKeys(KeyMap keys) {
         panels.setKeyCard(new KeyCard(keys, false));
-repaint.run();
-}
+        repaint.run();
+    }
 
-/** Shows a key card of only the moves, for a screen on which the other keys have meanings of their own. */
-public void setMoveKeys(KeyMap keys) { panels.setKeyCard(new KeyCard(keys, true)); }
+    /** Shows a key card of only the moves, for a screen on which the other keys have meanings of their own. */
+    public void setMoveKeys(KeyMap keys) {
+        panels.setKeyCard(new KeyCard(keys, true));
+    }
 
     /** Hides the stack, the hold and the queue, so that a pause gives no time to think. */
     public void setHidden(boolean hide) {

@@ -16,11 +16,11 @@ import wellplayed.text.Text;
 final class KeyCard {
     private final Map<Control, Stat> lines = new EnumMap<>(Control.class);
     private final Stat move;
-private final boolean movesOnly;
+    private final boolean movesOnly;
 
     /** {@code movesOnly} leaves out the keys that do not place the brick, such as pause. */
-KeyCard(KeyMap keys, boolean movesOnly) {
-this.movesOnly = movesOnly;
+    KeyCard(KeyMap keys, boolean movesOnly) {
+        this.movesOnly = movesOnly;
         for (Control control : Control.values()) {
             lines.put(control, new Stat(Text.of("control", control), keys.shortLabel(control)));
         }
@@ -46,7 +46,7 @@ this.movesOnly = movesOnly;
             case HOLD -> rules.has(Property.HOLD);
             case FASTER -> !movesOnly && rules.has(Property.CHOSEN_SPEED);
             case PAUSE, NEW_GAME -> !movesOnly && setup.mode() == Mode.CLASSIC;
-            case HINT -> !movesOnly &&  !setup.mode().hasRival() && !setup.mode().isPractice();
+            case HINT -> !movesOnly && !setup.mode().hasRival() && !setup.mode().isPractice();
             default -> false;
         };
     }

@@ -12,7 +12,6 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
-import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 
@@ -37,7 +36,7 @@ final class SidePanels {
     }
 
     void setKeyCard(KeyCard card) {
-keyCard = Optional.of(card);
+        keyCard = Optional.of(card);
     }
 
     void announce(Announcement next) {

@@ -125,9 +125,7 @@ record HelpPages(KeyMap keys, Tiles tiles) {
     }
 
     private static JComponent paragraph(String text, String style) {
-        Paragraph paragraph = new Paragraph("", style, FIRST_WIDTH);
-        paragraph.setText(text); // A text given to the constructor moves the caret, and the page would scroll to it.
-        return paragraph;
+        return new Paragraph(text, style, FIRST_WIDTH);
     }
 
     private static JComponent cards(Stream<JComponent> contents) {

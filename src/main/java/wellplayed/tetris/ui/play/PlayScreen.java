@@ -207,7 +207,7 @@ public final class PlayScreen implements Screen {
             sheet.asAside();
         } else {
             Stat first = Stat.of(game).get(0);
-            String mode = Text.of("mode", game.getSetup().mode());
+            String mode = ResultSheet.titleOf(game.getSetup());
             sheet.with(Widgets.label(Text.get("pause.text", mode, first.name(), first.value()), "muted"));
         }
         return sheet.primary(Text.get("pause.resume"), session::goOn)

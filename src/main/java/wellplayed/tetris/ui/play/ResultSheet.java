@@ -37,7 +37,7 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
     Sheet ofSoloGame(JComponent standing, LongSupplier gameId) {
         TetrisGame game = session.game();
         Setup setup = game.getSetup();
-        String mode = setup.equals(DailySprint.today()) ? Text.get("home.daily") : Text.of("mode", setup.mode());
+        String mode = titleOf(setup);
         Sheet sheet = new Sheet(game.isLost() ? Text.get("result.over") : Text.get("result.finished", mode));
         return withHomeButton(sheet.with(stats(Stat.ofResult(game)))
                 .with(standing)
@@ -59,6 +59,10 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
         standing.rank().filter(Rank::isOnLeaderboard).ifPresent(rank -> lines.add(nameLine(rank)));
         HurryGuard.ignoreSpace(lines);
         return standing.isNewBest() ? new Celebration(lines) : lines;
+    }
+
+    static String titleOf(Setup setup) {
+        return DailySprint.isDaily(setup.mode(), setup.seed()) ? Text.get("home.daily") : Text.of("mode", setup.mode());
     }
 
     void review() {
