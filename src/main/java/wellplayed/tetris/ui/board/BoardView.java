@@ -5,6 +5,8 @@ import java.awt.Graphics;
 import java.awt.image.BufferedImage;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
+import javax.swing.Timer;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Text;
@@ -13,15 +15,17 @@ import wellplayed.widget.Widgets;
 
 /** Shows a game without any keys or clock of its own. Replays, opponents and exercises use it. */
 public final class BoardView extends JPanel {
+    private static final int HALF_STEP_MILLIS = 8;
     private static final Dimension PICTURE_SIZE = new Dimension(1000, 920);
 
     private final GamePainter painter;
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
     private TetrisGame game = new TetrisGame();
+    private @Nullable Timer delay;
 
     /** Creates a view. {@code panels} says whether to show the hold, queue and stats beside the well. */
     public BoardView(Tiles tiles, boolean panels) {
-        painter = new GamePainter(tiles, panels, this::repaint);
+        painter = new GamePainter(tiles, panels, this::requestFrame);
         Widgets.named(this, Text.get("display.name"));
         painter.showTipsOn(this);
     }
@@ -56,7 +60,21 @@ public final class BoardView extends JPanel {
 
     public void showWithoutEffects(TetrisGame next) {
         game = next;
-        repaint();
+        requestFrame();
+    }
+
+    /** Paints this view half a step late, so that it never holds up the frame of the player's own board. */
+    void paintBetweenSteps() {
+        delay = new Timer(HALF_STEP_MILLIS, event -> repaint());
+        delay.setRepeats(false);
+    }
+
+    private void requestFrame() {
+        if (delay == null) {
+            repaint();
+        } else {
+            delay.start();
+        }
     }
 
     private void onGameEvent(GameEvent event) {

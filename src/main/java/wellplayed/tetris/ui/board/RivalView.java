@@ -32,6 +32,7 @@ public final class RivalView extends JPanel {
         this.player = player;
         board = Widgets.named(new BoardView(player.tiles(), true), Text.get("versus.well"));
         board.painter().hideWith(player);
+        board.paintBetweenSteps();
         add(board);
         setVisible(false);
         addHierarchyListener(event -> {
