@@ -13,7 +13,7 @@ class BotWindowIT {
         user.open(TetrisWindow::new);
         user.click("Watch the bot");
         BoardView show = user.find(BoardView.class, any -> true);
-        user.click("Flat out");
+        user.click("Full speed");
         user.waitUntil("the bot has cleared lines", () -> show.game().getTally().lines() >= 12);
         user.click("Pause");
         long moves = user.ask(() -> show.game().getLog().size());

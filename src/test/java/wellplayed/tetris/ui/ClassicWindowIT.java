@@ -77,6 +77,8 @@ class ClassicWindowIT {
         user.click("Game");
         user.press(KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_RIGHT);
         user.click("Hard (speed 6)");
+        user.see("End this game?");
+        user.click("Start the new game");
         user.waitUntil("a hard game runs", () -> game().getTally().level() == 6 && !display.isPaused());
     }
 

@@ -175,15 +175,15 @@ class ModernWindowIT {
                     JButton.class,
                     tile -> tile.isFocusOwner()
                             && "Classic".equals(tile.getAccessibleContext().getAccessibleName()));
-            tap(user, pad, PadButton.RIGHT);
+            tap(user, pad, PadButton.DOWN, PadButton.DOWN);
             user.find(
                     JButton.class,
                     tile -> tile.isFocusOwner()
-                            && "Marathon".equals(tile.getAccessibleContext().getAccessibleName()));
+                            && "Endless".equals(tile.getAccessibleContext().getAccessibleName()));
             tap(user, pad, PadButton.SOUTH);
             user.waitUntil(
-                    "a marathon runs",
-                    () -> game().getSetup().mode() == Mode.MARATHON
+                    "an endless game runs",
+                    () -> game().getSetup().mode() == Mode.ENDLESS
                             && game().getTally().steps() > 0);
             tap(user, pad, PadButton.RIGHT_TRIGGER);
             user.waitUntil("the new button has acted", () -> game().getTally().bricks() == 1);

@@ -25,7 +25,7 @@ import wellplayed.theme.Pen;
  * ghost drops it. The wheel soft drops and holds. A pointer that only passes over the board does nothing.
  */
 public final class BoardMouse extends MouseAdapter implements FocusListener {
-    /** A press this soon after the board got the focus is the one that brought the focus, or its double click. */
+    /** A press this soon after the window was activated is the one that activated it, or its double click. */
     private static final long FOCUS_NANOS = 200_000_000L;
 
     private static final double HALF_CELL = 0.5;
@@ -175,7 +175,9 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
 
     @Override
     public void focusGained(FocusEvent event) {
-        focusedAt = nanoTime.getAsLong();
+        if (event.getCause() == FocusEvent.Cause.ACTIVATION) {
+            focusedAt = nanoTime.getAsLong();
+        }
         press = null;
     }
 

@@ -97,7 +97,7 @@ class BoardMouseTest {
         send(MouseEvent.MOUSE_MOVED, MouseEvent.NOBUTTON, 0, 10);
         click(MouseEvent.BUTTON1, -2, 10);
         send(MouseEvent.MOUSE_PRESSED, MouseEvent.BUTTON1, 4, 0);
-        mouse.focusGained(new FocusEvent(view, FocusEvent.FOCUS_GAINED));
+        mouse.focusGained(new FocusEvent(view, FocusEvent.FOCUS_GAINED, false, null, FocusEvent.Cause.ACTIVATION));
         send(MouseEvent.MOUSE_RELEASED, MouseEvent.BUTTON1, 4, 0);
         click(MouseEvent.BUTTON1, 4, 0);
         assertThat(game.getLog().size()).isZero();
