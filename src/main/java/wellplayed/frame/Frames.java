@@ -2,10 +2,8 @@ package wellplayed.frame;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Dimension;
-import java.awt.GraphicsConfiguration;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
-import java.awt.Insets;
 import java.awt.Rectangle;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
@@ -38,20 +36,6 @@ public final class Frames {
                 stage.takeFocus();
             }
         });
-    }
-
-    /** Widens a frame about its middle by some pixels, as far as its screen allows. It never makes one narrower. */
-    public static void widen(JFrame frame, int pixels) {
-        GraphicsConfiguration screen = frame.getGraphicsConfiguration();
-        Insets reserved = frame.getToolkit().getScreenInsets(screen);
-        int left = screen.getBounds().x + reserved.left;
-        int room = screen.getBounds().width - reserved.left - reserved.right;
-        int width = Math.min(frame.getWidth() + pixels, room);
-        if (width > frame.getWidth() && frame.getExtendedState() == JFrame.NORMAL) {
-            int centred = frame.getX() - (width - frame.getWidth()) / 2;
-            frame.setBounds(
-                    Math.max(left, Math.min(centred, left + room - width)), frame.getY(), width, frame.getHeight());
-        }
     }
 
     /** Switches the frame to full screen, or back to a window. */

@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import javax.swing.SwingUtilities;
 import wellplayed.settings.Settings;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
@@ -119,13 +120,19 @@ class CoachWindowIT {
             user.ask(() -> Games.play(display.getGame(), "drop*30"));
         }
         user.see("You lose the match");
+        assertThat(user.ask(() -> SwingUtilities.getWindowAncestor(display).getWidth()))
+                .isEqualTo(1280);
         user.click("Replay");
         user.see("against Master");
         user.press(KeyEvent.VK_F2);
         user.see("Accuracy");
         user.shortcut(KeyEvent.VK_G);
         user.click("Versus");
-        user.see("Won 0, lost 1");
+        user.see("Matches won 0, lost 1");
+        user.waitUntil(
+                "the window is narrow again",
+                () -> user.focusOwner() != null
+                        && SwingUtilities.getWindowAncestor(user.focusOwner()).getWidth() == 880);
     }
 
     @WindowTest

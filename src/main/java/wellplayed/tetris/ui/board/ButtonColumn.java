@@ -68,7 +68,7 @@ public final class ButtonColumn {
     private static final class SideButton extends JButton {
         private static final double CORNER = 0.21;
         private static final double TEXT_SIZE = 0.33;
-        private static final double RESTING_TINT = 0.5;
+        private static final double RESTING_TINT = 0.75;
         private static final double PRESSED_TINT = 0.4;
 
         SideButton(String text, Runnable action) {
@@ -92,7 +92,7 @@ public final class ButtonColumn {
 
         private Color background(Palette colors) {
             if (!isEnabled()) {
-                return colors.surface();
+                return colors.background();
             } else if (getModel().isArmed()) {
                 return Palette.mix(colors.line(), colors.accent(), PRESSED_TINT);
             }

@@ -35,6 +35,7 @@ final class PanelPainter {
 
     private static final double KEY_SIZE = 0.4;
     private static final double KEY_HEIGHT = 0.66;
+    private static final double SMALLEST_KEY_LINE = 11;
 
     private final Pen pen;
     private final Rectangle column;
@@ -89,6 +90,9 @@ final class PanelPainter {
 
     /** Draws a card of keys. Each stat's name is an action, and its value is the key. */
     void drawKeys(List<Stat> keys) {
+        if (unit * KEY_HEIGHT < pen.pixels(SMALLEST_KEY_LINE)) {
+            return; // Help has the keys too, and is easier to read than lines this small.
+        }
         beginCard(keys.size() * KEY_HEIGHT);
         for (Stat key : keys) {
             drawPair(

@@ -3,13 +3,10 @@ package wellplayed.tetris.ui.board;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.awt.event.HierarchyEvent;
 import java.awt.geom.Rectangle2D;
 import java.util.Optional;
-import javax.swing.JFrame;
 import javax.swing.JPanel;
-import javax.swing.SwingUtilities;
-import wellplayed.frame.Frames;
+import wellplayed.frame.Widening;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
@@ -35,11 +32,9 @@ public final class RivalView extends JPanel {
         board.paintBetweenSteps();
         add(board);
         setVisible(false);
-        addHierarchyListener(event -> {
-            if ((event.getChangeFlags() & HierarchyEvent.SHOWING_CHANGED) != 0 && isShowing()) {
-                SwingUtilities.invokeLater(this::makeRoom);
-            }
-        });
+        Widening.whileShowing(
+                this,
+                () -> Layout.widthOfTwo(getParent().getHeight()) - getParent().getWidth());
     }
 
     public void showMatch(Match match) {
@@ -61,14 +56,6 @@ public final class RivalView extends JPanel {
 
     public void showGame(TetrisGame game) {
         board.show(game);
-    }
-
-    /** Widens the window, if the two boards would otherwise be smaller than one alone. */
-    private void makeRoom() {
-        if (isShowing() && SwingUtilities.getWindowAncestor(this) instanceof JFrame frame) {
-            int wanted = Layout.widthOfTwo(getParent().getHeight());
-            Frames.widen(frame, wanted - getParent().getWidth());
-        }
     }
 
     @Override

@@ -62,7 +62,7 @@ public final class GameColumns {
     }
 
     private static String note(GameRecord game) {
-        if (!game.completed()) {
+        if (!game.completed() && !game.mode().isPractice()) {
             return Text.get(game.result().over() ? "history.unfinished" : "history.givenUp");
         }
         return game.competes() ? "" : Text.get("note.unranked");

@@ -4,8 +4,14 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.Dimension;
+import java.awt.event.MouseAdapter;
+import java.awt.event.MouseEvent;
+import java.time.Duration;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
+import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import javax.swing.Timer;
@@ -14,40 +20,67 @@ import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Sheet;
+import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
 /**
- * Keeps a result on the screen while the player is still pressing the keys of the game that has ended. It holds the
- * focus and swallows moves, from the keyboard and from a gamepad, until none has come for a while.
+ * Keeps a result on the screen while the player is still pressing the keys and buttons of the game that has ended. It
+ * swallows moves from the keyboard and a gamepad, and a run of clicks, until none has come for a while.
  */
-final class HurryGuard extends JPanel {
-    private static final int QUIET_MILLIS = 600;
+final class HurryGuard {
+    private static final Duration QUIET = Duration.ofMillis(600);
 
-    private HurryGuard() {}
+    private final Stage stage;
+    private long lastClick = System.nanoTime() - QUIET.toNanos();
+
+    /** Watches the clicks on a board and on its buttons. */
+    HurryGuard(Stage stage, JComponent board) {
+        this.stage = stage;
+        Stream.concat(Stream.of(board), Stream.of(board.getComponents()))
+                .forEach(part -> onPress(part, () -> lastClick = System.nanoTime()));
+    }
 
     /** Guards a sheet. Afterwards the focus goes to its primary button, which Enter presses at any time. */
-    static void protect(Sheet sheet, KeyMap keyMap, Consumer<Control> commands) {
+    void protect(Sheet sheet, KeyMap keyMap, Consumer<Control> commands) {
         JButton main = sheet.primary().orElseThrow();
-        HurryGuard guard = Widgets.named(new HurryGuard(), sheet.title());
-        Timer quiet = new Timer(QUIET_MILLIS, event -> {
+        JPanel keyTrap = Widgets.named(new JPanel(), sheet.title());
+        JPanel clickTrap = Widgets.clear(new BorderLayout());
+        Timer quiet = new Timer((int) QUIET.toMillis(), event -> {
             sheet.focusing(main);
-            if (guard.isFocusOwner()) {
+            if (keyTrap.isFocusOwner()) {
                 main.requestFocusInWindow();
             }
-            guard.setFocusable(false);
+            keyTrap.setFocusable(false);
+            stage.remove(clickTrap);
         });
         quiet.setRepeats(false);
         quiet.start();
+
         GameKeys keys = new GameKeys(move -> quiet.restart(), move -> quiet.restart(), commands);
         keys.setKeyMap(keyMap);
-        keys.listenTo(guard);
-        Keys.bindFocused(guard, "ENTER", () -> main.doClick(0));
-        guard.setPreferredSize(new Dimension());
-        sheet.add(guard, BorderLayout.NORTH);
-        sheet.focusing(guard);
+        keys.listenTo(keyTrap);
+        Keys.bindFocused(keyTrap, "ENTER", () -> main.doClick(0));
+        keyTrap.setPreferredSize(new Dimension());
+        sheet.add(keyTrap, BorderLayout.NORTH);
+        sheet.focusing(keyTrap);
+
+        if (System.nanoTime() - lastClick < QUIET.toNanos()) {
+            onPress(clickTrap, quiet::restart);
+            clickTrap.setSize(stage.getSize());
+            stage.add(clickTrap, JLayeredPane.DRAG_LAYER);
+        }
     }
 
-    /** Stops Space from pressing any button in a container. It is the usual hard drop, and Enter does as well. */
+    private static void onPress(Component component, Runnable action) {
+        component.addMouseListener(new MouseAdapter() {
+            @Override
+            public void mousePressed(MouseEvent event) {
+                action.run();
+            }
+        });
+    }
+
+    /** Stops Space from pressing any button in a container, because it is the usual hard drop. Enter still does. */
     static void ignoreSpace(Container container) {
         for (Component part : container.getComponents()) {
             if (part instanceof JButton button) {

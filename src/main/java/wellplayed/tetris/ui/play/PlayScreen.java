@@ -43,6 +43,7 @@ public final class PlayScreen implements Screen {
     private final PlayerBoard board;
     private final ResultSheet results;
     private final JPanel view;
+    private final HurryGuard guard;
     private final List<Extension> extensions = new ArrayList<>();
     private final JPanel standingArea = Widgets.clear(new BorderLayout());
     private Optional<Standing> standing = Optional.empty();
@@ -56,6 +57,7 @@ public final class PlayScreen implements Screen {
         this.board = board;
         this.results = results;
         view = Widgets.focusing(board.view(), board.view());
+        guard = new HurryGuard(navigator.stage(), board.view());
         session.addListener(this::follow);
         board.painter().hideOnlyIf(() -> session.attempt().isRanked());
         board.painter().showTipsOn(board.view());
@@ -158,7 +160,7 @@ public final class PlayScreen implements Screen {
         resultDue = true;
         if (navigator.front() == this) {
             Sheet sheet = resultSheet();
-            HurryGuard.protect(sheet, KeyMap.of(settings), navigator::handle);
+            guard.protect(sheet, KeyMap.of(settings), navigator::handle);
             navigator.openOwn(sheet);
         }
         showStanding();

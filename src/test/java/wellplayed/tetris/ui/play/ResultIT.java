@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.play;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Point;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -44,6 +45,21 @@ class ResultIT {
         assertThat(user.ask(user::texts)).contains(button);
     }
 
+    /** Keeps clicking Hard drop, and then the result's button that a small window puts in its place. */
+    private void clickThroughTheEnd(User user) {
+
+        JButton drop = user.find(JButton.class, button -> "Hard drop".equals(button.getText()));
+        user.click(drop, new Point(5, 5));
+        user.ask(() -> Games.play(display.getGame(), "drop*60"));
+        while (!user.ask(user::texts).contains("Play again")) {
+            user.click(drop, new Point(5, 5));
+        }
+        for (int click = 0; click < 3; click++) {
+            user.click("Home");
+        }
+        assertThat(user.ask(user::texts)).contains("Play again");
+    }
+
     @WindowTest
     void playKeysNeitherDismissAResultNorEditTheName(User user) throws IOException {
         Path settings = Files.createDirectories(user.home()).resolve(Settings.FILE_NAME);
@@ -68,6 +84,7 @@ class ResultIT {
         user.see("This game is kept, but not ranked");
         user.press(KeyEvent.VK_R);
         user.waitUntil("R has restarted", () -> !display.getGame().isOver());
+        clickThroughTheEnd(user);
         assertThat(Files.readString(settings)).contains("Zoë");
         assertThat(new GameArchive(user.home(), notice -> {}).leaderboard(Leaderboard.of(Mode.ENDLESS)))
                 .extracting(GameRecord::name)
