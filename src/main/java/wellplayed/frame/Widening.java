@@ -63,6 +63,7 @@ public final class Widening {
                 }
             }
         });
+        frame.validate(); // A component that is shown for the first time has no size yet.
         GraphicsConfiguration screen = frame.getGraphicsConfiguration();
         Insets reserved = frame.getToolkit().getScreenInsets(screen);
         int left = screen.getBounds().x + reserved.left;

@@ -43,12 +43,16 @@ public final class Pictures implements Callable<Integer> {
     }
 
     public static void main(String[] args) throws Exception {
+        Thread.currentThread().setUncaughtExceptionHandler((thread, failure) -> {
+            failure.printStackTrace();
+            System.exit(1); // The open window would keep the program alive.
+        });
         User user = new User();
         home(user);
+        versus(user);
         classic(user);
         animation(user);
         review(user);
-        versus(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);

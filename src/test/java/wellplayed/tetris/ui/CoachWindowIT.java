@@ -110,6 +110,8 @@ class CoachWindowIT {
         user.click("Versus");
         user.click("Master");
         user.waitUntil("the rival attacks", () -> display.getGame().getTally().steps() > 60);
+        assertThat(user.ask(() -> SwingUtilities.getWindowAncestor(display).getWidth()))
+                .isEqualTo(1280);
         user.ask(() -> Games.play(display.getGame(), "drop*30"));
         user.see("You lose the round");
         user.quit();
@@ -120,8 +122,7 @@ class CoachWindowIT {
             user.ask(() -> Games.play(display.getGame(), "drop*30"));
         }
         user.see("You lose the match");
-        assertThat(user.ask(() -> SwingUtilities.getWindowAncestor(display).getWidth()))
-                .isEqualTo(1280);
+
         user.click("Replay");
         user.see("against Master");
         user.press(KeyEvent.VK_F2);
