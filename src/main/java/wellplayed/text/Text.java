@@ -21,7 +21,7 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Text {
     private static final Map<String, String> TEXTS =
-            load("window", "game", "settings", "coach", "faceup", "help", "errors");
+            load("window", "game", "settings", "coach", "faceup", "help", "errors", "storage", "bots");
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 

@@ -27,7 +27,7 @@ class PlayersWordsTest {
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"coach", "errors", "settings", "window", "game"})
+    @ValueSource(strings = {"coach", "errors", "storage", "bots", "settings", "window", "game"})
     void inTheTextFiles(String file) throws IOException {
         Properties texts = new Properties();
         texts.load(new StringReader(Resources.text("text/" + file + ".properties")));
