@@ -3,10 +3,12 @@ package wellplayed.store;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static java.util.Objects.requireNonNull;
 
+import java.io.ByteArrayInputStream;
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
-import java.nio.charset.StandardCharsets;
+import java.io.Reader;
+import java.io.StringWriter;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.AccessDeniedException;
 import java.nio.file.DirectoryStream;
 import java.nio.file.FileAlreadyExistsException;
@@ -20,10 +22,10 @@ import java.time.Duration;
 import java.time.Instant;
 import java.time.ZoneOffset;
 import java.time.format.DateTimeFormatter;
-import java.util.List;
 import java.util.Locale;
 import java.util.Objects;
 import java.util.Random;
+import org.yaml.snakeyaml.reader.UnicodeReader;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
@@ -32,13 +34,12 @@ public final class SafeFiles {
     public static final int MEGABYTE = 1 << 20;
 
     private static final String DRAFT_PREFIX = ".wellplayed-";
-    private static final char BYTE_ORDER_MARK = '\uFEFF';
     private static final DateTimeFormatter STAMP =
             DateTimeFormatter.ofPattern("uuuuMMdd-HHmmss", Locale.ROOT).withZone(ZoneOffset.UTC);
 
     private SafeFiles() {}
 
-    /** Reads UTF-8 or UTF-16, with or without a byte-order mark. Throws if the file exceeds the size limit. */
+    /** Reads UTF-8, or UTF-16 with a byte-order mark. Throws if the file is neither, or exceeds the size limit. */
     public static String readText(Path file, int maxMegabytes) throws IOException {
         int limit = maxMegabytes * MEGABYTE;
         if (Files.isDirectory(file)) {
@@ -55,20 +56,14 @@ public final class SafeFiles {
         throw Errors.io("error.file.tooLarge", maxMegabytes);
     }
 
-    private static String decode(byte[] bytes) {
-        String text = new String(bytes, charsetOf(bytes));
-        return !text.isEmpty() && text.charAt(0) == BYTE_ORDER_MARK ? text.substring(1) : text;
-    }
-
-    /** Detects UTF-16 by its byte-order mark, or by the zero byte of the ASCII character that our files start with. */
-    private static Charset charsetOf(byte[] bytes) {
-        for (Charset charset : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-            char first = bytes.length < 2 ? 0 : new String(bytes, 0, 2, charset).charAt(0);
-            if (first == BYTE_ORDER_MARK || (first > 0 && first <= Byte.MAX_VALUE)) {
-                return charset;
-            }
+    private static String decode(byte[] bytes) throws IOException {
+        StringWriter text = new StringWriter();
+        try (Reader reader = new UnicodeReader(new ByteArrayInputStream(bytes))) {
+            reader.transferTo(text);
+        } catch (CharacterCodingException e) {
+            throw new IOException(Text.get("error.file.encoding"), e);
         }
-        return UTF_8;
+        return text.toString();
     }
 
     /** Writes UTF-8 text as {@link #write(Path, byte[])} does. */
