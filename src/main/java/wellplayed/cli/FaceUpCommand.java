@@ -14,6 +14,7 @@ import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.records.PlayedHand;
 import wellplayed.faceup.solver.ConsoleCoach;
 import wellplayed.faceup.solver.Review;
 import wellplayed.settings.PlayerName;
@@ -73,7 +74,10 @@ final class FaceUpCommand extends BaseCommand {
         }
         try {
             String name = new Settings(terminal.dataFolder(), terminal::warn, write -> {}).get(PlayerName.SETTING);
-            new FaceUpArchive(terminal.dataFolder(), terminal::warn).record(deal, review, console.hasHinted(), name);
+            FaceUpArchive archive = new FaceUpArchive(terminal.dataFolder(), terminal::warn);
+            PlayedHand game = PlayedHand.of(deal, console.hasHinted(), name);
+            archive.note(game);
+            archive.record(game, review);
         } catch (IOException e) {
             terminal.warn(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)));
         }

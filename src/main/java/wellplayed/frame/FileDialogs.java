@@ -49,7 +49,7 @@ public final class FileDialogs {
     }
 
     private void write(Path file, Export export) {
-        tasks.write(
+        tasks.export(
                 () -> export.writeTo(file),
                 () -> stage.notice(Text.get("file.saved", file)),
                 reason -> stage.open(

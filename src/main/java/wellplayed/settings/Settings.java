@@ -6,8 +6,13 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
+import java.util.Collection;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.Collectors;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
 import wellplayed.store.SafeFiles;
@@ -16,7 +21,8 @@ import wellplayed.text.Text;
 
 /**
  * The file {@code settings.json}, which players may edit. An invalid value does not affect the other settings. A change
- * rewrites only its own key, so unknown keys and changes made by another window are kept.
+ * rewrites only its own key, so unknown keys and changes made by another window are kept. Keys are read in any letter
+ * case. A file that cannot be read is never written over, since the player may be in the middle of editing it.
  */
 public final class Settings {
     /** The file's name in the data folder. */
@@ -28,6 +34,10 @@ public final class Settings {
     private final Consumer<String> notices;
     private final Consumer<Tasks.Action> disk;
     private final JsonObject values;
+
+    /** The changes that are not in the file yet. Only {@code disk} uses them. */
+    private final Map<String, JsonElement> unwritten = new LinkedHashMap<>();
+
     private final List<Runnable> listeners = new ArrayList<>();
 
     /**
@@ -45,12 +55,11 @@ public final class Settings {
 
     /** Returns a setting's value, or its default if it is missing or invalid. An invalid value is reported once. */
     public <T> T get(Setting<T> setting) {
+        String key = keyIn(values, setting.name());
         try {
-            return values.has(setting.name())
-                    ? setting.reader().apply(new Fields(values), setting.name())
-                    : setting.standard();
+            return values.has(key) ? setting.reader().apply(new Fields(values), key) : setting.standard();
         } catch (IllegalArgumentException e) {
-            values.remove(setting.name());
+            values.remove(key);
             notices.accept(Text.get("error.settings.wrong", FILE_NAME, e.getMessage()));
             return setting.standard();
         }
@@ -59,9 +68,13 @@ public final class Settings {
     /** Changes a setting, schedules the write and notifies the listeners, unless the value is the same. */
     public <T> void set(Setting<T> setting, T value) {
         JsonElement json = Json.tree(setting.writer().apply(value));
-        if (!json.equals(values.get(setting.name()))) {
-            values.add(setting.name(), json);
-            disk.accept(() -> write(setting.name(), json));
+        String key = keyIn(values, setting.name());
+        if (!json.equals(values.get(key))) {
+            values.add(key, json);
+            disk.accept(() -> {
+                unwritten.put(setting.name(), json);
+                write();
+            });
             List.copyOf(listeners).forEach(Runnable::run);
         }
     }
@@ -70,6 +83,29 @@ public final class Settings {
     public void follow(Runnable listener) {
         listeners.add(listener);
         listener.run();
+    }
+
+    /** Tries once more to write the changes that a full disk or a broken file has held back. */
+    public void flush() {
+        disk.accept(this::write);
+    }
+
+    /** Names each key of the file that is none of these settings, since it is probably a typing error. */
+    public void reportKeysOtherThan(Collection<String> names) {
+        Set<String> used = names.stream().map(name -> keyIn(values, name)).collect(Collectors.toSet());
+        values.keySet().stream()
+                .filter(key -> !used.contains(key))
+                .forEach(key -> notices.accept(Text.get("error.settings.unknown", FILE_NAME, key)));
+    }
+
+    /** Returns a setting's key as the file spells it. The exact spelling wins if the file has several. */
+    private static String keyIn(JsonObject json, String name) {
+        return json.has(name)
+                ? name
+                : json.keySet().stream()
+                        .filter(name::equalsIgnoreCase)
+                        .findFirst()
+                        .orElse(name);
     }
 
     private JsonObject readOrReport() {
@@ -86,16 +122,20 @@ public final class Settings {
         return text.isBlank() ? new JsonObject() : Json.parseObject(text);
     }
 
-    private void write(String name, JsonElement value) throws IOException {
+    private void write() throws IOException {
+        if (unwritten.isEmpty()) {
+            return;
+        }
         JsonObject stored;
         try {
             stored = read();
         } catch (IOException e) {
-            SafeFiles.setAside(file);
-            stored = new JsonObject();
+            notices.accept(Text.get("error.settings.notWritten", file, SafeFiles.reason(e)));
+            return;
         }
-        stored.add(name, value);
+        unwritten.forEach((name, value) -> stored.add(keyIn(stored, name), value));
         Files.createDirectories(file.getParent());
         SafeFiles.write(file, Json.pretty(stored));
+        unwritten.clear();
     }
 }

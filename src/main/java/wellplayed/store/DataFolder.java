@@ -14,20 +14,26 @@ public final class DataFolder {
         return locate(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
 
-    static Path locate(Map<String, String> environment, String system, String home) {
+    static Path locate(Map<String, String> environment, String system, String userHome) {
         Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
                 .filter(value -> !value.isBlank())
                 .map(Path::of);
-        Path standard;
-        if (system.startsWith("Windows")) {
-            Path appData = variable.apply("APPDATA").orElse(Path.of(home, "AppData", "Roaming"));
-            standard = appData.resolve("WellPlayed");
-        } else if (system.startsWith("Mac")) {
-            standard = Path.of(home, "Library", "Application Support", "WellPlayed");
-        } else {
-            Path dataHome = variable.apply("XDG_DATA_HOME").orElse(Path.of(home, ".local", "share"));
-            standard = dataHome.resolve("wellplayed");
+        // The XDG specification says to ignore a relative path, which would move with the current folder.
+        Function<String, Optional<Path>> absolute = name -> variable.apply(name).filter(Path::isAbsolute);
+        Optional<Path> chosen = variable.apply("WELLPLAYED_HOME");
+        if (chosen.isPresent()) {
+            return chosen.get().toAbsolutePath();
         }
-        return variable.apply("WELLPLAYED_HOME").orElse(standard).toAbsolutePath();
+        if (system.startsWith("Windows")) {
+            return absolute.apply("APPDATA")
+                    .orElseGet(() -> Path.of(userHome, "AppData", "Roaming"))
+                    .resolve("WellPlayed");
+        }
+        Path home = absolute.apply("HOME").orElseGet(() -> Path.of(userHome).toAbsolutePath());
+        return system.startsWith("Mac")
+                ? home.resolve("Library/Application Support/WellPlayed")
+                : absolute.apply("XDG_DATA_HOME")
+                        .orElse(home.resolve(".local/share"))
+                        .resolve("wellplayed");
     }
 }

@@ -1,24 +1,67 @@
 package wellplayed.store;
 
+import java.net.URI;
+import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.PreparedStatement;
 import java.sql.ResultSet;
 import java.sql.SQLException;
+import java.time.Duration;
 import java.time.Instant;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.logging.Level;
+import java.util.logging.Logger;
+import org.sqlite.SQLiteConfig;
+import org.sqlite.SQLiteConnection;
+import org.sqlite.SQLiteErrorCode;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
-/** Runs SQL statements within one transaction of the {@link Database}. */
-public final class Sql {
+/** A connection to the {@link Database}, which runs SQL statements. */
+public final class Sql implements AutoCloseable {
+    private static final int PRIMARY_CODE_MASK = 0xff;
+
+    /** The driver's log is turned off, as failures arrive as exceptions. An unreferenced logger loses its level. */
+    private static final Logger DRIVER_LOG = Logger.getLogger("org.sqlite");
+
     private final Connection connection;
     private final Consumer<String> notices;
 
-    Sql(Connection connection, Consumer<String> notices) {
-        this.connection = connection;
+    private Sql(String address, Duration wait, Consumer<String> notices) throws SQLException {
+        DRIVER_LOG.setLevel(Level.OFF);
+        SQLiteConfig config = new SQLiteConfig();
+        config.setBusyTimeout((int) wait.toMillis());
+        this.connection = config.createConnection("jdbc:sqlite:" + address);
         this.notices = notices;
+    }
+
+    /** Opens a file. {@code wait} is how long each statement waits for another program's lock. */
+    static Sql open(Path file, Duration wait, Consumer<String> notices) throws SQLException {
+        return new Sql(address(file.toUri()), wait, notices);
+    }
+
+    static Sql inMemory(Consumer<String> notices) throws SQLException {
+        return new Sql(":memory:", Duration.ZERO, notices);
+    }
+
+    /**
+     * Returns a file's address for SQLite. It is a URI, so that a "?" in the path is not read as the start of options.
+     * Java writes a Windows share as {@code file://server/…}, and SQLite wants {@code file:////server/…}.
+     */
+    static String address(URI file) {
+        String uri = file.toASCIIString();
+        return file.getRawAuthority() == null ? uri : uri.replaceFirst("//", "////");
+    }
+
+    /** Returns the general kind of a failure, such as {@code SQLITE_BUSY} for all the ways to meet a lock. */
+    static SQLiteErrorCode codeOf(SQLException failure) {
+        return SQLiteErrorCode.getErrorCode(failure.getErrorCode() & PRIMARY_CODE_MASK);
+    }
+
+    static boolean isDamage(SQLException failure) {
+        return codeOf(failure) == SQLiteErrorCode.SQLITE_CORRUPT || codeOf(failure) == SQLiteErrorCode.SQLITE_NOTADB;
     }
 
     /** Runs a statement with a value for each {@code ?}, and returns how many rows it changed. */
@@ -53,7 +96,21 @@ public final class Sql {
         }
     }
 
-    private PreparedStatement prepare(String statement, Object... values) throws SQLException {
+    /** Replaces all of this database with the contents of another file, in one transaction. */
+    void replaceWith(Path file) throws SQLException {
+        int code = connection.unwrap(SQLiteConnection.class).getDatabase().restore("main", address(file.toUri()), null);
+        if (code != SQLiteErrorCode.SQLITE_OK.code) {
+            throw new SQLException(SQLiteErrorCode.getErrorCode(code).message, null, code);
+        }
+    }
+
+    /** Closes the connection, and rolls back a transaction that is still open. */
+    @Override
+    public void close() throws SQLException {
+        connection.close();
+    }
+
+    PreparedStatement prepare(String statement, Object... values) throws SQLException {
         PreparedStatement prepared = connection.prepareStatement(statement);
         for (int i = 0; i < values.length; i++) {
             prepared.setObject(i + 1, values[i]);

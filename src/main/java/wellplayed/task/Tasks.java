@@ -2,49 +2,58 @@ package wellplayed.task;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
+import java.util.List;
+import java.util.Set;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
+import java.util.concurrent.Future;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.TimeoutException;
 import java.util.function.Consumer;
-import org.jspecify.annotations.Nullable;
 import wellplayed.store.SafeFiles;
 import wellplayed.text.Text;
 
 /**
  * Runs all of a window's background work.
  *
- * <p>Disk work runs in order on one thread, and computations run in parallel on others. A result is delivered on the
- * event thread, unless the {@linkplain #scope scope} has been cancelled by then. No failure is lost: the reason of an
- * {@link IOException} goes to a failure handler. Any other exception is a bug, and goes to the thread's uncaught
- * exception handler to be logged and shown.
+ * <p>The files of the data folder are read and written in order on one thread, the disk thread. The database has a thread
+ * of its own, because another program can lock it, and saving must never wait for that. Computations run in parallel.
+ *
+ * <p>A result is delivered on the event thread, unless the {@linkplain #scope scope} has been cancelled by then. No failure
+ * is lost: the reason of an {@link IOException} goes to a failure handler. Any other exception is a bug, and goes to the
+ * thread's uncaught exception handler to be logged and shown.
  */
 public final class Tasks {
     private static final int FINISH_SECONDS = 40;
 
-    private final Executor disk;
-    private final Executor processors;
-    private final Executor eventThread;
+    /** How long a closing window waits for the database. What it has not taken by then stays in the backlog. */
+    private static final int DATABASE_GRACE_MILLIS = 500;
+
+    private final Shared shared;
     private final Consumer<String> defaultHandler;
     private volatile boolean cancelled;
-    private volatile @Nullable Throwable unreported;
 
     /** Creates tasks with their own threads. {@code onFailure} is the default failure handler. */
     public Tasks(Executor eventThread, Consumer<String> onFailure) {
-        this(Threads.one("disk"), Threads.many("compute"), eventThread, onFailure);
+        this(new Shared(Threads.one("disk"), Threads.one("database"), Threads.many("compute"), eventThread), onFailure);
     }
 
-    public Tasks(Executor disk, Executor processors, Executor eventThread, Consumer<String> onFailure) {
-        this.disk = disk;
-        this.processors = processors;
-        this.eventThread = eventThread;
+    /** Creates tasks that do all their work through one executor, as a test does to choose the order. */
+    public Tasks(Executor background, Executor eventThread, Consumer<String> onFailure) {
+        this(new Shared(background, background, background, eventThread), onFailure);
+    }
+
+    private Tasks(Shared shared, Consumer<String> onFailure) {
+        this.shared = shared;
         this.defaultHandler = onFailure;
     }
 
     /** Returns tasks that run on the same threads, and can be cancelled without affecting these. */
     public Tasks scope(Consumer<String> onFailure) {
-        return new Tasks(disk, processors, eventThread, onFailure);
+        return new Tasks(shared, onFailure);
     }
 
     public Tasks scope() {
@@ -60,26 +69,49 @@ public final class Tasks {
         return cancelled;
     }
 
-    public <T> void onDisk(Work<T> work, Consumer<T> onResult) {
-        onDisk(work, onResult, defaultHandler);
-    }
-
-    /** Runs disk work. {@code onFailure} is also called after a bug, so the caller always gets an answer. */
+    /** Runs work on the disk thread. {@code onFailure} is also called after a bug, so the caller always gets an answer. */
     public <T> void onDisk(Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
-        run(disk, work, onResult, onFailure);
+        run(shared.disk, work, onResult, onFailure);
     }
 
     public void write(Action work) {
-        write(work, () -> {}, defaultHandler);
+        write(work, defaultHandler);
     }
 
-    /** Runs disk work that has no result. */
-    public void write(Action work, Runnable onDone, Consumer<String> onFailure) {
-        Work<Boolean> done = () -> {
-            work.run();
-            return true;
-        };
-        onDisk(done, ignored -> onDone.run(), onFailure);
+    /** Writes to the data folder on the disk thread. A closing window waits for it. */
+    public void write(Action work, Consumer<String> onFailure) {
+        save(shared.disk, work, () -> {}, onFailure);
+    }
+
+    /** Writes a file that the player has chosen. It has its own thread, as the file may be on a slow drive. */
+    public void export(Action work, Runnable onDone, Consumer<String> onFailure) {
+        save(shared.processors, work, onDone, onFailure);
+    }
+
+    /** Runs work that {@link #finish} waits for, until its outcome has reached the event thread. */
+    @SuppressWarnings({"CollectionUndefinedEquality", "FutureReturnValueIgnored"}) // A future equals only itself.
+    private void save(Executor thread, Action work, Runnable onDone, Consumer<String> onFailure) {
+        CompletableFuture<Boolean> outcome = run(thread, work::runAndConfirm, done -> onDone.run(), onFailure);
+        shared.saving.add(outcome);
+        outcome.whenCompleteAsync((done, failure) -> shared.saving.remove(outcome), shared.eventThread);
+    }
+
+    public <T> void inDatabase(Work<T> work, Consumer<T> onResult) {
+        inDatabase(work, onResult, defaultHandler);
+    }
+
+    /** Runs work on the database thread, after all the disk work that was asked for before it. */
+    public <T> void inDatabase(Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
+        run(this::queueForDatabase, work, onResult, onFailure);
+    }
+
+    /** Runs database work that has no result. */
+    public void updateDatabase(Action work, Runnable onDone, Consumer<String> onFailure) {
+        inDatabase(work::runAndConfirm, done -> onDone.run(), onFailure);
+    }
+
+    private void queueForDatabase(Runnable job) {
+        shared.disk.execute(() -> shared.database.execute(job));
     }
 
     @CanIgnoreReturnValue
@@ -90,14 +122,25 @@ public final class Tasks {
     /** Runs a computation. The future completes on success and on failure, so it can serve as a busy flag. */
     @CanIgnoreReturnValue
     public <T> CompletableFuture<T> compute(Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {
-        return run(processors, work, onResult, onFailure);
+        return run(shared.processors, work, onResult, onFailure);
     }
 
-    /** Waits for all disk work, as a window closes. Throws if a failure has not been reported yet. */
+    /** Waits for every write as a window closes, and briefly for the database. Throws if a write fails unheard. */
     public void finish() throws ExecutionException, InterruptedException, TimeoutException {
-        run(disk, () -> true, done -> {}, defaultHandler).get(FINISH_SECONDS, TimeUnit.SECONDS);
-        if (unreported != null) {
-            throw new ExecutionException(unreported);
+        CountDownLatch databaseDone = new CountDownLatch(1);
+        queueForDatabase(databaseDone::countDown);
+        List<Future<Boolean>> writes = List.copyOf(shared.saving);
+        ExecutionException failure = null;
+        for (Future<Boolean> write : writes) {
+            try {
+                write.get(FINISH_SECONDS, TimeUnit.SECONDS);
+            } catch (ExecutionException e) {
+                failure = e; // The other writes must still end before the program does.
+            }
+        }
+        databaseDone.await(DATABASE_GRACE_MILLIS, TimeUnit.MILLISECONDS);
+        if (failure != null) {
+            throw failure;
         }
     }
 
@@ -125,7 +168,7 @@ public final class Tasks {
                 return;
             }
             outcome.complete(result);
-            eventThread.execute(() -> {
+            shared.eventThread.execute(() -> {
                 if (!cancelled) {
                     onResult.accept(result);
                 }
@@ -136,9 +179,7 @@ public final class Tasks {
 
     private void fail(Throwable failure, Consumer<String> onFailure) {
         boolean bug = !(failure instanceof IOException);
-        unreported = failure;
-        eventThread.execute(() -> {
-            unreported = null;
+        shared.eventThread.execute(() -> {
             Consumer<String> handler = cancelled ? defaultHandler : onFailure;
             if (!bug || handler != defaultHandler) {
                 handler.accept(reason(failure));
@@ -159,5 +200,26 @@ public final class Tasks {
     @FunctionalInterface
     public interface Action {
         void run() throws IOException;
+
+        private boolean runAndConfirm() throws IOException {
+            run();
+            return true;
+        }
+    }
+
+    /**
+     * What all the scopes of one window share.
+     *
+     * @param saving the writes whose outcome the event thread has not heard of yet
+     */
+    private record Shared(
+            Executor disk,
+            Executor database,
+            Executor processors,
+            Executor eventThread,
+            Set<CompletableFuture<Boolean>> saving) {
+        Shared(Executor disk, Executor database, Executor processors, Executor eventThread) {
+            this(disk, database, processors, eventThread, ConcurrentHashMap.newKeySet());
+        }
     }
 }

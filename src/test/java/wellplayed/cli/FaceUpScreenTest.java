@@ -43,7 +43,7 @@ class FaceUpScreenTest {
     void openTheTable() throws Exception {
         step(() -> {
             Theme.install();
-            Tasks tasks = new Tasks(waiting::add, waiting::add, waiting::add, reason -> {});
+            Tasks tasks = new Tasks(waiting::add, waiting::add, reason -> {});
             navigator = new Navigator(new Stage(), tasks, passedToTheWindow::add);
             navigator.open(JPanel::new);
             CardGame game = new Windows.FaceUpLauncher(home);

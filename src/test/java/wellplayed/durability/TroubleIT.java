@@ -14,11 +14,14 @@ import java.time.Instant;
 import java.util.HashSet;
 import java.util.HexFormat;
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.stream.Stream;
 import javax.swing.SwingUtilities;
 import wellplayed.settings.Settings;
+import wellplayed.store.Backlog;
 import wellplayed.store.Database;
+import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.testing.Typist;
 import wellplayed.testing.User;
@@ -100,6 +103,24 @@ class TroubleIT {
             database.write(new byte[2000]);
         }
         playThrough(user, "The database was damaged");
+    }
+
+    @WindowTest
+    void aLockedDatabase(User user) throws Exception {
+        fill(user);
+        try (Connection lock = Archives.lock(user.home())) {
+            TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
+            user.press(KeyEvent.VK_ENTER, KeyEvent.VK_SPACE);
+            user.ask(() -> Games.play(display.getGame(), "drop*99"));
+            user.see("Play again");
+            assertThat(Backlog.files(user.home(), ".wpgame")).hasSize(1);
+            user.see("another program has locked it");
+            user.see("not in your records yet");
+            assertThat(lock.isClosed()).isFalse();
+        }
+        user.see("scored no points");
+        assertThat(new GameArchive(user.home(), text -> {}).history().count(Optional.empty()))
+                .isEqualTo(2);
     }
 
     @WindowTest

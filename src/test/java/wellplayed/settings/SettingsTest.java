@@ -47,10 +47,37 @@ class SettingsTest {
     }
 
     @Test
-    void aBrokenFileIsSetAsideBeforeItIsReplaced() throws IOException {
-        Files.writeString(home.resolve("settings.json"), "{\n\"speed\" 3}");
+    void aFileThatBreaksWhileTheWindowIsOpenIsKeptAndGetsTheChangeOnceItIsMended() throws IOException {
+        Path file = Files.writeString(home.resolve("settings.json"), "{\"speed\": 3}");
+        Settings settings = open();
+        Files.writeString(file, "{\n\"speed\": 4,}");
+        settings.set(SOUND, false);
+        assertThat(file).hasContent("{\n\"speed\": 4,}");
+        assertThat(notices).singleElement().asString().contains("line 2", "left as it is");
+        assertThat(List.of(settings.get(SPEED), settings.get(SOUND))).containsExactly(3, false);
+
+        Files.writeString(file, "{\"speed\": 4}");
+        settings.flush();
+        assertThat(List.of(open().get(SPEED), open().get(SOUND))).containsExactly(4, false);
+    }
+
+    @Test
+    void aFileThatIsNotUtf8IsNamedAndNotRewritten() throws IOException {
+        byte[] bytes = "{\"name\": \"Zoé\"}".getBytes("windows-1252");
+        Path file = Files.write(home.resolve("settings.json"), bytes);
         open().set(SPEED, 4);
-        assertThat(notices).singleElement().asString().contains("line 2");
-        assertThat(home).isDirectoryContaining("glob:**settings.json.damaged-*");
+        assertThat(notices).hasSize(2).allMatch(notice -> notice.contains("not UTF-8"));
+        assertThat(file).hasBinaryContent(bytes);
+    }
+
+    @Test
+    void aKeyIsReadInAnyCaseAndAnUnknownOneIsNamed() throws IOException {
+        Path file = Files.writeString(home.resolve("settings.json"), "{\"Speed\": 3, \"sond\": false}");
+        Settings settings = open();
+        settings.reportKeysOtherThan(List.of("speed", "sound"));
+        assertThat(settings.get(SPEED)).isEqualTo(3);
+        assertThat(notices).singleElement().asString().contains("\"sond\" has no effect");
+        settings.set(SPEED, 4);
+        assertThat(JsonParser.parseString(Files.readString(file))).hasToString("{\"Speed\":4,\"sond\":false}");
     }
 }

@@ -6,6 +6,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -38,8 +39,8 @@ class TasksTest {
 
     @Test
     void aResultOrTheReasonOfAFailureIsDelivered() {
-        tasks.onDisk(() -> "read", heard::add);
-        tasks.onDisk(TasksTest::fullDisk, heard::add, reason -> heard.add("own: " + reason));
+        tasks.inDatabase(() -> "read", heard::add);
+        tasks.inDatabase(TasksTest::fullDisk, heard::add, reason -> heard.add("own: " + reason));
         tasks.write(TasksTest::fullDisk);
         background.finish();
         assertThat(heard).containsExactly("read", "own: the disk is full");
@@ -50,8 +51,8 @@ class TasksTest {
     @Test
     void aBugIsReportedAndLeavesNothingWaiting() {
         Future<String> search = tasks.compute(TasksTest::bug, heard::add);
-        tasks.onDisk(TasksTest::bug, heard::add, heard::add);
-        tasks.onDisk(() -> "the next job", heard::add);
+        tasks.inDatabase(TasksTest::bug, heard::add, heard::add);
+        tasks.inDatabase(() -> "the next job", heard::add);
         background.finish();
         assertThat(search).isDone();
         assertThat(bugs).extracting(Throwable::getMessage).containsExactly("a planted bug", "a planted bug");
@@ -64,10 +65,10 @@ class TasksTest {
     @Test
     void aCancelledScopeDoesItsWorkAndDropsResultsButNotFailures() {
         Tasks scope = tasks.scope();
-        scope.onDisk(() -> heard.add("written"), heard::add);
-        scope.onDisk(TasksTest::fullDisk, heard::add, heard::add);
+        scope.inDatabase(() -> heard.add("written"), heard::add);
+        scope.inDatabase(TasksTest::fullDisk, heard::add, heard::add);
         scope.cancel();
-        tasks.onDisk(() -> "the window's own", heard::add);
+        tasks.inDatabase(() -> "the window's own", heard::add);
         background.finish();
         assertThat(heard).containsExactly("written", "the window's own");
         assertThat(background.failures).containsExactly("the disk is full");
@@ -81,5 +82,27 @@ class TasksTest {
         assertThat(heard).containsExactly("written");
         closing.write(TasksTest::fullDisk);
         assertThatThrownBy(closing::finish).hasRootCauseMessage("the disk is full");
+    }
+
+    @Test
+    void writesAndClosingGoOnWhileTheDatabaseWaits() throws Exception {
+        Tasks window = new Tasks(neverRun -> {}, reason -> {});
+        CompletableFuture<String> lock = new CompletableFuture<>();
+        window.inDatabase(lock::join, heard::add);
+        window.write(() -> heard.add("saved"));
+        window.finish();
+        assertThat(heard).containsExactly("saved");
+        lock.complete("released");
+    }
+
+    @Test
+    void theDatabaseComesAfterEarlierWritesButAnExportHoldsNothingUp() throws Exception {
+        Tasks window = new Tasks(Runnable::run, reason -> {});
+        CompletableFuture<String> slowDrive = new CompletableFuture<>();
+        window.export(() -> heard.add(slowDrive.join()), () -> {}, heard::add);
+        window.write(() -> heard.add("saved"));
+        window.inDatabase(() -> heard.add("recorded"), done -> slowDrive.complete("exported"));
+        window.finish();
+        assertThat(heard).containsExactly("saved", "recorded", "exported");
     }
 }

@@ -7,9 +7,13 @@ import java.sql.DriverManager;
 import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
+import java.util.Optional;
 import wellplayed.store.Database;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.Rank;
+import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -45,5 +49,21 @@ public final class Archives {
                 Statement sql = connection.createStatement()) {
             sql.executeUpdate(statement);
         }
+    }
+
+    /** Takes a game through every step that a window's game takes when it ends, and returns its rank. */
+    public static Rank record(GameStore store, Snapshot game, String name) throws IOException {
+        store.retire(game, Optional.empty());
+        store.recordWaitingGames(name);
+        return store.archive().rankOf(game.saved()).orElseThrow();
+    }
+
+    /** Locks the database as another program might, until the connection is closed. */
+    public static Connection lock(Path folder) throws SQLException {
+        Connection connection = DriverManager.getConnection("jdbc:sqlite:" + folder.resolve(Database.FILE_NAME));
+        try (Statement sql = connection.createStatement()) {
+            sql.execute("BEGIN EXCLUSIVE");
+        }
+        return connection;
     }
 }

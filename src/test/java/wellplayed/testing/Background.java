@@ -11,7 +11,7 @@ public final class Background {
     public final List<String> failures = new ArrayList<>();
 
     private final Deque<Runnable> waiting = new ArrayDeque<>();
-    public final Tasks tasks = new Tasks(waiting::add, waiting::add, waiting::add, failures::add);
+    public final Tasks tasks = new Tasks(waiting::add, waiting::add, failures::add);
 
     /** Does all waiting work, delivers its results, and goes on until none is left. */
     public void finish() {

@@ -3,21 +3,18 @@ package wellplayed.faceup.records;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.sql.SQLException;
-import java.time.Instant;
-import java.time.LocalDate;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
-import wellplayed.faceup.CardNotation;
-import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.solver.Review;
-import wellplayed.settings.PlayerName;
+import wellplayed.store.Backlog;
 import wellplayed.store.Database;
-import wellplayed.store.Database.Schema;
+import wellplayed.store.Schema;
 import wellplayed.store.Sql;
 
-/** Stores finished FaceUp games in the database, and reads the history and the leaderboard. */
+/** Stores FaceUp games, first in a {@link Backlog} and then in the database, and reads the history and the leaderboard. */
 public final class FaceUpArchive {
     private static final int LEADERBOARD_SIZE = 10;
     private static final Schema SCHEMA = new Schema("faceup", List.of("""
@@ -28,55 +25,93 @@ public final class FaceUpArchive {
                     """));
 
     private final Database database;
+    private final Backlog backlog;
 
     /** Does not open the database yet. {@code notices} gets a message whenever damaged data is worked around. */
     public FaceUpArchive(Path folder, Consumer<String> notices) {
         this.database = new Database(folder, SCHEMA, notices);
+        this.backlog = new Backlog(folder, "faceup", notices);
     }
 
-    /** Stores a finished game, unless the player chose its cards. Only the first try at a daily deal is ranked. */
-    public void record(Deal deal, Optional<Review> review, boolean hinted, String name) throws IOException {
-        if (deal.source() == Deal.Source.HAND) {
-            return;
+    /** Notes a game's latest state in the backlog, unless the player chose its cards. The database is not touched. */
+    public void note(PlayedHand game) throws IOException {
+        if (game.source() != Deal.Source.HAND) {
+            backlog.put(game.played() + "-" + ProcessHandle.current().pid(), game);
         }
-        FaceUpRound round = deal.round();
-        String source = deal.source().name();
-        String day = deal.day().toString();
-        database.write(sql -> {
-            boolean repeat = deal.source() == Deal.Source.DAILY && hasPlayedDaily(sql, deal.day());
-            return sql.update(
-                    "INSERT INTO faceup_games VALUES (NULL, ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?)",
-                    PlayerName.clean(name),
-                    Instant.now().toEpochMilli(),
-                    source,
-                    day,
-                    CardNotation.format(round.hand().getCards()),
-                    round.flips(),
-                    round.picks().stream().map(String::valueOf).collect(Collectors.joining(" ")),
-                    round.score(),
-                    review.<Object>map(known -> known.lost().doubleValue()).orElse(""),
-                    hinted,
-                    deal.isRankable() && !hinted && !repeat);
+    }
+
+    /** Passes a finished game that has been noted to the database, and adds the points that its review found lost. */
+    public void record(PlayedHand game, Optional<Review> review) throws IOException {
+        if (game.source() != Deal.Source.HAND && catchUp() && review.isPresent()) {
+            String update = "UPDATE faceup_games SET lost = ? WHERE played = ? AND hand = ?";
+            database.write(sql -> sql.update(update, review.get().lost().doubleValue(), game.played(), game.hand()));
+        }
+    }
+
+    /** Passes the games that nobody is playing any more to the database. Returns false if that fails. */
+    private boolean catchUp() {
+        Set<String> dailiesInPlay = new HashSet<>();
+        return backlog.catchUp(fields -> {
+            PlayedHand game = PlayedHand.read(fields);
+            boolean daily = game.source() == Deal.Source.DAILY;
+            if (game.isInPlay()) {
+                dailiesInPlay.add(daily ? game.day() : "");
+                return false;
+            }
+            database.write(sql -> {
+                boolean repeat =
+                        daily && (dailiesInPlay.contains(game.day()) || hasOtherTry(sql, game.day(), game.played()));
+                return store(sql, game, game.rankable() && !repeat);
+            });
+            return true;
         });
     }
 
-    /** Tells whether a try at a day's deal is stored, so that another would not be ranked. */
-    public boolean hasPlayedDaily(LocalDate day) throws IOException {
-        return database.read(sql -> hasPlayedDaily(sql, day));
+    /** Inserts a game, or updates it if it is there already. */
+    private static int store(Sql sql, PlayedHand game, boolean ranked) throws SQLException {
+        long id = sql.number("SELECT id FROM faceup_games WHERE played = ? AND hand = ?", game.played(), game.hand());
+        return sql.update(
+                """
+                INSERT INTO faceup_games VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) ON CONFLICT DO UPDATE
+                SET picks = excluded.picks, score = excluded.score, hinted = excluded.hinted, ranked = excluded.ranked
+                """,
+                id,
+                game.name(),
+                game.played(),
+                game.source().name(),
+                game.day(),
+                game.hand(),
+                game.flips(),
+                game.picks(),
+                game.score(),
+                game.hinted(),
+                ranked);
     }
 
-    private static boolean hasPlayedDaily(Sql sql, LocalDate day) throws SQLException {
-        String tries = "SELECT count(*) FROM faceup_games WHERE source = ? AND day = ?";
-        return sql.number(tries, Deal.Source.DAILY.name(), day.toString()) > 0;
+    /** Tells whether a day's deal has been tried before, so that this try is not ranked. */
+    public boolean isRepeat(Deal daily) throws IOException {
+        catchUp();
+        return database.read(
+                sql -> hasOtherTry(sql, daily.day().toString(), daily.dealt().toEpochMilli()));
+    }
+
+    /** Tells whether a day has a try that was dealt before this one, or another that is ranked already. */
+    private static boolean hasOtherTry(Sql sql, String day, long dealt) throws SQLException {
+        String tries = """
+                SELECT count(*) FROM faceup_games WHERE source = ?1 AND day = ?2 AND (played < ?3 OR played > ?3 AND ranked)
+                """;
+        return sql.number(tries, Deal.Source.DAILY.name(), day, dealt) > 0;
     }
 
     /** Returns all games, the latest first. */
     public List<FaceUpRecord> history() throws IOException {
+        catchUp();
         return database.read(sql -> sql.query("SELECT * FROM faceup_games ORDER BY id DESC", FaceUpRecord::read));
     }
 
     /** Returns the ten ranked games with the highest scores. Of two equal scores, the earlier comes first. */
     public List<FaceUpRecord> leaderboard() throws IOException {
+        catchUp();
         return database.read(sql -> sql.query(
                 "SELECT * FROM faceup_games WHERE ranked = 1 ORDER BY score DESC, id LIMIT ?",
                 FaceUpRecord::read,

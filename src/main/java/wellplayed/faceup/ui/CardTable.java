@@ -103,6 +103,9 @@ final class CardTable extends JPanel {
 
     private void flip(int index) {
         round.flip(index);
+        if (!round.isOver()) {
+            results.changed(deal, Optional::empty, hinted);
+        }
         update();
     }
 
@@ -191,6 +194,7 @@ final class CardTable extends JPanel {
 
     private void showHint(Advice advice) {
         hinted = true;
+        results.changed(deal, Optional::empty, true);
         showStanding();
         coach.showHint(advice);
         for (int i = 0; i < cards.size(); i++) {
@@ -207,13 +211,13 @@ final class CardTable extends JPanel {
                 result -> result.ifPresentOrElse(
                         coach::showReview, () -> coach.showText(Text.get("faceup.cannotReview", Solver.MAX_UNSEEN))),
                 reason -> coach.showText(Text.get("failure.text", reason)));
-        results.finished(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
+        results.changed(deal, review.exceptionally(bug -> Optional.empty())::join, hinted);
     }
 
-    /** Receives the result of the game. */
+    /** Receives the state of the game. */
     @FunctionalInterface
     interface Results {
-        /** Called once, when the game ends. {@code review} blocks until the solver has finished. */
-        void finished(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
+        /** Called after each flip or hint, and at the end. Then {@code review} blocks until the solver has finished. */
+        void changed(Deal deal, Supplier<Optional<Review>> review, boolean hinted);
     }
 }

@@ -13,6 +13,7 @@ import javax.swing.JPanel;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
+import wellplayed.faceup.records.PlayedHand;
 import wellplayed.faceup.solver.Review;
 import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
@@ -99,7 +100,7 @@ public final class FaceUpPanel extends JPanel {
     }
 
     void showHistory() {
-        tasks.onDisk(
+        tasks.inDatabase(
                 archive::history,
                 games -> {
                     if (stage.isAncestorOf(this)) {
@@ -124,7 +125,10 @@ public final class FaceUpPanel extends JPanel {
         CardTable laid = new CardTable(deal, counters, tasks, this::store, this::dealAgain);
         Widgets.replaceContent(tableArea, laid);
         if (deal.source() == Deal.Source.DAILY) {
-            tasks.onDisk(() -> archive.hasPlayedDaily(deal.day()), laid::setRepeat);
+            tasks.inDatabase(
+                    () -> archive.isRepeat(deal),
+                    laid::setRepeat,
+                    reason -> stage.noticeOnce(Text.get("failure.late", reason)));
         }
         return laid;
     }
@@ -142,8 +146,12 @@ public final class FaceUpPanel extends JPanel {
                 Widgets.label(name, "muted"), Widgets.choice(name, counts, chosen, String::valueOf, onChange));
     }
 
-    private void store(Deal played, Supplier<Optional<Review>> review, boolean hinted) {
-        String name = settings.get(PlayerName.SETTING);
-        tasks.write(() -> archive.record(played, review.get(), hinted, name));
+    /** Notes a game's state on the disk at once. A finished game then goes on to the database, with its review. */
+    private void store(Deal deal, Supplier<Optional<Review>> review, boolean hinted) {
+        PlayedHand game = PlayedHand.of(deal, hinted, settings.get(PlayerName.SETTING));
+        tasks.write(() -> archive.note(game));
+        if (deal.round().isOver()) {
+            tasks.updateDatabase(() -> archive.record(game, review.get()), () -> {}, tasks::report);
+        }
     }
 }

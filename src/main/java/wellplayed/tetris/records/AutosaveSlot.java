@@ -6,7 +6,12 @@ import java.nio.channels.FileChannel;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.nio.file.StandardOpenOption;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.LinkedHashMap;
 import java.util.List;
+import java.util.Map;
+import java.util.Optional;
 import java.util.Set;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.stream.IntStream;
@@ -29,27 +34,50 @@ final class AutosaveSlot implements Closeable {
         this.lock = lock;
     }
 
-    /** Claims a free slot. Slots that hold an autosave are tried first, so that every unfinished game is recovered. */
+    /** Claims a free slot: the one whose autosave was left last, or else the first that has none. */
     static AutosaveSlot claim(Path folder) throws IOException {
         Files.createDirectories(folder);
-        List<Path> files = IntStream.rangeClosed(1, MAX_SLOTS)
-                .mapToObj(number ->
-                        folder.resolve("autosave" + (number == 1 ? "" : "-" + number) + "." + SaveFile.EXTENSION))
+        Map<Path, Long> modified = new LinkedHashMap<>();
+        files(folder).forEach(file -> modified.put(file, file.toFile().lastModified())); // It is 0 for a missing file.
+        List<Path> latestFirst = modified.keySet().stream()
+                .sorted(Comparator.comparing(modified::get, Comparator.reverseOrder()))
                 .toList();
-        Stream<Path> candidates = Stream.concat(files.stream().filter(Files::exists), files.stream());
-        for (Path file : candidates.toList()) {
-            if (HELD.contains(file)) {
-                continue;
+        for (Path file : latestFirst) {
+            Optional<AutosaveSlot> slot = tryToClaim(file);
+            if (slot.isPresent()) {
+                return slot.get();
             }
-            Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
-            FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
-            if (channel.tryLock() != null) {
-                HELD.add(file);
-                return new AutosaveSlot(file, channel);
-            }
-            channel.close();
         }
         throw Errors.io("error.autosave.slots", MAX_SLOTS);
+    }
+
+    /** Claims every slot that holds an autosave and belongs to no open window. */
+    static List<AutosaveSlot> claimAllLeft(Path folder) throws IOException {
+        List<AutosaveSlot> slots = new ArrayList<>();
+        for (Path file : files(folder).filter(Files::exists).toList()) {
+            tryToClaim(file).ifPresent(slots::add);
+        }
+        return slots;
+    }
+
+    private static Stream<Path> files(Path folder) {
+        return IntStream.rangeClosed(1, MAX_SLOTS)
+                .mapToObj(number -> "autosave" + (number == 1 ? "" : "-" + number) + "." + SaveFile.EXTENSION)
+                .map(folder::resolve);
+    }
+
+    private static synchronized Optional<AutosaveSlot> tryToClaim(Path file) throws IOException {
+        if (HELD.contains(file)) {
+            return Optional.empty();
+        }
+        Path lockFile = file.resolveSibling(file.getFileName() + ".lock");
+        FileChannel channel = FileChannel.open(lockFile, StandardOpenOption.CREATE, StandardOpenOption.WRITE);
+        if (channel.tryLock() == null) {
+            channel.close();
+            return Optional.empty();
+        }
+        HELD.add(file);
+        return Optional.of(new AutosaveSlot(file, channel));
     }
 
     Path file() {

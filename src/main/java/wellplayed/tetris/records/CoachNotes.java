@@ -4,6 +4,8 @@ import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDate;
 import java.util.List;
+import java.util.Map;
+import wellplayed.store.Backlog;
 import wellplayed.store.Database;
 import wellplayed.store.Sql;
 import wellplayed.tetris.coach.BrickReview;
@@ -11,7 +13,7 @@ import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
 
 /** Stores the results of the coach's reviews: accuracy, kinds of error, and puzzles made from serious mistakes. */
-public record CoachNotes(Database database) {
+public final class CoachNotes {
     /** How many games count as recent. */
     public static final int RECENT_GAMES = 20;
 
@@ -24,6 +26,14 @@ public record CoachNotes(Database database) {
     private static final String RECENT =
             "SELECT id, played, bricks FROM games WHERE mode <> 'practice' AND bricks BETWEEN 1 AND "
                     + Review.MAX_BRICKS + " ORDER BY played DESC, id DESC LIMIT " + RECENT_GAMES;
+
+    private final Database database;
+    private final Backlog tries;
+
+    CoachNotes(Database database, Backlog tries) {
+        this.database = database;
+        this.tries = tries;
+    }
 
     /** Stores a game's review and puzzles, once. Returns the game's id, or 0 if it is not in the database. */
     public long keep(SavedGame game, Review review) throws IOException {
@@ -74,15 +84,30 @@ public record CoachNotes(Database database) {
 
     /** Returns the puzzles that are due on a day: repeats first, then new ones, each from the newest game. */
     public List<Puzzle> due(LocalDate day) throws IOException {
+        catchUp();
         String query = "SELECT game, position FROM puzzles WHERE due <= ? ORDER BY box = 0, game DESC, position";
         return database.query(query, row -> new Puzzle(row.whole("game"), row.whole("position")), day.toEpochDay());
     }
 
-    /** Records a try at a puzzle and reschedules it. A pass is ignored unless the puzzle was due. */
+    /** Notes a try at a puzzle in the backlog, without touching the database. */
     public void noteTry(Puzzle puzzle, boolean passed, LocalDate day) throws IOException {
+        tries.add(Map.of(
+                "game", puzzle.game(), "position", puzzle.position(), "passed", passed, "day", day.toEpochDay()));
+    }
+
+    /** Passes the tries from the backlog to the database. */
+    void catchUp() {
+        tries.catchUp(tried -> {
+            reschedule(
+                    new Puzzle(tried.whole("game"), tried.whole("position")), tried.flag("passed"), tried.whole("day"));
+            return true;
+        });
+    }
+
+    /** Moves a puzzle to its next box. A pass is ignored unless the puzzle was due. */
+    private void reschedule(Puzzle puzzle, boolean passed, long today) throws IOException {
         String ifDue = " WHERE game = ?1 AND position = ?2 AND due <= ?3";
         database.write(sql -> {
-            long today = day.toEpochDay();
             int box = passed
                     ? (int) sql.number("SELECT box FROM puzzles" + ifDue, puzzle.game(), puzzle.position(), today) + 1
                     : 1;

@@ -5,13 +5,13 @@ import java.nio.file.Path;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.settings.PlayerName;
+import wellplayed.store.Backlog;
 import wellplayed.store.Database;
-import wellplayed.store.Database.Schema;
 import wellplayed.store.Sql;
-import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.rules.RuleSet;
@@ -23,51 +23,15 @@ public final class GameArchive {
     /** The number of places on a leaderboard. */
     public static final int LEADERBOARD_SIZE = 10;
 
-    private static final Schema SCHEMA = new Schema(
-            "tetris",
-            List.of(
-                    """
-                    CREATE TABLE games (
-                        id INTEGER PRIMARY KEY AUTOINCREMENT, checksum TEXT NOT NULL UNIQUE,
-                        name TEXT NOT NULL, rules TEXT NOT NULL, mode TEXT NOT NULL, seed INTEGER NOT NULL,
-                        played INTEGER NOT NULL, score INTEGER NOT NULL, lines INTEGER NOT NULL,
-                        level INTEGER NOT NULL, bricks INTEGER NOT NULL, steps INTEGER NOT NULL,
-                        over INTEGER NOT NULL, keys INTEGER NOT NULL, ranked INTEGER NOT NULL, merit INTEGER NOT NULL)
-                    """,
-                    "CREATE INDEX games_by_merit ON games (mode, merit DESC, id) WHERE ranked = 1",
-                    // The moves have their own table, so that listing games does not read them.
-                    "CREATE TABLE saves (id INTEGER PRIMARY KEY REFERENCES games, save TEXT NOT NULL)",
-                    // These rows remain when a leaderboard is cleared, so that no game is ranked twice.
-                    "CREATE TABLE ranked_once (ticket TEXT PRIMARY KEY)",
-                    "ALTER TABLE games ADD attack INTEGER NOT NULL DEFAULT 0",
-                    "ALTER TABLE games ADD completed INTEGER NOT NULL DEFAULT 0",
-                    "UPDATE games SET completed = over",
-                    "CREATE INDEX games_by_date ON games (played)",
-                    "CREATE INDEX games_by_mode ON games (mode, played)",
-                    // This index covers the progress charts, so that they never read the table itself.
-                    """
-                    CREATE INDEX games_completed ON games (mode, played, ranked, merit, bricks, steps, keys, completed)
-                    WHERE completed = 1
-                    """,
-                    // A match is stored under the id of its last round.
-                    "CREATE TABLE matches (game INTEGER PRIMARY KEY, rival TEXT NOT NULL, won INTEGER NOT NULL)",
-                    "CREATE TABLE reviews (game INTEGER PRIMARY KEY, accuracy REAL NOT NULL)",
-                    """
-                    CREATE TABLE faults (
-                        game INTEGER NOT NULL, fault TEXT NOT NULL, times INTEGER NOT NULL, loss REAL NOT NULL,
-                        PRIMARY KEY (game, fault))
-                    """,
-                    """
-                    CREATE TABLE puzzles (
-                        game INTEGER NOT NULL, position INTEGER NOT NULL, due INTEGER NOT NULL, box INTEGER NOT NULL,
-                        PRIMARY KEY (game, position))
-                    """));
-
     private final Database database;
+    private final CoachNotes coachNotes;
+    private final Backlog renames;
 
     /** Creates the archive without opening the database. {@code notices} is told of damage that was worked around. */
     public GameArchive(Path folder, Consumer<String> notices) {
-        this.database = new Database(folder, SCHEMA, notices);
+        this.database = new Database(folder, GameTables.SCHEMA, notices);
+        this.coachNotes = new CoachNotes(database, new Backlog(folder, "puzzle", notices));
+        this.renames = new Backlog(folder, "name", notices);
     }
 
     public GameHistory history() {
@@ -75,7 +39,7 @@ public final class GameArchive {
     }
 
     public CoachNotes coachNotes() {
-        return new CoachNotes(database);
+        return coachNotes;
     }
 
     /** Returns the totals of ranked versus matches under these rules, one record for each rival played. */
@@ -88,50 +52,22 @@ public final class GameArchive {
         String checksum = game.saved().checksum();
         return database.write(sql -> {
             long id = idOf(sql, checksum);
-            return rank(sql, id != 0 ? id : insert(sql, game, PlayerName.clean(name), played));
+            return rank(sql, id != 0 ? id : GameTables.insert(sql, game, PlayerName.clean(name), played));
+        });
+    }
+
+    /** Returns the rank of a stored game. It is empty if the game is not in the database. */
+    public Optional<Rank> rankOf(SavedGame game) throws IOException {
+        String checksum = game.checksum();
+        return database.read(sql -> {
+            long id = idOf(sql, checksum);
+            return id == 0 ? Optional.empty() : Optional.of(rank(sql, id));
         });
     }
 
     /** Returns the id of the stored game with this checksum, or 0 if there is none. */
     static long idOf(Sql sql, String checksum) throws SQLException {
         return sql.number("SELECT id FROM games WHERE checksum = ?", checksum);
-    }
-
-    private static long insert(Sql sql, Snapshot game, String name, Instant played) throws SQLException {
-        Setup setup = game.saved().setup();
-        Result result = game.saved().result();
-        boolean ranked = game.ranked()
-                && game.completed()
-                && sql.update("INSERT OR IGNORE INTO ranked_once VALUES (?)", game.id()) == 1;
-        sql.update(
-                """
-                INSERT INTO games (checksum, name, rules, mode, seed, played, score, lines, level, bricks, steps, over,
-                    keys, ranked, attack, completed, merit) VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?, ?)
-                """,
-                game.saved().checksum(),
-                name,
-                setup.rules().name(),
-                setup.mode().id(),
-                setup.seed(),
-                played.toEpochMilli(),
-                result.score(),
-                result.lines(),
-                result.level(),
-                result.bricks(),
-                result.steps(),
-                result.over(),
-                game.keys(),
-                ranked,
-                game.attack(),
-                game.completed(),
-                setup.mode().isRace() ? -result.steps() : result.score());
-        long id = sql.number("SELECT last_insert_rowid()");
-        sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
-        if (ranked && game.matchOutcome() != 0) {
-            String rival = game.saved().rival().orElseThrow().name();
-            sql.update("INSERT INTO matches VALUES (?, ?, ?)", id, rival, game.matchOutcome() > 0);
-        }
-        return id;
     }
 
     private static Rank rank(Sql sql, long id) throws SQLException {
@@ -144,8 +80,19 @@ public final class GameArchive {
         return new Rank(id, place);
     }
 
+    /** Notes a game's new name in the backlog, without touching the database. */
     public void rename(long id, String name) throws IOException {
-        database.write(sql -> sql.update("UPDATE games SET name = ? WHERE id = ?", PlayerName.clean(name), id));
+        renames.add(Map.of("game", id, "name", PlayerName.clean(name)));
+    }
+
+    /** Passes the new names and the tries at puzzles from the backlog to the database. */
+    public void catchUp() {
+        renames.catchUp(change -> {
+            String name = PlayerName.clean(change.text("name"));
+            database.write(sql -> sql.update("UPDATE games SET name = ? WHERE id = ?", name, change.whole("game")));
+            return true;
+        });
+        coachNotes.catchUp();
     }
 
     /** Returns a leaderboard's games, the best first, and the earlier of two equal ones. A score of 0 has no place. */

@@ -2,29 +2,51 @@ package wellplayed.tetris.records;
 
 import java.io.Closeable;
 import java.io.IOException;
-import java.nio.file.DirectoryStream;
 import java.nio.file.Files;
+import java.nio.file.NoSuchFileException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayDeque;
+import java.util.Deque;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
+import wellplayed.store.Backlog;
 import wellplayed.store.SafeFiles;
+import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.text.Text;
 
 /**
- * Stores one window's games so that none is lost. The game in progress is autosaved to a file, and an ended game goes
- * into the database. If that fails, it is saved in the folder {@code unrecorded} and added later. Every method may
- * block on the disk.
+ * Stores one window's games so that no kill, lock or full disk loses one. A game passes through three places, and is
+ * always in at least one of them:
+ *
+ * <ol>
+ *   <li>the window's autosave file, while it is played;
+ *   <li>the folder {@code unrecorded}, once it has ended or been given up;
+ *   <li>the database, as soon as that can be written.
+ * </ol>
+ *
+ * <p>The first two steps only touch files, and belong on the disk thread. {@link #recordWaitingGames} takes the third
+ * step, and belongs on the database thread.
  */
 public final class GameStore implements Closeable {
+    private static final String SUFFIX = "." + SaveFile.EXTENSION;
+
     private final Path folder;
     private final Consumer<String> notices;
     private final SaveSigner signer;
     private final GameArchive archive;
     private final SavedPositions positions;
+
+    /** The ended games that could not be written, for example on a full disk. Each later write tries them first. */
+    private final Deque<Ended> unwritten = new ArrayDeque<>();
+
     private @Nullable AutosaveSlot slot;
+
+    /** The id of the game in the autosave file, if this window knows it. */
+    private String autosavedId = "";
 
     /** Creates the store without opening any file. {@code notices} is told of damage that was worked around. */
     public GameStore(Path folder, Consumer<String> notices) {
@@ -43,17 +65,6 @@ public final class GameStore implements Closeable {
         return archive;
     }
 
-    /** Returns the game autosaved by an earlier window, if any. An unreadable autosave is renamed and reported. */
-    public Optional<Attempt> recover() throws IOException {
-        Path file = autosaveFile();
-        SafeFiles.removeOldDrafts(folder);
-        return Files.exists(file) ? loadOrSetAside(file) : Optional.empty();
-    }
-
-    public void autosave(Snapshot game) throws IOException {
-        save(autosaveFile(), game);
-    }
-
     public void save(Path file, Snapshot game) throws IOException {
         SaveFile.write(file, signer.sign(game));
     }
@@ -67,50 +78,138 @@ public final class GameStore implements Closeable {
         return signer.open(archive.saved(id));
     }
 
-    /** Stores a finished or abandoned game in the database, and deletes the autosave. */
-    public Rank retire(Snapshot game, String name) throws IOException {
-        Rank rank;
-        try {
-            rank = archive.record(game.with(signer.sign(game)), name, Instant.now());
-        } catch (IOException e) {
-            Files.createDirectories(unrecordedFolder());
-            save(unrecordedFolder().resolve(game.saved().checksum() + "." + SaveFile.EXTENSION), game);
-            Files.deleteIfExists(autosaveFile());
-            throw e;
+    /**
+     * Returns the game that was left last by an earlier window, if any. The games that other closed windows have left go
+     * to the history. An unreadable autosave is renamed and reported.
+     */
+    public Optional<Attempt> recover() throws IOException {
+        Path file = autosaveFile();
+        SafeFiles.removeOldDrafts(folder);
+        SafeFiles.removeOldDrafts(folder.resolve(Backlog.FOLDER_NAME));
+        for (AutosaveSlot other : AutosaveSlot.claimAllLeft(folder)) {
+            try (other) {
+                if (loadOrSetAside(other.file()).filter(Attempt::hasBegun).isPresent()) {
+                    notices.accept(Text.get("autosave.other"));
+                }
+                sendToHistory(other.file());
+            }
         }
-        Files.deleteIfExists(autosaveFile());
-        return rank;
+        Optional<Attempt> game = loadOrSetAside(file);
+        autosavedId = game.map(Attempt::id).orElse("");
+        return game;
     }
 
-    /** Stores the games that could not be written to the database when they ended. */
-    public void recordWaitingGames(String name) throws IOException {
-        if (!Files.isDirectory(unrecordedFolder())) {
-            return;
+    /** Writes the game in progress. If the autosave holds another game, that one goes to the history first. */
+    public void autosave(Snapshot game) throws IOException {
+        writeEndedGames();
+        writeAutosave(game);
+    }
+
+    private void writeAutosave(Snapshot game) throws IOException {
+        if (!game.id().equals(autosavedId)) {
+            sendToHistory(autosaveFile());
+            autosavedId = game.id();
         }
-        try (DirectoryStream<Path> files = Files.newDirectoryStream(unrecordedFolder(), "*." + SaveFile.EXTENSION)) {
-            for (Path file : files) {
-                Optional<Attempt> game = loadOrSetAside(file);
-                if (game.isPresent()) {
-                    Instant played = Files.getLastModifiedTime(file).toInstant();
-                    archive.record(game.get().snapshot(), name, played);
-                    Files.deleteIfExists(file);
-                }
+        save(autosaveFile(), game);
+    }
+
+    /** Sends a game's autosave to the history as it is. Nothing happens if another game has taken its place already. */
+    public void shelve(String id) throws IOException {
+        if (id.equals(autosavedId)) {
+            sendToHistory(autosaveFile());
+        }
+    }
+
+    /** Deletes a game's autosave, if it has one. */
+    public void discard(String id) throws IOException {
+        if (id.equals(autosavedId)) {
+            SafeFiles.delete(autosaveFile());
+        }
+    }
+
+    /** Puts a finished or abandoned game in {@code unrecorded}. The next round of its match becomes the autosave. */
+    public void retire(Snapshot game, Optional<Snapshot> nextRound) throws IOException {
+        unwritten.add(new Ended(game, nextRound));
+        writeEndedGames();
+    }
+
+    /** Writes the ended games that are still only in memory. */
+    public void writeEndedGames() throws IOException {
+        while (!unwritten.isEmpty()) {
+            try {
+                write(unwritten.element());
+                unwritten.remove();
+            } catch (SaveException beyondLimits) {
+                unwritten.remove(); // Trying again would fail again.
+                throw beyondLimits;
             }
         }
     }
 
-    private Optional<Attempt> loadOrSetAside(Path file) throws IOException {
-        try {
-            return Optional.of(load(file));
-        } catch (IOException e) {
-            Path aside = SafeFiles.setAside(file);
-            notices.accept(Text.get("error.autosave.setAside", file.getFileName(), SafeFiles.reason(e), aside));
-            return Optional.empty();
+    /**
+     * The game's last state replaces its autosave, and that file is then moved. So a kill never leaves an earlier state
+     * behind, which would come back as a second game. A round is copied instead, so that its match always has an autosave.
+     */
+    private void write(Ended ended) throws IOException {
+        writeAutosave(ended.game());
+        if (ended.nextRound().isEmpty()) {
+            sendToHistory(autosaveFile());
+        } else {
+            save(newWaitingFile(), ended.game());
+            save(autosaveFile(), ended.nextRound().get());
+            autosavedId = ended.nextRound().get().id();
         }
     }
 
-    private Path unrecordedFolder() {
-        return folder.resolve("unrecorded");
+    private void sendToHistory(Path autosave) throws IOException {
+        if (Files.exists(autosave)) {
+            SafeFiles.move(autosave, newWaitingFile());
+        }
+    }
+
+    private Path newWaitingFile() throws IOException {
+        return Files.createDirectories(folder.resolve(Backlog.FOLDER_NAME)).resolve(Backlog.newName() + SUFFIX);
+    }
+
+    /**
+     * Moves the games in {@code unrecorded} to the database, under the player's name and the dates of their files.
+     * Returns false, and tells the player why, if any must go on waiting.
+     */
+    public boolean recordWaitingGames(String name) {
+        try {
+            recordEach(Backlog.files(folder, SUFFIX), name);
+        } catch (IOException e) {
+            notices.accept(Text.get("error.database.waiting", SafeFiles.reason(e)));
+            return false;
+        }
+        archive.catchUp();
+        return true;
+    }
+
+    private void recordEach(List<Path> files, String name) throws IOException {
+        for (Path file : files) {
+            Instant played = Instant.ofEpochMilli(file.toFile().lastModified());
+            Optional<Attempt> game = loadOrSetAside(file)
+                    .filter(found -> found.hasBegun() || found.game().isOver());
+            if (game.isPresent()) {
+                Snapshot snapshot = game.get().snapshot();
+                archive.record(snapshot.with(signer.sign(snapshot)), name, played);
+            }
+            SafeFiles.delete(file);
+        }
+    }
+
+    /** Loads a game. It is empty if the file is damaged, or is gone because another window has recorded it. */
+    private Optional<Attempt> loadOrSetAside(Path file) throws IOException {
+        try {
+            return Optional.of(load(file));
+        } catch (NoSuchFileException e) {
+            return Optional.empty();
+        } catch (IOException e) {
+            Path aside = SafeFiles.setAside(file);
+            notices.accept(Text.get("error.file.setAside", file.getFileName(), SafeFiles.reason(e), aside));
+            return Optional.empty();
+        }
     }
 
     private Path autosaveFile() throws IOException {
@@ -120,12 +219,19 @@ public final class GameStore implements Closeable {
         return slot.file();
     }
 
-    /** Releases the autosave file, so that the next window can recover it. */
+    /** Writes what is still in memory, and releases the autosave file so that the next window can recover it. */
     @Override
     public void close() throws IOException {
-        if (slot != null) {
-            slot.close();
-            slot = null;
+        try {
+            writeEndedGames();
+        } finally {
+            autosavedId = "";
+            if (slot != null) {
+                slot.close();
+                slot = null;
+            }
         }
     }
+
+    private record Ended(Snapshot game, Optional<Snapshot> nextRound) {}
 }

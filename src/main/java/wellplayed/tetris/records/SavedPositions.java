@@ -2,10 +2,13 @@ package wellplayed.tetris.records;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.function.Consumer;
+import wellplayed.store.Backlog;
 import wellplayed.store.Database;
-import wellplayed.store.Database.Schema;
+import wellplayed.store.Schema;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
@@ -17,23 +20,39 @@ public final class SavedPositions {
             new Schema("positions", List.of("CREATE TABLE positions (name TEXT PRIMARY KEY, save TEXT NOT NULL)"));
 
     private final Database database;
+    private final Backlog backlog;
 
     public SavedPositions(Path folder, Consumer<String> notices) {
         database = new Database(folder, SCHEMA, notices);
+        backlog = new Backlog(folder, "position", notices);
     }
 
     public List<String> names() throws IOException {
+        catchUp();
         return database.query("SELECT name FROM positions ORDER BY name COLLATE NOCASE", row -> row.text("name"));
     }
 
-    /** Stores a position and returns its name. If the name is taken, a number is appended: "name (2)". */
-    public String put(String preferredName, SavedGame start) throws IOException {
+    /** Notes a position in the backlog, without touching the database. */
+    public void add(String preferredName, SavedGame start) throws IOException {
+        backlog.add(Map.of("name", preferredName, "save", SaveFile.format(start)));
+    }
+
+    /** Passes the positions from the backlog to the database, and returns the names that they were given. */
+    public List<String> catchUp() {
+        List<String> names = new ArrayList<>();
+        backlog.catchUp(position -> names.add(insert(position.text("name"), position.text("save"))));
+        return names;
+    }
+
+    /** Stores a position and returns its name. If another position has that name, a number is appended: "name (2)". */
+    private String insert(String preferredName, String save) throws IOException {
         return database.write(sql -> {
-            String insert = "INSERT OR IGNORE INTO positions VALUES (?, ?)";
+            String taken = "SELECT count(*) FROM positions WHERE name = ? AND save <> ?";
             String name = preferredName;
-            for (int number = 2; sql.update(insert, name, SaveFile.format(start)) == 0; number++) {
+            for (int number = 2; sql.number(taken, name, save) > 0; number++) {
                 name = preferredName + " (" + number + ")";
             }
+            sql.update("INSERT OR IGNORE INTO positions VALUES (?, ?)", name, save);
             return name;
         });
     }

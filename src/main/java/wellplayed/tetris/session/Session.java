@@ -4,7 +4,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
-import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.game.GameEvent;
@@ -15,7 +14,6 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Rank;
-import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -27,7 +25,7 @@ import wellplayed.tetris.rules.Setup;
  * {@link State}, and {@link Recorded}. Only the event thread may use a session.
  */
 public final class Session {
-    private final GameStore store;
+    private final Keeper keeper;
     private final Settings settings;
     private final Tasks tasks;
     private final List<Consumer<GameEvent>> listeners = new ArrayList<>();
@@ -35,12 +33,12 @@ public final class Session {
     private Attempt attempt;
     private State state = State.IDLE;
     private Tasks positionTasks;
-    private long movesSaved;
+    private Optional<Attempt> nextRound = Optional.empty();
     private boolean recorded;
 
     /** Creates an idle session. The first game does not run until it is resumed. */
     public Session(TetrisGame firstGame, GameStore store, Settings settings, Tasks tasks) {
-        this.store = store;
+        keeper = new Keeper(store, settings, tasks);
         this.settings = settings;
         this.tasks = tasks;
         positionTasks = tasks.scope();
@@ -105,7 +103,7 @@ public final class Session {
     public void restart() {
         Setup setup = game().getSetup();
         if (attempt.match().isPresent()) {
-            attempt.nextRound().ifPresentOrElse(this::play, this::newGame);
+            nextRound.ifPresentOrElse(this::play, this::newGame);
         } else if (!attempt.eligible()) {
             play(Attempt.unranked(new TetrisGame(setup)));
         } else if (setup.equals(DailySprint.today())) {
@@ -133,11 +131,12 @@ public final class Session {
     /** Prevents the current game from being autosaved, or recorded when it is replaced. */
     public void discard() {
         recorded = true;
+        keeper.discard(attempt);
     }
 
     private void replaceGame(Attempt next, State initial) {
         if (!recorded && attempt.hasBegun()) {
-            record(attempt, rank -> {});
+            keeper.retire(attempt, Optional.empty(), rank -> {});
         }
         boolean lacksRival =
                 next.game().getSetup().mode().hasRival() && next.match().isEmpty() && !next.hasBegun();
@@ -148,7 +147,8 @@ public final class Session {
         game().removeListener(gameListener);
         attempt = next;
         game().addListener(gameListener);
-        movesSaved = 0;
+        keeper.beginGame();
+        nextRound = Optional.empty();
         recorded = false;
         notifyListeners(Signal.STARTED);
         setState(initial);
@@ -159,8 +159,8 @@ public final class Session {
 
     public void pause() {
         if (state == State.RUNNING) {
-            autosave();
             setState(State.PAUSED);
+            autosave();
         }
     }
 
@@ -173,13 +173,18 @@ public final class Session {
 
     /** Tells whether there is a game in progress, or a next round of a match, to continue. */
     public boolean canGoOn() {
-        return (attempt.hasBegun() && !game().isOver()) || attempt.nextRound().isPresent();
+        return (attempt.hasBegun() && !game().isOver()) || nextRound.isPresent();
     }
 
-    /** Resumes the current game. After a finished round of an undecided match, starts the next round. */
+    /**
+     * Resumes the current game. After a finished round of an undecided match, starts the next round. A game that is at a
+     * limit goes on as a new game of practice from the same position.
+     */
     public void goOn() {
         if (state == State.OVER) {
-            attempt.nextRound().ifPresent(this::play);
+            nextRound.ifPresent(this::play);
+        } else if (state == State.AT_LIMIT) {
+            practise(PracticePosition.of(game()));
         } else {
             setState(State.RUNNING);
         }
@@ -190,45 +195,42 @@ public final class Session {
      * otherwise recorded as abandoned. {@code then} runs afterwards, even if reading failed.
      */
     public void recover(Runnable then) {
-        String name = settings.get(PlayerName.SETTING);
-        Consumer<Optional<Attempt>> onResult = recovered -> {
+        keeper.recover(recovered -> {
             recovered.filter(Attempt::hasBegun).ifPresent(this::offer);
             then.run();
-        };
-        tasks.onDisk(store::recover, onResult, reason -> {
-            tasks.report(reason);
-            then.run();
         });
-        tasks.write(() -> store.recordWaitingGames(name));
     }
 
     private void offer(Attempt recovered) {
         if (state == State.IDLE) {
             replaceGame(recovered, State.RECOVERED);
         } else {
-            record(recovered, rank -> {});
+            keeper.shelve(recovered);
         }
     }
 
-    /** Writes the autosave in the background, if the game has changed since the last one. */
+    /** Saves the game in the background, and tries again what could not be stored before. Call it every few seconds. */
     public void autosave() {
-        if (!recorded && game().getLog().size() != movesSaved) {
-            movesSaved = game().getLog().size();
-            autosave(attempt);
+        keeper.retry(state == State.RUNNING);
+        if (!recorded) {
+            keeper.autosave(attempt);
+            stopAtLimit();
         }
     }
 
-    private void autosave(Attempt game) {
-        Snapshot snapshot = game.snapshot();
-        tasks.write(() -> store.autosave(snapshot));
+    private void stopAtLimit() {
+        if (state != State.AT_LIMIT
+                && !game().isOver()
+                && SaveLimit.reachedBy(game()).isPresent()) {
+            setState(State.AT_LIMIT);
+        }
     }
 
-    /** Autosaves the current game, or the next round of its match, and releases the autosave slot. */
+    /** Autosaves the current game, and releases the autosave slot. */
     public void close() {
         autosave();
-        attempt.nextRound().ifPresent(this::autosave);
         recorded = true;
-        tasks.write(store::close);
+        keeper.close();
     }
 
     /** Forwards an event. If outside code restarts or revives the game, it becomes a new, unranked game. */
@@ -240,32 +242,25 @@ public final class Session {
         notifyListeners(event);
         if (event == Signal.ENDED) {
             finish();
+        } else if (event instanceof GameEvent.Edited) {
+            stopAtLimit();
         }
     }
 
     private void finish() {
-        Attempt ended = attempt;
         recorded = true;
+        nextRound = attempt.nextRound();
+        keeper.retire(attempt, nextRound, rank -> notifyListeners(new Recorded(rank)));
         setState(State.OVER);
-        record(ended, rank -> {
-            if (attempt.equals(ended)) {
-                notifyListeners(new Recorded(rank));
-            }
-        });
-    }
-
-    private void record(Attempt game, Consumer<Optional<Rank>> then) {
-        Snapshot snapshot = game.snapshot();
-        String name = settings.get(PlayerName.SETTING);
-        tasks.onDisk(() -> Optional.of(store.retire(snapshot, name)), then, reason -> {
-            tasks.report(reason);
-            then.accept(Optional.empty());
-        });
     }
 
     private void setState(State next) {
-        state = next;
-        notifyListeners(next);
+        state = next != State.OVER
+                        && !game().isOver()
+                        && SaveLimit.reachedBy(game()).isPresent()
+                ? State.AT_LIMIT
+                : next;
+        notifyListeners(state);
     }
 
     private void notifyListeners(GameEvent event) {
@@ -286,6 +281,8 @@ public final class Session {
         LOADED,
         /** Paused after being restored from an earlier window's autosave. */
         RECOVERED,
+        /** Stopped, because the game has nearly reached a {@link SaveLimit}. */
+        AT_LIMIT,
         OVER;
 
         public boolean isPaused() {
@@ -293,6 +290,6 @@ public final class Session {
         }
     }
 
-    /** Sent after the finished game has been written to the database. The rank is empty if that failed. */
+    /** Sent after the finished game has been written to the database. If that fails, it is sent without a rank, and again once it succeeds. */
     public record Recorded(Optional<Rank> rank) implements GameEvent {}
 }

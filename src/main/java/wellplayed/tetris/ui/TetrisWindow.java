@@ -131,6 +131,7 @@ public class TetrisWindow extends JFrame {
         Crashes.saveAtEnd(this, dataFolder, tasks, () -> {
             autosave.stop();
             session.close();
+            settings.flush();
         });
         Crashes.guard(this, stage, dataFolder, session::pause);
     }

@@ -37,7 +37,7 @@ class CardTableTest {
 
     private static List<String> textsOf(Deal deal) {
         Theme.install();
-        Tasks tasks = new Tasks(Runnable::run, Runnable::run, Runnable::run, reason -> {});
+        Tasks tasks = new Tasks(Runnable::run, Runnable::run, reason -> {});
         return User.textsIn(new CardTable(deal, new JPanel(), tasks, (played, review, hinted) -> {}, () -> {}));
     }
 

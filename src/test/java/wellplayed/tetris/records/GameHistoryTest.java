@@ -73,7 +73,7 @@ class GameHistoryTest {
         long id = keep(1, 1, true, 10);
         archive.delete(id);
         assertThat(history.count(ALL)).isZero();
-        assertThatThrownBy(() -> archive.saved(id)).hasMessageContaining("no longer there");
+        assertThatThrownBy(() -> archive.saved(id)).hasMessageContaining("has been deleted");
         keep(1, 1, true, 10);
         assertThat(history.page(ALL, 0, 9)).extracting(GameRecord::ranked).containsExactly(false);
     }
@@ -83,13 +83,13 @@ class GameHistoryTest {
         try (GameStore store = new GameStore(home, notices::add)) {
             Attempt begun = Attempt.ranked(Setup.classic(1));
             Games.play(begun.game(), "left drop");
-            store.retire(begun.snapshot(), "A");
+            Archives.record(store, begun.snapshot(), "A");
             List<Long> places = new ArrayList<>();
             for (String moves : List.of("drop*99", "left drop*99")) {
                 Attempt again = store.reopen(1);
                 Stacker.play(again.game(), 20, 0); // A game needs a score to have a place.
                 Games.play(again.game(), moves);
-                places.add(store.retire(again.snapshot(), "A").place());
+                places.add(Archives.record(store, again.snapshot(), "A").place());
             }
             assertThat(places).containsExactly(1L, 0L);
         }

@@ -1,11 +1,11 @@
 package wellplayed.tetris.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.attribute.FileTime;
 import java.sql.Connection;
 import java.sql.DriverManager;
 import java.sql.SQLException;
@@ -14,6 +14,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.AfterEach;
 import org.junit.jupiter.api.BeforeEach;
@@ -22,6 +23,7 @@ import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.store.Database;
+import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.testing.Stacker;
 import wellplayed.tetris.format.SaveFile;
@@ -61,7 +63,7 @@ class GameStoreTest {
     private long placeAfter(Attempt attempt, String moves) throws IOException {
         Stacker.play(attempt.game(), 20, 0); // A game needs a score to have a place.
         Games.play(attempt.game(), moves);
-        return store.retire(attempt.snapshot(), "A").place();
+        return Archives.record(store, attempt.snapshot(), "A").place();
     }
 
     private List<GameRecord> leaderboard() throws IOException {
@@ -78,10 +80,11 @@ class GameStoreTest {
     @Test
     void theLeaderboardIsTheTopTenAndClearingKeepsTheGames() throws Exception {
         for (int game = 0; game < 12; game++) {
-            assertThat(store.retire(finished(game, game + 1), "N" + game).place())
+            assertThat(Archives.record(store, finished(game, game + 1), "N" + game)
+                            .place())
                     .isEqualTo(1);
         }
-        assertThat(store.retire(finished(99, 12), "Later").place()).isEqualTo(2);
+        assertThat(Archives.record(store, finished(99, 12), "Later").place()).isEqualTo(2);
         assertThat(leaderboard()).extracting(GameRecord::name).hasSize(10).startsWith("N11", "Later", "N10");
         store.archive().clearLeaderboard(Leaderboard.of(Mode.CLASSIC));
         assertThat(leaderboard()).isEmpty();
@@ -113,18 +116,42 @@ class GameStoreTest {
     }
 
     @Test
-    void twoWindowsKeepTheirOwnGamesAndNeitherIsForgotten() throws IOException {
+    void ofTheGamesThatTwoWindowsLeftTheLaterIsOfferedAndTheOtherIsInTheHistory() throws IOException {
         store.autosave(begun(1).snapshot());
+        Files.setLastModifiedTime(home.resolve("autosave.wpgame"), FileTime.fromMillis(1000));
         try (GameStore second = new GameStore(home, notices::add)) {
-            assertThat(second.recover()).isEmpty();
+            assertThat(second.recover()).as("an open window keeps its game").isEmpty();
             second.autosave(begun(2).snapshot());
         }
-        assertThat(home.resolve("autosave-2.wpgame")).exists();
-        placeAfter(store.recover().orElseThrow(), "drop*99");
         store.close();
-        Attempt left = store.recover().orElseThrow();
-        assertThat(left.game().getSetup().seed()).isEqualTo(2);
-        assertThat(left.isRanked()).isTrue();
+        assertThat(store.recover().orElseThrow().game().getSetup().seed()).isEqualTo(2);
+        store.recordWaitingGames("A");
+        GameRecord other = store.archive().history().all(Mode.CLASSIC).get(0);
+        assertThat(other.played()).isEqualTo(Instant.ofEpochSecond(1));
+        assertThat(store.reopen(other.id()))
+                .returns(1L, game -> game.game().getSetup().seed())
+                .returns(true, Attempt::isRanked);
+        assertThat(notices).singleElement().asString().contains("in the history");
+    }
+
+    @Test
+    void anAutosaveIsNeverWrittenOverByAnotherGame() throws IOException {
+        store.autosave(begun(1).snapshot());
+        store.autosave(begun(2).snapshot());
+        store.recordWaitingGames("A");
+        assertThat(store.archive().history().count(Optional.empty())).isOne();
+        assertThat(store.archive().saved(1).setup().seed()).isOne();
+    }
+
+    @Test
+    void aGameThatReleaseOneLeftWaitingIsRecorded() throws IOException {
+        Snapshot game = finished(1, 1);
+        store.save(
+                Files.createDirectory(home.resolve("unrecorded"))
+                        .resolve(game.saved().checksum() + ".wpgame"),
+                game);
+        assertThat(store.recordWaitingGames("B")).isTrue();
+        assertThat(leaderboard()).extracting(GameRecord::name).containsExactly("B");
     }
 
     @Test
@@ -141,7 +168,7 @@ class GameStoreTest {
     void aDamagedFileIsSetAside(String name) throws IOException {
         Files.writeString(home.resolve(name), "this was once something precious");
         assertThat(store.recover()).isEmpty();
-        assertThat(store.retire(finished(1, 1), "A").place()).isEqualTo(1);
+        assertThat(Archives.record(store, finished(1, 1), "A").place()).isEqualTo(1);
         assertThat(notices).singleElement().asString().contains("set aside");
         assertThat(home.toFile().listFiles((folder, file) -> file.startsWith(name + ".damaged")))
                 .singleElement(org.assertj.core.api.InstanceOfAssertFactories.FILE)
@@ -150,10 +177,12 @@ class GameStoreTest {
 
     @Test
     void aGameWaitsWhileTheDatabaseIsFromANewerVersion() throws Exception {
-        store.retire(finished(1, 1), "A");
+        Archives.record(store, finished(1, 1), "A");
         sql("PRAGMA user_version = 2");
         byte[] before = Files.readAllBytes(home.resolve(Database.FILE_NAME));
-        assertThatThrownBy(() -> store.retire(finished(2, 2), "B")).hasMessageContaining("newer version");
+        store.retire(finished(2, 2), Optional.empty());
+        assertThat(store.recordWaitingGames("B")).isFalse();
+        assertThat(notices).singleElement().asString().contains("newer version");
         assertThat(home.resolve(Database.FILE_NAME)).hasBinaryContent(before);
         sql("PRAGMA user_version = 1");
         store.recordWaitingGames("B");
@@ -163,8 +192,8 @@ class GameStoreTest {
 
     @Test
     void aRecordWithAFieldOfTheWrongTypeCostsOnlyItself() throws Exception {
-        store.retire(finished(1, 1), "A");
-        store.retire(finished(2, 2), "B");
+        Archives.record(store, finished(1, 1), "A");
+        Archives.record(store, finished(2, 2), "B");
         sql("UPDATE games SET score = 'many' WHERE name = 'B'");
         assertThat(leaderboard()).extracting(GameRecord::name).containsExactly("A");
         assertThat(notices).singleElement().asString().contains("\"score\" is not a whole number");

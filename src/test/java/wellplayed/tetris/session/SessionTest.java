@@ -20,6 +20,7 @@ import wellplayed.testing.Background;
 import wellplayed.testing.Games;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.GameEvent.Signal;
@@ -206,7 +207,12 @@ class SessionTest {
         play("drop*99");
         background.finish();
         assertThat(events).endsWith(new Session.Recorded(Optional.empty()));
-        assertThat(background.failures).singleElement().asString().contains("database");
+        assertThat(background.failures).singleElement().asString().contains("is safe", "database");
+
+        Files.delete(home.resolve(Database.FILE_NAME));
+        session.autosave();
+        assertThat(history()).hasSize(1);
+        assertThat(events).endsWith(new Session.Recorded(Optional.of(new Rank(1, 0))));
     }
 
     @Test
@@ -232,5 +238,73 @@ class SessionTest {
             background.finish();
         }
         assertThat(answers).containsExactly("asked before " + TetrisGame.LEFT);
+    }
+
+    @Test
+    void aKillBetweenRoundsKeepsTheMatch() throws IOException {
+        session.startMatch("casual");
+        play("drop*99");
+        background.finish();
+        store.close(); // A kill only releases the lock.
+        open(home);
+        session.recover(() -> {});
+        assertThat(history()).hasSize(1);
+        assertThat(session.state()).isEqualTo(State.RECOVERED);
+        assertThat(session.attempt().match().orElseThrow().lost()).isOne();
+    }
+
+    @Test
+    void gamesThatEndWhileNothingCanBeWrittenAreStoredOnceItCanBe() throws IOException {
+        Path inTheWay = Files.createFile(home.resolve("unrecorded"));
+        for (Mode mode : List.of(Mode.CLASSIC, Mode.ENDLESS)) {
+            session.start(mode);
+            play("drop*99");
+            background.finish();
+        }
+        assertThat(history()).isEmpty();
+        assertThat(background.failures).isNotEmpty().allMatch(reason -> reason.contains("in the way"));
+        Files.delete(inTheWay);
+        session.autosave();
+        assertThat(history()).extracting(GameRecord::mode).containsExactly(Mode.ENDLESS, Mode.CLASSIC);
+    }
+
+    @Test
+    void aDiscardedGameLeavesNoAutosave() throws IOException {
+        session.start(Mode.CLASSIC);
+        play("drop");
+        session.autosave();
+        session.discard();
+        session.start(Mode.CLASSIC);
+        play("drop*99");
+        assertThat(history()).hasSize(1);
+    }
+
+    @Test
+    void playStopsShortOfASavesLimitAndGoesOnInANewGame() throws IOException {
+        session.practise(PracticePosition.fresh(RuleSet.MODERN));
+        play("drop");
+        for (int edits = 0; edits < 2 * SavedGame.MAX_EDITS && session.state() == State.RUNNING; edits++) {
+            session.game().makeMove(Edit.MIRROR);
+        }
+        assertThat(session.state()).isEqualTo(State.AT_LIMIT);
+        assertThat(SaveLimit.reachedBy(session.game()).orElseThrow().describe()).startsWith("30,000 edits");
+        List<String> well = session.game().getWell().toRows();
+
+        session.goOn();
+        assertThat(session.state()).isEqualTo(State.RUNNING);
+        assertThat(session.game().getWell().toRows()).isEqualTo(well);
+        session.load(store.reopen(history().get(0).id()));
+        assertThat(session.state()).isEqualTo(State.AT_LIMIT);
+    }
+
+    @Test
+    void aGameLeftRunningForDaysStopsAtTheNextAutosave() {
+        session.practise(PracticePosition.fresh(RuleSet.MODERN));
+        for (int step = 0; step < SavedGame.MAX_STEPS * 0.96; step++) {
+            session.game().makeMove(TetrisGame.TICK);
+        }
+        session.autosave();
+        assertThat(session.state()).isEqualTo(State.AT_LIMIT);
+        assertThat(SaveLimit.reachedBy(session.game())).contains(SaveLimit.STEPS);
     }
 }

@@ -58,7 +58,7 @@ public final class LaunchBench {
     }
 
     /** Without a window manager, it takes a click to give the focus. The window's left edge has no control on it. */
-    private static void startClassic(Robot robot, Framebuffer screen) {
+    static void startClassic(Robot robot, Framebuffer screen) {
         int middle = screen.height() / 2;
         int edge = 0;
         while (screen.rgb(edge, middle) == 0) {
@@ -83,7 +83,7 @@ public final class LaunchBench {
     }
 
     /** Starts the program, and returns when the middle of the screen shows more than a window's plain background. */
-    private static Process launch(Framebuffer screen) throws IOException, InterruptedException {
+    static Process launch(Framebuffer screen) throws IOException, InterruptedException {
         Process game = new ProcessBuilder("./wellplayed").inheritIO().start();
         long giveUp = System.nanoTime() + 20_000_000_000L;
         while (coloursInTheMiddle(screen) < 3) {
@@ -97,7 +97,7 @@ public final class LaunchBench {
     }
 
     /** Counts the colours on a lattice of points that even the smallest window covers, whatever it shows. */
-    private static int coloursInTheMiddle(Framebuffer screen) {
+    static int coloursInTheMiddle(Framebuffer screen) {
         Set<Integer> colours = new HashSet<>();
         for (int y = -240; y <= 240; y += 13) {
             for (int x = -300; x <= 300; x += 13) {

@@ -42,7 +42,7 @@ public final class CoachScreen extends TitledScreen {
     @Override
     public void onShow() {
         puzzles.setEnabled(false);
-        navigator.tasks().onDisk(notes::unreviewed, ids -> reviewGames(ids, 0));
+        navigator.tasks().inDatabase(notes::unreviewed, ids -> reviewGames(ids, 0));
     }
 
     /** Reviews the games one after another, and then shows the habits. */
@@ -61,7 +61,7 @@ public final class CoachScreen extends TitledScreen {
                 next.run();
             }
         };
-        navigator.tasks().onDisk(() -> store.reopen(ids.get(done)), review, reason -> {
+        navigator.tasks().inDatabase(() -> store.reopen(ids.get(done)), review, reason -> {
             navigator.stage().noticeOnce(Text.get("coach.skipped", reason));
             next.run();
         });
@@ -80,11 +80,11 @@ public final class CoachScreen extends TitledScreen {
         JPanel heading = Widgets.column(2, Widgets.label(Text.get("coach.habits"), "heading"), help);
         setContent(Widgets.card(Widgets.headed(Widgets.GAP, heading, Widgets.scrolling(table))));
         navigator.stage().takeFocus();
-        navigator.tasks().onDisk(notes::habits, habits -> {
+        navigator.tasks().inDatabase(notes::habits, habits -> {
             table.setEmptyText(Text.get("coach.empty"));
             table.setRows(habits);
         });
-        navigator.tasks().onDisk(() -> notes.due(LocalDate.now(ZoneOffset.UTC)), today -> {
+        navigator.tasks().inDatabase(() -> notes.due(LocalDate.now(ZoneOffset.UTC)), today -> {
             due = today;
             puzzles.setText(Text.get("puzzle.some", due.size()));
             puzzles.setEnabled(!due.isEmpty());

@@ -77,7 +77,8 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     private void load(int asked) {
-        navigator.tasks().onDisk(() -> read(puzzles.get(asked)), ready -> {
+        Tasks.Work<Loaded> reading = () -> read(puzzles.get(asked));
+        Consumer<Loaded> show = ready -> {
             if (number == asked) {
                 tries = 0;
                 settled = false;
@@ -85,7 +86,12 @@ public final class PuzzleScreen extends ExerciseScreen {
                 count.setText(Text.get("puzzle.number", asked + 1, puzzles.size()));
                 present(List.of(), Text.get("puzzle.task"));
             }
-        });
+        };
+        if (onlyGame.isPresent()) {
+            navigator.tasks().compute(reading, show);
+        } else {
+            navigator.tasks().inDatabase(reading, show);
+        }
     }
 
     private Loaded read(Puzzle puzzle) throws IOException {
@@ -153,7 +159,8 @@ public final class PuzzleScreen extends ExerciseScreen {
     private void recordTry(Puzzle puzzle, boolean passed) {
         if (tries == 0 && !settled && puzzle.game() != 0) {
             Tasks.Action save = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
-            navigator.tasks().write(save, () -> {}, navigator.stage()::cannotSave);
+            navigator.tasks().write(save, navigator.stage()::cannotSave);
+            navigator.tasks().updateDatabase(archive::catchUp, () -> {}, navigator.stage()::cannotSave);
         }
     }
 

@@ -1,8 +1,10 @@
 package wellplayed.tetris.ui.coach;
 
 import java.awt.GridBagLayout;
+import java.util.concurrent.atomic.AtomicLong;
+import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.ObjLongConsumer;
+import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
@@ -22,13 +24,16 @@ final class ReviewProgress extends JPanel {
     private final JProgressBar bar = new JProgressBar();
     private final Tasks tasks;
 
-    /** Starts the review, and saves it if the game is in the database. {@code onDone} gets the game's id, or 0. */
+    /**
+     * Starts the review, and saves it if the game is in the database. {@code onDone} does not wait for that, but gets a
+     * way to ask for the game's id, which is 0 until the database has answered.
+     */
     ReviewProgress(
             Navigator navigator,
             CoachNotes notes,
             Attempt game,
             String caption,
-            ObjLongConsumer<Review> onDone,
+            BiConsumer<Review, LongSupplier> onDone,
             Runnable cancel) {
         super(new GridBagLayout());
         setOpaque(false);
@@ -38,11 +43,12 @@ final class ReviewProgress extends JPanel {
         SavedGame saved = game.snapshot().saved();
         Stage stage = navigator.stage();
         tasks = navigator.tasks().scope();
-        Consumer<Review> save =
-                review -> tasks.onDisk(() -> notes.keep(saved, review), id -> onDone.accept(review, id), reason -> {
-                    stage.cannotSave(reason);
-                    onDone.accept(review, 0);
-                });
+        Consumer<Review> save = review -> {
+            AtomicLong id = new AtomicLong();
+            Consumer<String> onFailure = reason -> stage.noticeOnce(Text.get("failure.reviewNotKept", reason));
+            navigator.tasks().updateDatabase(() -> id.set(notes.keep(saved, review)), () -> {}, onFailure);
+            onDone.accept(review, id::get);
+        };
         int threads = Runtime.getRuntime().availableProcessors();
         tasks.compute(() -> Review.of(game.game(), threads, this::advance), done -> done.ifPresent(save), reason -> {
             cancel.run();

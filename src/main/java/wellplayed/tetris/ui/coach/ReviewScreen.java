@@ -3,6 +3,7 @@ package wellplayed.tetris.ui.coach;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.LongSupplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
 import wellplayed.frame.FileDialogs;
@@ -74,7 +75,7 @@ public final class ReviewScreen extends TitledScreen {
         return Optional.of(game);
     }
 
-    private void show(Review review, long gameId) {
+    private void show(Review review, LongSupplier gameId) {
         List<BrickReview> mistakes = review.errors().stream()
                 .filter(error -> error.grade().isSerious())
                 .toList();
@@ -90,9 +91,9 @@ public final class ReviewScreen extends TitledScreen {
         }
     }
 
-    private void retry(long gameId, List<BrickReview> errors) {
-        Stream<Puzzle> puzzles =
-                errors.stream().map(error -> new Puzzle(gameId, error.turn().position()));
+    private void retry(LongSupplier gameId, List<BrickReview> errors) {
+        Stream<Puzzle> puzzles = errors.stream()
+                .map(error -> new Puzzle(gameId.getAsLong(), error.turn().position()));
         routes.puzzles(puzzles.toList(), Optional.of(game.game()));
     }
 

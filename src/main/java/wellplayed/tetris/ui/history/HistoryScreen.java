@@ -90,7 +90,7 @@ public final class HistoryScreen extends TitledScreen {
         Tasks tasks = navigator.tasks();
         GameHistory history = store.archive().history();
         Optional<Mode> chosen = mode;
-        tasks.onDisk(() -> new PagedGames(tasks, history, chosen, selectedRow, this::showNewPage), games -> {
+        tasks.inDatabase(() -> new PagedGames(tasks, history, chosen, selectedRow, this::showNewPage), games -> {
             table.setEmptyText(Text.get("history.empty"));
             table.setRows(games);
             table.selectRow(selectedRow);
@@ -119,19 +119,19 @@ public final class HistoryScreen extends TitledScreen {
     }
 
     private void watch(GameRecord game) {
-        navigator.tasks().onDisk(() -> Attempt.of(store.archive().saved(game.id())), routes::watch);
+        navigator.tasks().inDatabase(() -> Attempt.of(store.archive().saved(game.id())), routes::watch);
     }
 
     private void review(GameRecord game) {
-        navigator.tasks().onDisk(() -> store.reopen(game.id()), routes::review);
+        navigator.tasks().inDatabase(() -> store.reopen(game.id()), routes::review);
     }
 
     private void resume(GameRecord game) {
-        navigator.tasks().onDisk(() -> store.reopen(game.id()), onResume);
+        navigator.tasks().inDatabase(() -> store.reopen(game.id()), onResume);
     }
 
     private void chart(GameRecord game) {
-        navigator.tasks().onDisk(() -> store.archive().saved(game.id()), routes::chart);
+        navigator.tasks().inDatabase(() -> store.archive().saved(game.id()), routes::chart);
     }
 
     private void export(GameRecord game) {
@@ -149,8 +149,9 @@ public final class HistoryScreen extends TitledScreen {
             load(row);
         };
         Stage stage = navigator.stage();
-        Runnable yes =
-                () -> navigator.tasks().write(() -> store.archive().delete(game.id()), reload, stage::explainFailure);
+        Runnable yes = () -> navigator
+                .tasks()
+                .updateDatabase(() -> store.archive().delete(game.id()), reload, stage::explainFailure);
         stage.open(Sheet.confirmation("history.delete", warning, yes));
     }
 }

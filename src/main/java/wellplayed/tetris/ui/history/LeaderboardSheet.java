@@ -47,7 +47,7 @@ public final class LeaderboardSheet {
     }
 
     private void load(Leaderboard chosen, Runnable then) {
-        navigator.tasks().onDisk(() -> archive.leaderboard(chosen), games -> {
+        navigator.tasks().inDatabase(() -> archive.leaderboard(chosen), games -> {
             board = chosen;
             show(games);
             then.run();
@@ -83,7 +83,8 @@ public final class LeaderboardSheet {
         Leaderboard chosen = board;
         Stage stage = navigator.stage();
         Tasks.Action clearing = () -> archive.clearLeaderboard(chosen);
-        Runnable yes = () -> navigator.tasks().write(clearing, () -> load(chosen, () -> {}), stage::explainFailure);
+        Runnable yes =
+                () -> navigator.tasks().updateDatabase(clearing, () -> load(chosen, () -> {}), stage::explainFailure);
         stage.open(Sheet.confirmation("leaderboard.clear", Text.get("leaderboard.clear.text"), yes, chosen.title()));
     }
 }

@@ -26,7 +26,7 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private final Map<Integer, List<GameRecord>> pages = new HashMap<>();
     private boolean loading;
 
-    /** Counts the games and reads the page that holds {@code row}, so call it on the disk thread. */
+    /** Counts the games and reads the page that holds {@code row}, so call it on the database thread. */
     PagedGames(Tasks tasks, GameHistory history, Optional<Mode> mode, int row, Runnable onPageLoaded)
             throws IOException {
         this.tasks = tasks;
@@ -57,7 +57,7 @@ final class PagedGames extends AbstractList<Optional<GameRecord>> {
     private void request(int page) {
         if (!loading) {
             loading = true;
-            tasks.onDisk(() -> read(page), games -> addPage(page, games), reason -> {
+            tasks.inDatabase(() -> read(page), games -> addPage(page, games), reason -> {
                 addPage(page, List.of());
                 tasks.report(reason);
             });

@@ -36,8 +36,8 @@ public final class ProgressScreen extends TitledScreen {
     /** Shows the ranked mode in which the player last completed a game. */
     @Override
     public void onShow() {
-        navigator.tasks().onDisk(history::totals, sums -> Widgets.replaceContent(totals, TotalsView.of(sums)));
-        navigator.tasks().onDisk(history::latestProgress, this::showFirst);
+        navigator.tasks().inDatabase(history::totals, sums -> Widgets.replaceContent(totals, TotalsView.of(sums)));
+        navigator.tasks().inDatabase(history::latestProgress, this::showFirst);
     }
 
     private void showFirst(Progress progress) {
@@ -46,7 +46,7 @@ public final class ProgressScreen extends TitledScreen {
                 Mode.ranked(),
                 progress.mode(),
                 choice -> Text.of("mode", choice),
-                choice -> navigator.tasks().onDisk(() -> history.progress(choice), this::show));
+                choice -> navigator.tasks().inDatabase(() -> history.progress(choice), this::show));
         setTools(modes, Widgets.button(Text.get("chart.export"), this::export));
         show(progress);
     }
@@ -80,7 +80,7 @@ public final class ProgressScreen extends TitledScreen {
     private void export() {
         Mode chosen = mode;
         String name = Text.get("progress.fileName", chosen.id());
-        navigator.tasks().onDisk(() -> history.count(Optional.of(chosen)), games -> {
+        navigator.tasks().inDatabase(() -> history.count(Optional.of(chosen)), games -> {
             if (games == 0) {
                 navigator.stage().notice(Text.get("progress.nothingToExport", Text.of("mode", chosen)));
             } else {

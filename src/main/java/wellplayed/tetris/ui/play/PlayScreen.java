@@ -17,6 +17,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.SaveLimit;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
 import wellplayed.tetris.ui.board.Layout;
@@ -28,6 +29,7 @@ import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
 import wellplayed.widget.Later;
+import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
@@ -121,14 +123,17 @@ public final class PlayScreen implements Screen {
             recorded.rank()
                     .ifPresentOrElse(
                             rank -> session.positionTasks()
-                                    .onDisk(() -> Standing.of(rank, setup, results.archive()), this::setStanding),
+                                    .inDatabase(() -> Standing.of(rank, setup, results.archive()), this::setStanding),
                             () -> setStanding(new Standing(Optional.empty(), Optional.empty())));
         }
     }
 
     /** Reacts to a new state. A recovered game opens this screen only if the player is still on the home screen. */
     private void follow(State state) {
-        if (state == State.RUNNING || state == State.LOADED || (state == State.RECOVERED && navigator.isAtHome())) {
+        if (state == State.RUNNING
+                || state == State.LOADED
+                || state == State.AT_LIMIT
+                || (state == State.RECOVERED && navigator.isAtHome())) {
             navigator.openOverHome(this);
         } else if (navigator.front() == this) {
             onShow();
@@ -205,7 +210,10 @@ public final class PlayScreen implements Screen {
     private Sheet pauseSheet() {
         TetrisGame game = session.game();
         Sheet sheet = new Sheet(Text.of("pause", session.state()));
-        if (session.state() == State.PAUSED && !session.attempt().isRanked()) {
+        if (session.state() == State.AT_LIMIT) {
+            String limit = SaveLimit.reachedBy(game).orElseThrow().describe();
+            sheet.with(new Paragraph(Text.get("pause.at_limit.text", limit), "muted"));
+        } else if (session.state() == State.PAUSED && !session.attempt().isRanked()) {
             sheet.asAside();
         } else {
             Stat first = Stat.of(game).get(0);

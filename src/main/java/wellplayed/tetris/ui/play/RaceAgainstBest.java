@@ -27,7 +27,7 @@ public final class RaceAgainstBest implements Overlay {
             TetrisGame game = session.game();
             follow(event, game.getTally());
             if (event == GameEvent.Signal.STARTED && game.getSetup().mode().isRace()) {
-                tasks.onDisk(
+                tasks.inDatabase(
                         () -> splitsOfBest(archive, Leaderboard.of(game.getSetup())),
                         found -> best = session.game() == game ? found : best,
                         reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));

@@ -98,20 +98,17 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
     private JComponent nameLine(Rank rank) {
         JLabel name = Widgets.label(Text.get("result.savedAs", settings.get(PlayerName.SETTING)), "muted");
         name.setPreferredSize(new Dimension()); // A long name is shortened, and does not widen the sheet.
-        return Widgets.spread(
-                name,
-                Widgets.tool(
-                        "result.rename",
-                        () -> askForName(chosen -> {
-                            name.setText(Text.get("result.savedAs", chosen));
-                            settings.set(PlayerName.SETTING, chosen);
-                            navigator
-                                    .tasks()
-                                    .write(
-                                            () -> archive.rename(rank.id(), chosen),
-                                            () -> {},
-                                            navigator.stage()::cannotSave);
-                        })));
+        Consumer<String> onName = chosen -> {
+            name.setText(Text.get("result.savedAs", chosen));
+            rename(rank, chosen);
+        };
+        return Widgets.spread(name, Widgets.tool("result.rename", () -> askForName(onName)));
+    }
+
+    private void rename(Rank rank, String name) {
+        settings.set(PlayerName.SETTING, name);
+        navigator.tasks().write(() -> archive.rename(rank.id(), name), navigator.stage()::cannotSave);
+        navigator.tasks().updateDatabase(archive::catchUp, () -> {}, navigator.stage()::cannotSave);
     }
 
     private void askForName(Consumer<String> onName) {

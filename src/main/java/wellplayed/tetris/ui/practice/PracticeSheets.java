@@ -81,23 +81,26 @@ final class PracticeSheets {
         JTextField name = field(sheet, "column.name", Text.minute(Instant.now()));
         openForm(sheet.with(new Paragraph(Text.get("practice.keep.help"), "muted")), name, () -> {
             String requested = name.getText().isBlank() ? Text.minute(Instant.now()) : PlayerName.clean(name.getText());
-            navigator.tasks().onDisk(() -> positions.put(requested, start), given -> {
-                sheet.close();
-                stage.notice(Text.get("file.saved", given));
-            });
+            sheet.close();
+            navigator.tasks().write(() -> positions.add(requested, start));
+            navigator
+                    .tasks()
+                    .inDatabase(
+                            positions::catchUp,
+                            names -> names.forEach(given -> stage.notice(Text.get("file.saved", given))));
         });
     }
 
     /** Lists the saved positions, and passes {@code then} a game that starts from the chosen one. */
     void choose(Consumer<TetrisGame> then) {
-        navigator.tasks().onDisk(positions::names, names -> {
+        navigator.tasks().inDatabase(positions::names, names -> {
             String title = Text.get("practice.positions.title");
             Column<String> column = Column.text("column.name", Paragraph.USUAL_WIDTH, name -> name);
             DataTable<String> table = new DataTable<>(title, List.of(column), ROWS);
             table.setRows(names);
             table.setEmptyText(Text.get("practice.positions.empty"));
             table.select(name -> true);
-            Consumer<String> open = name -> navigator.tasks().onDisk(() -> positions.open(name), then);
+            Consumer<String> open = name -> navigator.tasks().inDatabase(() -> positions.open(name), then);
             table.onOpen(open);
             Sheet sheet = new Sheet(title).with(Widgets.scrolling(table)).focusing(table);
             if (!names.isEmpty()) {
@@ -110,8 +113,9 @@ final class PracticeSheets {
     }
 
     private void askToRemove(String name, Consumer<TetrisGame> then) {
-        Runnable remove =
-                () -> navigator.tasks().write(() -> positions.remove(name), () -> choose(then), stage::explainFailure);
+        Runnable remove = () -> navigator
+                .tasks()
+                .updateDatabase(() -> positions.remove(name), () -> choose(then), stage::explainFailure);
         stage.open(Sheet.confirmation("practice.remove", name, remove));
     }
 

@@ -8,6 +8,7 @@ import java.awt.Rectangle;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -76,7 +77,8 @@ final class HomeScreen implements Screen {
         resume.setVisible(session.canGoOn());
         shelves.scrollRectToVisible(new Rectangle());
         if (showingBests) {
-            bests.forEach((tile, best) -> navigator.tasks().onDisk(best, tile::setBest, navigator.stage()::cannotSave));
+            Consumer<String> onFailure = reason -> navigator.stage().noticeOnce(Text.get("failure.noBest", reason));
+            bests.forEach((tile, best) -> navigator.tasks().inDatabase(best, tile::setBest, onFailure));
         }
     }
 

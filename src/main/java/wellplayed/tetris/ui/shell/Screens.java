@@ -59,6 +59,7 @@ import wellplayed.tetris.ui.practice.PracticeTools;
 import wellplayed.tetris.ui.replay.BotScreen;
 import wellplayed.tetris.ui.replay.ReplayScreen;
 import wellplayed.tetris.ui.replay.ReplayScreen.Replays;
+import wellplayed.tetris.ui.settings.SettingNames;
 import wellplayed.tetris.ui.settings.SettingsScreen;
 import wellplayed.tetris.ui.sound.Sound;
 import wellplayed.tetris.ui.sound.Speaker;
@@ -130,6 +131,7 @@ public final class Screens implements Routes {
         Frames.onClosed(window, versus::end);
         Frames.onOpened(window, () -> {
             home.startShowingBests();
+            settings.reportKeysOtherThan(SettingNames.all());
             window.setTransferHandler(sharing.dropHandler());
             PadKeys.listen(window, navigator.stage(), session::interrupt);
         });

@@ -79,7 +79,7 @@ public record Sharing(
                 session.load(game);
             }
         };
-        navigator.tasks().onDisk(() -> store.load(file), show, reason -> {
+        navigator.tasks().compute(() -> store.load(file), show, reason -> {
             showError("file.cannotOpen.title", Text.get("file.cannotOpen", file, reason));
         });
     }

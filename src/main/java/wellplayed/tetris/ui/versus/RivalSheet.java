@@ -52,7 +52,12 @@ public final class RivalSheet {
         Consumer<MatchRecord> show = matches -> records.getOrDefault(matches.rival(), new JLabel())
                 .setText(Text.get("versus.record", matches.won(), matches.lost()));
         Stage stage = navigator.stage();
-        navigator.tasks().onDisk(() -> archive.matches(RuleSet.MODERN), all -> all.forEach(show), stage::cannotSave);
+        navigator
+                .tasks()
+                .inDatabase(
+                        () -> archive.matches(RuleSet.MODERN),
+                        all -> all.forEach(show),
+                        reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
         sheet.with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
         stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
     }

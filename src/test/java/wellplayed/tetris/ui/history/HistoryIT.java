@@ -132,7 +132,7 @@ class HistoryIT implements Routes, Screen {
         Attempt begun = Attempt.ranked(Setup.classic(1));
         Games.play(begun.game(), "left drop");
         try (GameStore store = new GameStore(user.home(), notice -> {})) {
-            store.retire(begun.snapshot(), "Ann");
+            Archives.record(store, begun.snapshot(), "Ann");
         }
     }
 
