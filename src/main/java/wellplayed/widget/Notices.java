@@ -37,9 +37,10 @@ final class Notices extends JPanel {
         };
         card.addMouseListener(dismiss);
         words.addMouseListener(dismiss);
-        // A short message has been read at a glance, so a new one replaces it.
+        // A short message has been read at a glance, so a new one replaces it. So does a repeat.
         List.copyOf(cards.keySet()).stream()
-                .filter(old -> old.getText().length() <= LONGEST_GLANCE)
+                .filter(old -> old.getText().length() <= LONGEST_GLANCE
+                        || old.getText().equals(words.getText()))
                 .forEach(this::dismiss);
         if (cards.size() == MOST_SHOWN) {
             dismiss(cards.keySet().iterator().next());

@@ -26,6 +26,7 @@ import wellplayed.theme.Theme;
 
 /** A window's content pane: one screen, the {@link Sheet}s that are open over it, and notices. */
 public final class Stage extends JLayeredPane {
+    private static final String FAILURE = "wellplayed.failure";
     private static final String SIDE_AREA = "wellplayed.sideArea";
     private static final int HEADER_HEIGHT = 52;
     private static final int NARROWEST_ASIDE = 130;
@@ -108,9 +109,13 @@ public final class Stage extends JLayeredPane {
         notices.show(text);
     }
 
-    /** Opens a sheet that explains why an action of the player's failed. */
+    /** Opens a sheet that explains why an action of the player's failed, unless it is open already. */
     public void explainFailure(String reason) {
-        open(Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason)));
+        if (sheets.stream().noneMatch(sheet -> reason.equals(sheet.getClientProperty(FAILURE)))) {
+            Sheet sheet = Sheet.message(Text.get("failure.title"), Text.get("failure.text", reason));
+            sheet.putClientProperty(FAILURE, reason);
+            open(sheet);
+        }
     }
 
     /** Shows a notice, unless the same one was shown before. Any thread may call this. */

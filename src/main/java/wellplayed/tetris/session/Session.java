@@ -211,7 +211,7 @@ public final class Session {
 
     /** Saves the game in the background, and tries again what could not be stored before. Call it every few seconds. */
     public void autosave() {
-        keeper.retry(state == State.RUNNING);
+        keeper.retry(state == State.RUNNING && game().hasGravity());
         if (!recorded) {
             keeper.autosave(attempt);
             stopAtLimit();

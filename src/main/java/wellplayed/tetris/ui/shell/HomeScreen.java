@@ -8,7 +8,6 @@ import java.awt.Rectangle;
 import java.util.LinkedHashMap;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -77,8 +76,11 @@ final class HomeScreen implements Screen {
         resume.setVisible(session.canGoOn());
         shelves.scrollRectToVisible(new Rectangle());
         if (showingBests) {
-            Consumer<String> onFailure = reason -> navigator.stage().noticeOnce(Text.get("failure.noBest", reason));
-            bests.forEach((tile, best) -> navigator.tasks().inDatabase(best, tile::setBest, onFailure));
+            // This scope outlasts the visit, so that a failure of all the tiles is told once even after the player has
+            // left.
+            Tasks tasks =
+                    navigator.tasks().scope(reason -> navigator.stage().noticeOnce(Text.get("failure.noBest", reason)));
+            bests.forEach((tile, best) -> tasks.inDatabase(best, tile::setBest));
         }
     }
 
