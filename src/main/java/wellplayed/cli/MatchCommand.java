@@ -49,22 +49,16 @@ final class MatchCommand extends ReportCommand {
     private final List<Integer> leads = new CopyOnWriteArrayList<>();
 
     private final List<String> forfeits = new ArrayList<>();
+    private long bricks;
 
     @Override
     void run() throws IOException {
         inRange("--games", games, 1, MAX_GAMES);
         Duration thinking = Duration.ofMillis(inRange("--think", think, 0, MAX_THINK_MILLIS));
-        ProgressLine progress = new ProgressLine(
-                terminal(), seconds -> leads.size() + " of " + games + " games: " + count(1) + " to " + count(-1));
         List<String> names;
-        long bricks = 0;
-        try (progress;
-                Referee referee = new Referee(first, second, thinking)) {
-            for (int game = 0; game < games; game++) {
-                Referee.GameResult outcome = referee.play(seed + game);
-                leads.add(outcome.lead());
-                bricks += outcome.duel().first().getTally().bricks();
-                for (String forfeit : outcome.forfeits()) {
+        try (Referee referee = new Referee(first, second, thinking)) {
+            while (leads.size() < games) {
+                for (String forfeit : playUntilAForfeit(referee)) {
                     terminal().warn(Text.get("error.match.forfeit", leads.size(), forfeit));
                     forfeits.add(forfeit);
                 }
@@ -72,6 +66,21 @@ final class MatchCommand extends ReportCommand {
             names = List.of(referee.name(0), referee.name(1));
         }
         report(names, (double) bricks / games);
+    }
+
+    /** Returns the last game's forfeits, if any. By then the progress line is gone, so a message has a line to itself. */
+    private List<String> playUntilAForfeit(Referee referee) throws IOException {
+        ProgressLine progress = new ProgressLine(
+                terminal(), seconds -> leads.size() + " of " + games + " games: " + count(1) + " to " + count(-1));
+        try (progress) {
+            Referee.GameResult outcome;
+            do {
+                outcome = referee.play(seed + leads.size());
+                leads.add(outcome.lead());
+                bricks += outcome.duel().first().getTally().bricks();
+            } while (outcome.forfeits().isEmpty() && leads.size() < games);
+            return outcome.forfeits();
+        }
     }
 
     private int count(int lead) {
@@ -97,6 +106,10 @@ final class MatchCommand extends ReportCommand {
         String wins = format("%s %d, %s %d, drawn %d.", names.get(0), count(1), names.get(1), count(-1), count(0));
         String confidence = "The first bot's share is " + Text.percent(share, 1) + "; with 95% confidence, "
                 + Text.percent(interval.get(0), 1) + " to " + Text.percent(interval.get(1), 1) + ".";
-        report(fields, List.of(wins, confidence));
+        List<String> lines = new ArrayList<>(List.of(wins, confidence));
+        if (!forfeits.isEmpty()) {
+            lines.add(Text.get("error.match.forfeits", forfeits.size()));
+        }
+        report(fields, lines);
     }
 }

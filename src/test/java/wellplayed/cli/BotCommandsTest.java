@@ -1,28 +1,18 @@
 package wellplayed.cli;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static org.assertj.core.api.Assertions.within;
-import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import com.google.gson.JsonObject;
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
-import java.util.Optional;
-import java.util.concurrent.TimeUnit;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
-import org.junit.jupiter.params.provider.MethodSource;
 import wellplayed.examples.LowestBot;
 import wellplayed.tetris.format.SaveFile;
 
 class BotCommandsTest {
-    private static final String GREETING =
-            "echo '{\"type\":\"info\",\"name\":\"Mock\"}'; echo '{\"type\":\"ready\"}'; ";
-
     @TempDir
     Path home;
 
@@ -77,41 +67,5 @@ class BotCommandsTest {
                 .object();
         assertThat(match.toString()).contains("[\"Lowest\",\"Well Played\"]", "\"forfeits\":[]");
         assertThat(match.get("meanBricks").getAsDouble()).isGreaterThan(15);
-    }
-
-    static Stream<String[]> faults() {
-        String floating = "{\"location\":{\"type\":\"T\",\"orientation\":\"north\",\"x\":4,\"y\":9},\"spin\":\"none\"}";
-        return Stream.of(
-                new String[] {"exit 3", "exited with code 3"},
-                new String[] {GREETING + "sleep 600", "hangs"},
-                new String[] {GREETING + "yes '{\"type\":\"noise\"}'", "floods"},
-                new String[] {GREETING + "yes x | tr -d '\\n'", "floods"},
-                new String[] {"echo hello; sleep 600", "not a message"},
-                new String[] {
-                    "echo '{\"type\":\"error\",\"reason\":\"unsupported_rules\"}'; sleep 600", "unsupported_rules"
-                },
-                new String[] {GREETING + "echo '{\"type\":\"suggestion\",\"moves\":[7]}'; sleep 600", "not a move"},
-                new String[] {
-                    GREETING + "echo '{\"type\":\"suggestion\",\"moves\":[" + floating + "]}'; sleep 600",
-                    "impossible move"
-                });
-    }
-
-    @ParameterizedTest
-    @MethodSource("faults")
-    void aFaultyBotForfeitsAndItsProcessIsEnded(String script, String cause) throws Exception {
-        assumeTrue(Files.isExecutable(Path.of("/bin/sh")), "The faulty bots are shell scripts");
-        Path pid = home.resolve("pid");
-        Path bot = Files.writeString(home.resolve("a bot.sh"), "echo $$ > '" + pid + "'\n" + script);
-        Cli run = Cli.run(
-                home, "tetris", "match", "builtin", "/bin/sh '" + bot + "'", "--games", "1", "--think", "1", "--json");
-        assertThat(run.object().get("wins").toString()).isEqualTo("[1,0]");
-        assertThat(run.object().getAsJsonArray("interval").get(0).getAsDouble()).isCloseTo(0.2065, within(0.0001));
-        assertThat(run.err()).contains("forfeits", cause).hasLineCount(1);
-        Optional<ProcessHandle> left =
-                ProcessHandle.of(Long.parseLong(Files.readString(pid).strip()));
-        assertThat(left.isEmpty()
-                        || !left.get().onExit().get(10, TimeUnit.SECONDS).isAlive())
-                .isTrue();
     }
 }

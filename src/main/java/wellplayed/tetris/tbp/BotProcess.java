@@ -3,20 +3,17 @@ package wellplayed.tetris.tbp;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
 import com.google.gson.JsonObject;
-import java.io.File;
 import java.io.IOException;
 import java.io.InputStreamReader;
 import java.io.PrintWriter;
-import java.io.Reader;
 import java.util.List;
-import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.BlockingQueue;
+import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
-import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -29,56 +26,87 @@ final class BotProcess implements TbpClient.BotConnection {
     /** The most unread characters allowed. A bot that sends more forfeits for flooding. */
     private static final int MOST_UNREAD = 2 * LineReader.LONGEST;
 
+    /** How long a bot has to exit, and how long its last words have to arrive. */
     private static final int QUIT_MILLIS = 300;
-    private static final Pattern WORD = Pattern.compile("([\"'])(.*?)\\1|\\S+", Pattern.DOTALL);
 
+    private final ProcessTree tree;
     private final Process process;
     private final PrintWriter input;
     private final ExecutorService writer = Threads.one("tbp-write");
     private final BlockingQueue<Received> received = new LinkedBlockingQueue<>();
     private final AtomicInteger unread = new AtomicInteger();
-    private final Thread shutdownHook = new Thread(this::kill, "tbp-end");
+    private final ErrorLines errors = new ErrorLines();
 
-    /** Starts a command without a shell. It is a file name, or words separated by spaces and optionally quoted. */
+    /** Counts the bot's standard output and standard error, until each has been read to its end. */
+    private final CountDownLatch openStreams = new CountDownLatch(2);
+
     BotProcess(String command) throws IOException {
         try {
-            process = new ProcessBuilder(wordsOf(command))
-                    .redirectError(ProcessBuilder.Redirect.DISCARD)
-                    .start();
+            tree = ProcessTree.start(BotCommand.prepare(command));
         } catch (IOException e) {
-            Throwable cause = Objects.requireNonNullElse(e.getCause(), e);
-            String reason = String.valueOf(cause.getMessage()).replaceFirst(".*error[=:] ?\\d+,? ", "");
-            throw new IOException(Text.get("error.tbp.cannotStart", command, reason), e);
+            String reason = BotCommand.whyNotStarted(e);
+            throw new IOException(Text.get("error.tbp.cannotStart", Excerpt.of(command), reason), e);
         }
+        process = tree.root();
         input = new PrintWriter(process.getOutputStream(), false, UTF_8);
-        Runtime.getRuntime().addShutdownHook(shutdownHook);
-        Threads.one("tbp-read").execute(this::readOutput);
+        ExecutorService threads = Threads.many("tbp-read");
+        List.<Runnable>of(this::readOutput, this::readErrors, this::watchExit).forEach(threads::execute);
     }
 
-    private static List<String> wordsOf(String command) {
-        List<String> words = WORD.matcher(command)
-                .results()
-                .map(word -> Objects.requireNonNullElse(word.group(2), word.group()))
-                .toList();
-        return words.isEmpty() || new File(command).isFile() ? List.of(command) : words;
-    }
-
+    /** After a fault the stream stays open, or the bot's complaint about a closed pipe would be its last error line. */
     private void readOutput() {
-        try (Reader output = new InputStreamReader(process.getInputStream(), UTF_8)) {
-            LineReader lines = new LineReader(output);
+        LineReader lines = new LineReader(new InputStreamReader(process.getInputStream(), UTF_8));
+        try {
             for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
+                requireMessage(line.get());
                 if (unread.addAndGet(line.get().length()) > MOST_UNREAD) {
                     throw Errors.io("error.tbp.unasked");
                 }
                 received.add(new Received(line.get(), null));
             }
-            Forfeit end = awaitExit()
-                    ? new Forfeit("error.tbp.exited", process.exitValue())
-                    : new Forfeit("error.tbp.closed");
-            received.add(new Received("", end));
+            if (!awaitExit()) {
+                fail(new Forfeit("error.tbp.closed"));
+            }
+        } catch (Forfeit e) {
+            fail(e);
         } catch (IOException e) {
             received.clear();
-            received.add(new Received("", new Forfeit("error.tbp.floods", e.getMessage())));
+            fail(new Forfeit("error.tbp.floods", e.getMessage()));
+        } finally {
+            openStreams.countDown();
+        }
+    }
+
+    /** Only the line is queued, since a parsed message can take many times as much memory. */
+    private static void requireMessage(String line) throws Forfeit {
+        try {
+            Messages.parse(line).text("type");
+        } catch (IllegalArgumentException e) {
+            throw line.startsWith("{")
+                    ? new Forfeit("error.tbp.brokenMessage", e.getMessage(), Excerpt.of(line))
+                    : new Forfeit("error.tbp.notMessage", Excerpt.of(line));
+        }
+    }
+
+    private void readErrors() {
+        errors.readFrom(new InputStreamReader(process.getErrorStream(), UTF_8));
+        openStreams.countDown();
+    }
+
+    /** The end of the output does not tell that a bot has exited, because a child of the bot can keep it open. */
+    private void watchExit() {
+        try {
+            tree.endAfterRoot();
+            openStreams.await(QUIT_MILLIS, TimeUnit.MILLISECONDS);
+            fail(new Forfeit("error.tbp.exited", process.exitValue()));
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
+        }
+    }
+
+    private void fail(Forfeit fault) {
+        if (!ProcessTree.isProgramEnding()) {
+            received.add(new Received("", fault));
         }
     }
 
@@ -116,22 +144,23 @@ final class BotProcess implements TbpClient.BotConnection {
         }
     }
 
+    /** A bot that is about to crash gets a moment to say why. */
     @Override
-    public void close() {
-        List<ProcessHandle> children = process.descendants().toList();
-        send(Messages.of("quit"));
-        if (!awaitExit()) {
-            kill();
+    public List<String> errorLines() {
+        try {
+            openStreams.await(QUIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            Thread.currentThread().interrupt();
         }
-        children.forEach(ProcessHandle::destroyForcibly);
-        Threads.forgetShutdownHook(shutdownHook);
+        return errors.last();
     }
 
-    /** Kills the bot and its children by handle, because Process.destroy could block on closing a full pipe. */
-    private void kill() {
-        List<ProcessHandle> children = process.descendants().toList();
-        process.toHandle().destroyForcibly();
-        children.forEach(ProcessHandle::destroyForcibly);
+    @Override
+    public void close() {
+        tree.noteDescendants();
+        send(Messages.of("quit"));
+        awaitExit();
+        tree.end();
     }
 
     /** A line from the bot, or the failure after which no more lines will come. */

@@ -32,7 +32,7 @@ public final class Referee implements AutoCloseable {
     /**
      * Plays one game. The seed determines the bricks and which bot moves first.
      *
-     * @throws IOException if a bot's program cannot be started at all
+     * @throws IOException if a bot's program cannot be started, or does not get ready for its first game
      */
     public GameResult play(long seed) throws IOException {
         Setup setup = Setup.of(Mode.VERSUS, seed);
@@ -70,6 +70,7 @@ public final class Referee implements AutoCloseable {
         private final String command;
         private String name;
         private @Nullable TbpClient bot;
+        private boolean wasEverReady;
         private TetrisGame game = new TetrisGame();
         private Optional<String> forfeit = Optional.empty();
 
@@ -86,8 +87,12 @@ public final class Referee implements AutoCloseable {
                     bot = TbpClient.start(command);
                     bot.greet();
                     name = bot.name();
+                    wasEverReady = true;
                 }
             } catch (Forfeit e) {
+                if (!wasEverReady) {
+                    throw new IOException(Text.get("error.tbp.neverReady", Excerpt.of(command), e.getMessage()), e);
+                }
                 recordForfeit(e);
             }
         }

@@ -13,13 +13,19 @@ import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongConsumer;
+import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Errors;
 
-/** The frontend's side of the protocol. It sends a bot the state of a game and asks it for moves. Not thread-safe. */
+/**
+ * The frontend's side of the protocol. It sends a bot the state of a game and asks it for moves. Only {@link #close} may
+ * be called while another thread is using it.
+ */
 public final class TbpClient implements AutoCloseable {
     /** The command that selects the built-in bot. */
     public static final String BUILT_IN = "builtin";
@@ -32,38 +38,59 @@ public final class TbpClient implements AutoCloseable {
     /** How many messages of other types may come before an answer. */
     private static final int MOST_IGNORED = 1000;
 
-    /** How long a bot that suggests no move is asked again, once every millisecond. */
-    private static final int RETRY_MILLIS = 1000;
+    /** How long a bot that suggests no move is asked again, and the pause before each time. */
+    private static final Duration RETRY_TIMEOUT = Duration.ofSeconds(1);
+
+    private static final Duration RETRY_PAUSE = Duration.ofMillis(1);
 
     private static final int LONGEST_NAME = 40;
 
     private final BotConnection connection;
+    private final LongSupplier nanoTime;
+    private final LongConsumer park;
     private String name;
     private @Nullable Situation shown;
     private @Nullable Placement played;
     private long shownAt;
 
     TbpClient(BotConnection connection, String name) {
+        this(connection, name, System::nanoTime, LockSupport::parkNanos);
+    }
+
+    /** {@code park} waits for some nanoseconds. It may take far longer, so every time limit is a deadline. */
+    TbpClient(BotConnection connection, String name, LongSupplier nanoTime, LongConsumer park) {
         this.connection = connection;
         this.name = name;
+        this.nanoTime = nanoTime;
+        this.park = park;
     }
 
     /** Starts the built-in bot, on one thread, or an external program. Call {@link #greet} next. */
     public static TbpClient start(String command) throws IOException {
+        if (command.isBlank()) {
+            throw Errors.io("error.tbp.noCommand");
+        }
         return command.strip().equalsIgnoreCase(BUILT_IN)
                 ? new TbpClient(BotConnection.to(TbpBot.builtIn(1)), BUILT_IN)
-                : new TbpClient(new BotProcess(command), command);
+                : new TbpClient(new BotProcess(command), Excerpt.of(command));
     }
 
     /** Performs the handshake: reads the bot's name and sends the rules. */
     public void greet() throws Forfeit {
-        Fields info = await("info", START_TIMEOUT);
+        try {
+            readName(await("info", START_TIMEOUT));
+            connection.send(Messages.of("rules", "randomizer", "seven_bag"));
+            await("ready", START_TIMEOUT);
+        } catch (Forfeit fault) {
+            throw fault.with(connection.errorLines());
+        }
+    }
+
+    private void readName(Fields info) {
         if (info.json().get("name") instanceof JsonPrimitive given) {
             String plain = given.getAsString().replaceAll("\\p{C}", " ").strip();
             name = plain.isEmpty() ? name : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
         }
-        connection.send(Messages.of("rules", "randomizer", "seven_bag"));
-        await("ready", START_TIMEOUT);
     }
 
     public String name() {
@@ -84,7 +111,7 @@ public final class TbpClient implements AutoCloseable {
         }
         shown = situation;
         played = null;
-        shownAt = System.nanoTime();
+        shownAt = nanoTime.getAsLong();
     }
 
     private static boolean leadsTo(Situation expected, Situation actual) {
@@ -96,19 +123,28 @@ public final class TbpClient implements AutoCloseable {
 
     /** Waits until {@code thinking} has passed since {@link #show}, and returns the first legal move suggested. */
     public Placement ask(Duration thinking) throws Forfeit {
-        for (long left = thinking.toNanos(); left > 0; left = shownAt + thinking.toNanos() - System.nanoTime()) {
-            LockSupport.parkNanos(Math.min(left, shownAt + thinking.toNanos() - System.nanoTime()));
+        long due = shownAt + thinking.toNanos();
+        while (nanosUntil(due) > 0) {
+            park.accept(nanosUntil(due));
         }
         try {
             List<Placement> suggested = suggestions();
-            for (int tries = 0; suggested.isEmpty() && tries < RETRY_MILLIS; tries++) {
-                LockSupport.parkNanos(Duration.ofMillis(1).toNanos());
+            long deadline = nanoTime.getAsLong() + RETRY_TIMEOUT.toNanos();
+            while (suggested.isEmpty() && nanosUntil(deadline) > 0) {
+                park.accept(RETRY_PAUSE.toNanos());
                 suggested = suggestions();
             }
             return firstLegal(suggested);
         } catch (IllegalArgumentException e) {
-            throw new Forfeit("error.tbp.notMove", e.getMessage());
+            throw new Forfeit("error.tbp.notMove", Excerpt.of(String.valueOf(e.getMessage())))
+                    .with(connection.errorLines());
+        } catch (Forfeit fault) {
+            throw fault.with(connection.errorLines());
         }
+    }
+
+    private long nanosUntil(long deadline) {
+        return deadline - nanoTime.getAsLong();
     }
 
     private List<Placement> suggestions() throws Forfeit {
@@ -138,7 +174,7 @@ public final class TbpClient implements AutoCloseable {
     }
 
     private Fields await(String type, Duration limit) throws Forfeit {
-        long deadline = System.nanoTime() + limit.toNanos();
+        long deadline = nanoTime.getAsLong() + limit.toNanos();
         try {
             for (int count = 0; count < MOST_IGNORED; count++) {
                 Fields message = connection
@@ -147,7 +183,7 @@ public final class TbpClient implements AutoCloseable {
                 if (message.text("type").equals(type)) {
                     return message;
                 } else if (message.text("type").equals("error")) {
-                    throw new Forfeit("error.tbp.refuses", Json.compact(message.json()));
+                    throw new Forfeit("error.tbp.refuses", Excerpt.of(Json.compact(message.json())));
                 }
             }
         } catch (IllegalArgumentException e) {
@@ -175,6 +211,11 @@ public final class TbpClient implements AutoCloseable {
         /** Sends a message without waiting for the bot to read it. */
         void send(JsonObject message);
 
+        /** Returns the last lines that the bot wrote to its standard error, fit to be shown. */
+        default List<String> errorLines() {
+            return List.of();
+        }
+
         /** Returns the bot's next message, or nothing if none arrives by the {@link System#nanoTime} deadline. */
         Optional<Fields> receive(long deadline) throws Forfeit;
 
@@ -187,12 +228,12 @@ public final class TbpClient implements AutoCloseable {
             Deque<JsonObject> answers = new ArrayDeque<>(List.of(bot.info()));
             return new BotConnection() {
                 @Override
-                public void send(JsonObject message) {
+                public synchronized void send(JsonObject message) {
                     bot.answer(new Fields(message)).ifPresent(answers::add);
                 }
 
                 @Override
-                public Optional<Fields> receive(long deadline) {
+                public synchronized Optional<Fields> receive(long deadline) {
                     return Optional.ofNullable(answers.poll()).map(Fields::new);
                 }
 
