@@ -56,11 +56,7 @@ public final class TbpBot {
 
     /** Answers messages until {@code quit} or the end of input. Invalid ones are reported and skipped. Internal. */
     public void run(Reader in, PrintWriter out, Consumer<String> warnings) throws IOException {
-        Consumer<JsonObject> send = message -> {
-            out.println(Json.compact(message));
-            out.flush();
-        };
-        send.accept(info());
+        send(info(), out);
         LineReader lines = new LineReader(in);
         for (Optional<String> line = lines.next(); line.isPresent(); line = lines.next()) {
             try {
@@ -68,12 +64,22 @@ public final class TbpBot {
                 if (message.text("type").equals("quit")) {
                     break;
                 }
-                answer(message).ifPresent(send);
+                Optional<JsonObject> answer = answer(message);
+                if (answer.isPresent()) {
+                    send(answer.get(), out);
+                }
             } catch (IllegalArgumentException e) {
-                warnings.accept(Text.get("error.tbp.skipped", e.getMessage()));
+                warnings.accept(Text.get("error.tbp.skipped", Excerpt.of(String.valueOf(e.getMessage()))));
             }
         }
         chooser.stop();
+    }
+
+    private static void send(JsonObject message, PrintWriter out) throws IOException {
+        out.println(Json.compact(message));
+        if (out.checkError()) { // This also flushes.
+            throw Errors.io("error.tbp.cannotAnswer");
+        }
     }
 
     JsonObject info() {
@@ -108,7 +114,7 @@ public final class TbpBot {
     }
 
     private void play(Placement move) {
-        Situation before = current();
+        Situation before = playable(current());
         if (!before.shapes().contains(move.shape()) || !before.well().fits(move.brick(), 0, 0)) {
             throw Errors.invalid("error.tbp.unplayable");
         }
@@ -130,9 +136,21 @@ public final class TbpBot {
         return situation;
     }
 
-    private void setSituation(@Nullable Situation next) {
-        situation = next;
+    /** With an empty queue, only the held brick can be played, so it counts as the falling one. */
+    private static Situation playable(Situation known) {
+        return known.queue().isEmpty() && known.hold().isPresent()
+                ? Situation.fromProtocol(
+                        known.well(),
+                        List.of(known.hold().get()),
+                        Optional.empty(),
+                        known.counters().streak())
+                : known;
+    }
+
+    private void setSituation(@Nullable Situation known) {
+        situation = known;
         thinkingSince = System.nanoTime();
+        Situation next = known == null ? null : playable(known);
         if (next == null || next.queue().isEmpty()) {
             chooser.stop();
         } else {
@@ -143,7 +161,8 @@ public final class TbpBot {
     }
 
     private JsonObject suggestion() {
-        Optional<Plan> plan = situation == null || situation.queue().isEmpty() ? Optional.empty() : chooser.suggest();
+        Optional<Plan> plan =
+                situation == null || playable(situation).queue().isEmpty() ? Optional.empty() : chooser.suggest();
         List<JsonObject> moves =
                 plan.isEmpty() ? List.of() : List.of(Messages.move(plan.get().first()));
         JsonObject suggestion = Messages.of("suggestion", "moves", moves);

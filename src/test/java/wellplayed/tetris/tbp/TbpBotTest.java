@@ -1,6 +1,7 @@
 package wellplayed.tetris.tbp;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.assertThatIOException;
 
 import com.google.gson.JsonObject;
 import com.google.gson.JsonParser;
@@ -86,9 +87,39 @@ class TbpBotTest {
                 .extracting(answer -> answer.get("type").getAsString())
                 .containsExactly("info", "ready", "suggestion", "suggestion", "suggestion");
         assertThat(answers.get(2).getAsJsonObject("move_info").keySet()).containsExactly("nodes", "nps", "depth");
-        assertThat(answers.get(3).getAsJsonArray("moves")).isEmpty();
+        assertThat(suggested(answers.get(3)).shape()).isEqualTo(Shape.I);
         assertThat(suggested(answers.get(4)).shape()).isEqualTo(Shape.I);
         assertThat(complaints).isEmpty();
+    }
+
+    @ParameterizedTest
+    @ValueSource(booleans = {true, false})
+    void withAnEmptyQueueTheHeldPieceIsSuggestedAndCanBePlayed(boolean builtIn) {
+        TbpBot bot = builtIn
+                ? TbpBot.builtIn(1)
+                : new TbpBot(
+                        "First",
+                        TbpBot.MoveChooser.of(
+                                situation -> situation.placements().get(0)));
+        Fields suggest = new Fields(Messages.of("suggest"));
+        bot.answer(Messages.parse("{\"type\":\"start\",\"hold\":\"T\",\"queue\":[],\"board\":[]}"));
+        Placement held = suggested(bot.answer(suggest).orElseThrow());
+        assertThat(held.shape()).isEqualTo(Shape.T);
+        bot.answer(new Fields(Messages.of("play", "move", Messages.move(held))));
+        assertThat(bot.answer(suggest).orElseThrow().getAsJsonArray("moves")).isEmpty();
+        bot.answer(new Fields(Messages.of("new_piece", "piece", Shape.S)));
+        Placement next = suggested(bot.answer(suggest).orElseThrow());
+        assertThat(next.shape()).isEqualTo(Shape.S);
+        assertThat(next.cells()).doesNotContainAnyElementsOf(held.cells());
+    }
+
+    @Test
+    void anAnswerThatCannotBeWrittenIsAFailure() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        assertThatIOException()
+                .isThrownBy(() -> TbpBot.builtIn(1).run(new StringReader(""), closed, complaints::add))
+                .withMessageContaining("cannot be written");
     }
 
     @ParameterizedTest
