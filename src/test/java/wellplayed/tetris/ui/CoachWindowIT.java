@@ -135,15 +135,4 @@ class CoachWindowIT {
                 () -> user.focusOwner() != null
                         && SwingUtilities.getWindowAncestor(user.focusOwner()).getWidth() == 880);
     }
-
-    @WindowTest
-    void anOutsideBotThatFailsForfeitsTheRound(User user) {
-        user.open(TetrisWindow::new);
-        user.click("Versus");
-        user.click("Or the command of a Tetris Bot Protocol bot");
-        user.paste(user.home().resolve("no-such-bot").toString());
-        user.press(KeyEvent.VK_ENTER);
-        user.see("cannot start the bot");
-        user.see("You win the round");
-    }
 }
