@@ -3,17 +3,18 @@ package wellplayed.tetris.ui.sound;
 import java.io.IOException;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.LongSupplier;
 import javax.sound.sampled.AudioFormat;
 import javax.sound.sampled.AudioSystem;
 import javax.sound.sampled.LineUnavailableException;
 import javax.sound.sampled.SourceDataLine;
 
 /** A line that uses Java Sound. It writes only what fits in the buffer, so a stalled device cannot block it. */
-record SystemLine(SourceDataLine line, Runnable pause) implements Line {
+record SystemLine(SourceDataLine line, Runnable pause, LongSupplier nanoTime) implements Line {
     private static final long WAIT_NANOS = TimeUnit.MILLISECONDS.toNanos(2);
 
-    /** The waits before a write fails. They add up to two seconds or more, as wireless headphones are slow to wake. */
-    private static final int MOST_WAITS = 1000;
+    /** The time after which a write fails. It is long because wireless headphones are slow to wake. */
+    private static final long TIMEOUT_NANOS = TimeUnit.SECONDS.toNanos(2);
 
     /** Opens the default device. */
     static Line open() throws IOException {
@@ -22,7 +23,7 @@ record SystemLine(SourceDataLine line, Runnable pause) implements Line {
             SourceDataLine line = AudioSystem.getSourceDataLine(format);
             line.open(format, BUFFER_BLOCKS * Mixer.BLOCK_SAMPLES * Short.BYTES);
             line.start();
-            return new SystemLine(line, () -> LockSupport.parkNanos(WAIT_NANOS));
+            return new SystemLine(line, () -> LockSupport.parkNanos(WAIT_NANOS), System::nanoTime);
         } catch (LineUnavailableException | RuntimeException | LinkageError e) {
             throw new IOException("there is no audio device", e);
         }
@@ -31,8 +32,9 @@ record SystemLine(SourceDataLine line, Runnable pause) implements Line {
     @Override
     public void write(byte[] samples) throws IOException {
         int written = writeWhatFits(samples, 0);
-        for (int waits = 0; written < samples.length; waits++) {
-            if (waits == MOST_WAITS || !line.isOpen()) {
+        long start = nanoTime.getAsLong();
+        while (written < samples.length) {
+            if (nanoTime.getAsLong() - start >= TIMEOUT_NANOS || !line.isOpen()) {
                 throw new IOException("the audio device takes no more");
             }
             pause.run();

@@ -9,12 +9,14 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.concurrent.Semaphore;
 import java.util.concurrent.TimeUnit;
+import java.util.concurrent.atomic.AtomicLong;
 import javax.sound.sampled.SourceDataLine;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.Timeout;
 
 @Timeout(value = 60, threadMode = Timeout.ThreadMode.SEPARATE_THREAD)
 class SpeakerTest {
+    private final AtomicLong clock = new AtomicLong();
     private final FakeDevice device = new FakeDevice();
     private final List<Integer> writeLengths = new ArrayList<>();
 
@@ -62,8 +64,9 @@ class SpeakerTest {
     }
 
     @Test
-    void aSystemLineThatNeverHasRoomIsGivenUp() {
+    void aSystemLineThatNeverHasRoomIsGivenUpAfterTwoSecondsHoweverLongAPauseTakes() {
         assertThatIOException().isThrownBy(() -> lineWithRoomFor(0).write(new byte[10]));
+        assertThat(TimeUnit.NANOSECONDS.toMillis(clock.get())).isBetween(2000L, 2012L);
     }
 
     private Line lineWithRoomFor(int bytes) {
@@ -79,6 +82,7 @@ class SpeakerTest {
                     }
                     default -> throw new UnsupportedOperationException(method.getName());
                 });
-        return new SystemLine((SourceDataLine) line, () -> {});
+        return new SystemLine(
+                (SourceDataLine) line, () -> clock.addAndGet(TimeUnit.MILLISECONDS.toNanos(12)), clock::get);
     }
 }
