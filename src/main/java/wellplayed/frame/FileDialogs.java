@@ -34,7 +34,7 @@ public final class FileDialogs {
 
     public void open(String extension, Consumer<Path> action) {
         JFileChooser chooser = chooser(extension);
-        if (chooser.showOpenDialog(stage) == JFileChooser.APPROVE_OPTION) {
+        if (Frames.outsideFullScreen(stage, () -> chooser.showOpenDialog(stage)) == JFileChooser.APPROVE_OPTION) {
             chosen(chooser, "").ifPresent(action);
         }
     }
@@ -43,7 +43,7 @@ public final class FileDialogs {
     public void save(String name, String extension, Export export) {
         JFileChooser chooser = chooser(extension);
         chooser.setSelectedFile(new File(name + "." + extension));
-        if (chooser.showSaveDialog(stage) == JFileChooser.APPROVE_OPTION) {
+        if (Frames.outsideFullScreen(stage, () -> chooser.showSaveDialog(stage)) == JFileChooser.APPROVE_OPTION) {
             chosen(chooser, "." + extension).ifPresent(file -> confirm(file, () -> write(file, export)));
         }
     }

@@ -1,12 +1,15 @@
 package wellplayed.frame;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
 import java.awt.Dimension;
 import java.awt.GraphicsDevice;
 import java.awt.GraphicsEnvironment;
 import java.awt.Rectangle;
+import java.awt.Window;
 import java.awt.event.WindowAdapter;
 import java.awt.event.WindowEvent;
+import java.util.function.IntSupplier;
 import javax.swing.JFrame;
 import javax.swing.WindowConstants;
 import wellplayed.theme.Logo;
@@ -42,6 +45,26 @@ public final class Frames {
     public static void toggleFullScreen(JFrame frame) {
         GraphicsDevice screen = frame.getGraphicsConfiguration().getDevice();
         screen.setFullScreenWindow(screen.getFullScreenWindow() == frame ? null : frame);
+    }
+
+    /**
+     * Shows a modal dialog and returns its answer. If the parent's window is in full screen, it leaves that for as long,
+     * because on Windows and macOS the dialog could open behind it.
+     */
+    static int outsideFullScreen(Component parent, IntSupplier dialog) {
+        GraphicsDevice screen = parent.getGraphicsConfiguration().getDevice();
+        Window window = screen.getFullScreenWindow();
+        if (window == null) {
+            return dialog.getAsInt();
+        }
+        screen.setFullScreenWindow(null);
+        try {
+            return dialog.getAsInt();
+        } finally {
+            if (window.isShowing()) {
+                screen.setFullScreenWindow(window);
+            }
+        }
     }
 
     public static void onFocusLost(JFrame frame, Runnable action) {
