@@ -4,12 +4,17 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import java.io.File;
+import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.nio.file.StandardCopyOption;
+import java.nio.file.attribute.FileTime;
 import java.util.List;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.json.Json;
 import wellplayed.testing.VirtualScreen;
 import wellplayed.testing.WindowTestRunner;
@@ -66,6 +71,71 @@ class LauncherIT {
         Process run = builder.start();
         assertThat(run.errorReader().readLine()).contains("java is missing");
         assertThat(run.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void aChangeOfJdkRebuildsTheArchiveAndAUsualStartRunsJavaOnce() throws Exception {
+        Path launcher = builtCheckout();
+        Path first = jdk("first", "17.0.9");
+        Path second = jdk("second", "25");
+        assertThat(callsOfJava(launcher, first)).containsExactly("version", "archive", "run");
+        assertThat(callsOfJava(launcher, first)).containsExactly("run");
+        assertThat(callsOfJava(launcher, second)).containsExactly("version", "archive", "run");
+        assertThat(callsOfJava(launcher, second)).containsExactly("run");
+
+        // An upgrade in place keeps the path, and its files may be older than the archive.
+        Files.setLastModifiedTime(jdk("second", "25.0.1").resolve("bin/java"), FileTime.fromMillis(0));
+        assertThat(callsOfJava(launcher, second)).containsExactly("version", "archive", "run");
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"1.8.0_402", "9", "16.0.2"})
+    void anOldJavaIsRefusedThoughTheJarIsBuilt(String version) throws Exception {
+        ProcessBuilder builder = new ProcessBuilder(builtCheckout().toString());
+        builder.environment().put("JAVA_HOME", jdk("old", version).toString());
+        Process run = builder.start();
+        assertThat(run.errorReader().readLine()).contains("older than version 17");
+        assertThat(run.waitFor()).isEqualTo(1);
+    }
+
+    @Test
+    void anOutsideBotDoesNotInheritTheLaunchersLimitOnMemoryPools() throws Exception {
+        ProcessBuilder builder = new ProcessBuilder(
+                LAUNCHER, "tetris", "match", "builtin", "/bin/sh -c 'echo limit ${MALLOC_ARENA_MAX:-none}'");
+        builder.environment().remove("MALLOC_ARENA_MAX");
+        assertThat(builder.start().errorReader().lines()).anyMatch(line -> line.endsWith("limit none"));
+    }
+
+    /** Makes a checkout whose jar is up to date, and returns its launcher. */
+    private Path builtCheckout() throws IOException {
+        Path root = home.resolve("a checkout");
+        Files.createDirectories(root.resolve("src/main"));
+        Files.createFile(root.resolve("pom.xml"));
+        Files.createFile(Files.createDirectories(root.resolve("target")).resolve("wellplayed.jar"));
+        return Files.copy(Path.of(LAUNCHER), root.resolve("wellplayed"), StandardCopyOption.COPY_ATTRIBUTES);
+    }
+
+    /** Makes a JDK whose {@code java} only notes what it was asked to do. */
+    private Path jdk(String name, String version) throws IOException {
+        Path java = Files.createDirectories(home.resolve(name).resolve("bin")).resolve("java");
+        Files.writeString(java, """
+                #!/bin/sh
+                case $* in
+                    -version) echo version; echo 'openjdk version "%s"' >&2 ;;
+                    *ArchiveClassesAtExit*) echo archive ;;
+                    *) echo run ;;
+                esac >>'%s'
+                """.formatted(version, home.resolve("calls")));
+        assertThat(java.toFile().setExecutable(true)).isTrue();
+        return home.resolve(name);
+    }
+
+    private List<String> callsOfJava(Path launcher, Path jdk) throws Exception {
+        Files.deleteIfExists(home.resolve("calls"));
+        ProcessBuilder builder = new ProcessBuilder(launcher.toString());
+        builder.environment().put("JAVA_HOME", jdk.toString());
+        assertThat(builder.start().waitFor()).isZero();
+        return Files.readAllLines(home.resolve("calls"));
     }
 
     @Test
