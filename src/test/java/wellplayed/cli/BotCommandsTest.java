@@ -9,6 +9,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.examples.LowestBot;
 import wellplayed.tetris.format.SaveFile;
 
@@ -67,5 +68,13 @@ class BotCommandsTest {
                 .object();
         assertThat(match.toString()).contains("[\"Lowest\",\"Well Played\"]", "\"forfeits\":[]");
         assertThat(match.get("meanBricks").getAsDouble()).isGreaterThan(15);
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"classic", "modern"})
+    void aWeakBotPlaysOnInPracticeWhenTheStackReachesTheTop(String rules) {
+        String call = "tetris bot --json --mode practice --seed 1 --nodes 1 --bricks 2000 --rules " + rules;
+        assertThat(Cli.run(home, call.split(" ")).object().get("meanBricks").getAsInt())
+                .isEqualTo(2000);
     }
 }

@@ -104,7 +104,9 @@ public final class Situation {
 
     List<Placement> placements(MoveGenerator generator) {
         return shapes().stream()
-                .flatMap(shape -> generator.list(well, shape).stream())
+                .flatMap(shape -> mode().isPractice()
+                        ? generator.listLifted(well, shape).stream()
+                        : generator.list(well, shape).stream())
                 .toList();
     }
 
@@ -138,6 +140,13 @@ public final class Situation {
     /** Returns this situation with the queue cut to at most that many bricks. Internal. */
     public Situation limitedTo(int bricks) {
         return new Situation(setup, well, queue.stream().limit(bricks).toList(), hold, counters, halfTurns);
+    }
+
+    /** Returns this situation with the well's full rows removed, which only a given or painted well has. Internal. */
+    public Situation withoutFullRows() {
+        Well cleared = well.copy();
+        cleared.removeFullRows();
+        return new Situation(setup, cleared, queue, hold, counters, halfTurns);
     }
 
     /** Returns the bot's objective in this mode. Internal. */

@@ -103,9 +103,7 @@ public final class Grader {
     /** Measures a placement's loss, as the class comment describes. */
     public Verdict judge(Situation situation, Placement placement) {
         Bot bot = botFor(situation);
-        // A practice game goes on above a stack that would end any other game, and the bot finds no placement there.
-        boolean blocked = bot.placements(situation).isEmpty();
-        Plan better = blocked ? bot.plan(situation, List.of(placement), 0) : choice(situation);
+        Plan better = choice(situation);
         Plan played = better;
         if (!placement.isSameAs(better.first())) {
             better = bot.plan(situation, List.of(better.first()), NODES);

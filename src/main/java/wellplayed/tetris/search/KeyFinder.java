@@ -10,6 +10,7 @@ import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.RotationSystem;
@@ -46,7 +47,11 @@ public final class KeyFinder {
     /** Returns the keys to teach for a new brick: the fewest, but with soft drop only if the placement needs it. */
     public static Optional<List<KeyPress>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
         Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
-        Placement spawn = Placement.of(rules.spawnRule().newBrick(goal.shape(), well), Spin.NONE);
+        TetrisBrick brick = rules.spawnRule().newBrick(goal.shape(), well);
+        while (!well.fits(brick, 0, 0)) {
+            brick.move(0, 1); // Only practice goes on with a blocked spawn, and it lifts the brick.
+        }
+        Placement spawn = Placement.of(brick, Spin.NONE);
         return new KeyFinder(rules, well, spawn, false)
                 .find(reaches)
                 .or(() -> new KeyFinder(rules, well, spawn, true).find(reaches));

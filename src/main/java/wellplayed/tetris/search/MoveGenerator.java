@@ -56,6 +56,22 @@ public final class MoveGenerator {
     /** Returns the result of {@link #find} as objects. */
     public List<Placement> list(Well well, Shape shape) {
         find(Bitboard.of(well), shape);
+        return toList();
+    }
+
+    /** Lists the placements of a brick that rises until it fits if its spawn is blocked, as it does in practice. */
+    public List<Placement> listLifted(Well well, Shape shape) {
+        Bitboard board = Bitboard.of(well);
+        ShapeTables tables = tablesByShape[shape.ordinal()];
+        int startY = tables.startY(board);
+        while (!tables.fits(board, startY)) {
+            startY++;
+        }
+        findFrom(board, shape, startY);
+        return toList();
+    }
+
+    private List<Placement> toList() {
         return Arrays.stream(placements, 0, size)
                 .mapToObj(PackedPlacement::toPlacement)
                 .toList();
@@ -63,9 +79,12 @@ public final class MoveGenerator {
 
     /** Lists every reachable set of cells, tucks included, once for each spin that it can be reached with. */
     public void find(Bitboard board, Shape shape) {
+        findFrom(board, shape, tablesByShape[shape.ordinal()].startY(board));
+    }
+
+    private void findFrom(Bitboard board, Shape shape, int startY) {
         size = 0;
         ShapeTables tables = tablesByShape[shape.ordinal()];
-        int startY = tables.startY(board);
         FloodFill fill = tables.fills.run(board, tables.start.getX(), startY);
         int start = PackedPlacement.of(shape, Facing.NORTH, tables.start.getX(), startY);
         long[] positions = fill.lockPositions();

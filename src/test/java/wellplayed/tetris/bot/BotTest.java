@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.Collections;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
@@ -21,9 +22,11 @@ import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
 
@@ -177,5 +180,29 @@ class BotTest {
             node = child;
         }
         return node.reward + evaluator.evaluate(node);
+    }
+
+    @Test
+    void inPracticeABrickThatWasLiftedOverTheStackHasItsPlacements() {
+        for (RuleSet rules : RuleSet.ALL) {
+            TetrisGame game = Games.play(Setup.of(rules, Mode.PRACTICE, 1), "...####.../".repeat(23), "TT", "");
+            Situation situation = Situation.of(game);
+            List<Placement> reachable = KeyFinder.reachable(rules, game.getWell(), BotController.placeOf(game));
+            assertThat(situation.placements())
+                    .allMatch(listed -> reachable.stream().anyMatch(listed::isSameAs))
+                    .allMatch(listed ->
+                            KeyFinder.plainKeysTo(rules, game.getWell(), listed).isPresent());
+            assertThat(reachable)
+                    .isNotEmpty()
+                    .allMatch(place -> situation.placements().stream().anyMatch(place::isSameAs));
+        }
+    }
+
+    @Test
+    void fullRowsOfAGivenWellClearWithTheFirstBrick() {
+        for (Mode mode : List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.VERSUS)) {
+            Setup setup = Setup.of(mode, 1).withWell(Collections.nCopies(7, "GGGGGGGGGG"));
+            assertThat(played(setup, 1).getTally().lines()).isEqualTo(7);
+        }
     }
 }
