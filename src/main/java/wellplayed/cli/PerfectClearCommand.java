@@ -37,7 +37,10 @@ final class PerfectClearCommand extends ReportCommand {
     @Option(names = "--well", paramLabel = "BOARD", description = WELL_HELP)
     private String well = "-";
 
-    @Option(names = "--height", paramLabel = "N", description = "The rows to clear, 1 to 6 (default: 4).")
+    @Option(
+            names = "--height",
+            paramLabel = "N",
+            description = "The rows to clear, full ones included: 1 to 6 (default: 4).")
     private int height = DEFAULT_HEIGHT;
 
     @Option(names = "--queue", paramLabel = "QUEUE", description = "The pieces, in order.")
@@ -59,7 +62,7 @@ final class PerfectClearCommand extends ReportCommand {
         String bricks = queue;
         String queues = pattern;
         if (bricks != null && queues == null) {
-            solve(search, stack, fromArguments(() -> Notation.parseQueue(bricks)));
+            solve(search, fromArguments(() -> Notation.parseQueue(bricks)));
         } else if (queues != null && bricks == null) {
             count(search, fromArguments(() -> QueuePattern.parse(queues)));
         } else {
@@ -67,16 +70,17 @@ final class PerfectClearCommand extends ReportCommand {
         }
     }
 
-    private void solve(PerfectClear search, Well stack, List<Shape> bricks) {
+    private void solve(PerfectClear search, List<Shape> bricks) {
         List<Placement> solution = withProgress(seconds -> "Searching for " + seconds + " s", () -> search.find(bricks))
                 .orElse(List.of());
+        Well stack = search.startingWell();
         List<FumenPage> pages = new ArrayList<>();
         List<String> lines = new ArrayList<>();
         for (Placement placement : solution) {
             Shape shape = placement.shape();
             pages.add(new FumenPage(stack.toRows(), Optional.of(new FumenPage.Brick(shape, placement.cells())), ""));
             lines.add(pages.size() + ". " + shape.letter());
-            lines.addAll(StateReport.picture(stack, placement.cells(), shape.letter(), height));
+            lines.addAll(StateReport.picture(stack, placement.cells(), shape.letter(), search.rowsToClear()));
             placement.appliedTo(stack);
         }
         String fumen = pages.isEmpty() ? null : Fumen.encode(pages);

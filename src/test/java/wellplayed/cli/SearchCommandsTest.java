@@ -14,11 +14,16 @@ import wellplayed.testing.Cases;
 import wellplayed.testing.Games;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.MoveGenerator;
 
 class SearchCommandsTest {
     @TempDir
@@ -57,6 +62,39 @@ class SearchCommandsTest {
     }
 
     @Test
+    void aSolutionIsDrawnWithoutTheFullRows() {
+        String call = "tetris pc --well XXXXXXXX__/XXXXXXXXXX/XXXXXXXX__ --height 3 --queue O";
+        assertThat(Cli.run(home, call.split(" ")).out()).startsWith("""
+                1. O
+                |GGGGGGGGoo|
+                |GGGGGGGGoo|
+                +----------+
+                v115@""");
+    }
+
+    @Test
+    void perftClearsAFullRowWithTheFirstBrickAsAGameDoes() {
+        Well well = Notation.toWell("XXXXXXXX__/XXXXXXXXXX/XXXXXXXX__");
+        MoveGenerator generator = new MoveGenerator(RuleSet.MODERN, 20, false);
+        int expected = generator.list(well, Shape.O).stream()
+                .mapToInt(first ->
+                        generator.list(first.appliedTo(well.copy()), Shape.I).size())
+                .sum();
+        Cli perft = Cli.run(home, "tetris", "perft", "--json", "--queue", "OI", "--well", well.toString());
+        assertThat(perft.object().get("nodes").getAsInt()).isEqualTo(expected);
+    }
+
+    @Test
+    void aHopelessQueueOnSixRowsIsAnsweredInASmallHeap() throws Exception {
+        Path answer = home.resolve("answer.txt");
+        Process search = Child.of(home, "tetris pc --height 6 --queue SZSZOSZSZOSZSZTO")
+                .redirectOutput(answer.toFile())
+                .start();
+        assertThat(Child.finish(search)).isEqualTo(new Cli(0, "", ""));
+        assertThat(answer).content().startsWith("This queue has no perfect clear of 6 rows.");
+    }
+
+    @Test
     void aSolutionCanBePlayedByKeysAndEmptiesTheWell() {
         String queue = "IOLJSZTIOLJ";
         List<FumenPage> pages = Fumen.decode(Cli.run(home, "tetris", "pc", "--queue", queue, "--json")
@@ -84,6 +122,7 @@ class SearchCommandsTest {
             pc --pattern T,,I          | not a part of a pattern
             pc --pattern Q             | 'Q' is not a piece
             pc --queue I --height 7    | must be 1 to 6
+            pc --queue I --height 1 --well ########## | nothing to clear
             pc --queue I --pattern I   | one of --queue and --pattern
             perft --queue IIIIIIIIIIII | 1 to 11 pieces
             perft --queue I --threads 0 | --threads must be

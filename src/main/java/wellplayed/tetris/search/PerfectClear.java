@@ -22,7 +22,8 @@ import wellplayed.text.Errors;
 
 /**
  * A depth-first search for perfect clears within a given height. Bricks move as in {@link Perft}. Results are cached
- * for each stack and reused for later queues, so use one instance for all queues of a pattern. Not thread-safe.
+ * for each stack and reused for later queues, so use one instance for all queues of a pattern. A stack is
+ * given up early if the remaining bricks have no {@linkplain Tilings tiling} of its empty cells. Not thread-safe.
  */
 public final class PerfectClear {
     /** The greatest height of a perfect clear that can be searched. */
@@ -33,10 +34,16 @@ public final class PerfectClear {
 
     private static final long BRICK_MASK = (1 << BRICK_BITS) - 1;
 
-    /** The caches are emptied beyond this many stacks and results, which limits them to a few hundred megabytes. */
+    /** With no more bricks left than this, searching is cheaper than caching a result or looking for a tiling. */
+    private static final int FEW_BRICKS = 2;
+
+    /** The heap allowed for each cached stack, list of successors or result. It leaves most of the heap free. */
+    private static final int HEAP_BYTES_PER_ITEM = 400;
+
     private static final int MAX_CACHED = 3_000_000;
 
     private final Well well;
+    private final int rows;
     private final long startField;
     private final boolean hold;
     private final int bricksNeeded;
@@ -44,22 +51,51 @@ public final class PerfectClear {
     private final List<Map<Long, Stack>> stacksByBricksLeft = new ArrayList<>();
     private final Bitboard before = new Bitboard();
     private final Bitboard after = new Bitboard();
+    private final Tilings tilings = new Tilings();
+
+    /** The caches are emptied beyond this many items. That costs time, but never changes an answer. */
+    private final long cacheLimit;
+
     private int cached;
 
-    /** Prepares to clear the lowest rows. The height must be 1 to {@link #MAX_HEIGHT}, and at least the stack's. */
+    /**
+     * Prepares to clear the lowest rows. A row that is full counts as one of them, and as already cleared.
+     *
+     * @throws IllegalArgumentException if the height is not 1 to {@link #MAX_HEIGHT}, is below the stack's, or has only
+     *     full rows
+     */
     public PerfectClear(Well well, int height, boolean hold) {
+        this(well, height, hold, Math.min(MAX_CACHED, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ITEM));
+    }
+
+    PerfectClear(Well well, int height, boolean hold, long cacheLimit) {
         if (height < 1 || height > MAX_HEIGHT) {
             throw Errors.invalid("error.pc.height", MAX_HEIGHT, height);
         }
         if (well.height() > height) {
             throw Errors.invalid("error.pc.stack", well.height(), height);
         }
-        this.startField = SixRowBoard.of(Bitboard.of(well));
-        int empty = height * Bitboard.WIDTH - Long.bitCount(startField);
         this.well = well.copy();
+        this.rows = height - this.well.removeFullRows().size();
+        if (rows == 0) {
+            throw Errors.invalid("error.pc.full");
+        }
+        this.startField = SixRowBoard.of(Bitboard.of(this.well));
+        int empty = rows * Bitboard.WIDTH - Long.bitCount(startField);
         this.hold = hold;
+        this.cacheLimit = cacheLimit;
         this.bricksNeeded = empty % TetrisBrick.SIZE == 0 ? empty / TetrisBrick.SIZE : 0;
         IntStream.rangeClosed(0, bricksNeeded).forEach(left -> stacksByBricksLeft.add(new HashMap<>()));
+    }
+
+    /** Returns the well that a solution starts from, which is the given one without its full rows. */
+    public Well startingWell() {
+        return well.copy();
+    }
+
+    /** Returns how many rows the bricks have to clear. */
+    public int rowsToClear() {
+        return rows;
     }
 
     /** Returns how many bricks fill the rows, or 0 if no number of them does. */
@@ -74,7 +110,7 @@ public final class PerfectClear {
                 && solves(stack(startField, bricksNeeded), encode(queue));
     }
 
-    /** Returns the placements of a perfect clear. Each applies to the well after the earlier ones and their clears. */
+    /** Returns the placements of a perfect clear. Each applies to the {@link #startingWell()} after those before it. */
     public Optional<List<Placement>> find(List<Shape> queue) {
         if (!exists(queue)) {
             return Optional.empty();
@@ -114,14 +150,29 @@ public final class PerfectClear {
         if (known != QueueCache.UNKNOWN) {
             return known == 1;
         }
-        boolean solved =
-                solvableSuccessor(stack, queue) != null || (other != queue && solvableSuccessor(stack, other) != null);
-        if (stack.bricksLeft > 2) { // Near the end, searching again is cheaper than looking up.
+        clearCachesIfFull();
+        boolean solved = mayTile(stack, queue)
+                && (solvableSuccessor(stack, queue) != null
+                        || (other != queue && solvableSuccessor(stack, other) != null));
+        if (stack.bricksLeft > FEW_BRICKS) {
             stack.cache = stack.cache == null ? new QueueCache() : stack.cache;
             stack.cache.put(key, solved);
             cached++;
         }
         return solved;
+    }
+
+    /** Returns false only if the queue's bricks cannot tile the stack's empty cells. */
+    private boolean mayTile(Stack stack, long queue) {
+        if (stack.bricksLeft <= FEW_BRICKS) {
+            return true;
+        }
+        long supply = 0;
+        for (long rest = queue; rest != 0; rest >>>= BRICK_BITS) {
+            supply += Tilings.one(shapeOf(rest).ordinal());
+        }
+        int rowsLeft = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
+        return tilings.exists(SixRowBoard.emptyCells(stack.field, rowsLeft), supply);
     }
 
     /** Returns a stack that the queue's first brick leads to and that the other bricks clear, or null if none. */
@@ -142,9 +193,9 @@ public final class PerfectClear {
 
     /** Returns the stacks that a brick can lead to, the most promising first. Some dead ends are left out. */
     private Stack[] successors(Stack stack, Shape shape) {
-        clearCachesIfFull();
+        cached++;
         SixRowBoard.unpack(stack.field, before);
-        int rows = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
+        int rowsLeft = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
         FloodFill fill = fills.computeIfAbsent(shape, key -> new FloodFill.Selector(key, RotationSystem.SRS, false))
                 .run(before, Perft.START_X, Perft.START_Y);
         long[] positions = fill.lockPositions();
@@ -153,7 +204,7 @@ public final class PerfectClear {
             RotationSlice slice = fill.slices[index];
             for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
-                if (fill.layout.yOf(bit) + slice.brick.height <= rows) {
+                if (fill.layout.yOf(bit) + slice.brick.height <= rowsLeft) {
                     after.becomeAfter(before, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
                     long field = SixRowBoard.of(after);
                     if (SixRowBoard.isDivisible(field, SixRowBoard.rowsLeft(field, stack.bricksLeft - 1))) {
@@ -175,7 +226,7 @@ public final class PerfectClear {
     }
 
     private void clearCachesIfFull() {
-        if (cached > MAX_CACHED) {
+        if (cached > cacheLimit) {
             cached = 0;
             for (Map<Long, Stack> stacks : stacksByBricksLeft) {
                 stacks.values().forEach(Stack::clearCaches);

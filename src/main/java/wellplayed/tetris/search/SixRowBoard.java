@@ -18,6 +18,9 @@ final class SixRowBoard {
     private static final long COLUMN_MASK = (1L << ROWS) - 1;
     private static final int UNUSED = Long.SIZE - ROWS;
 
+    /** Has the lowest bit of each column set, so multiplying a column by it repeats that column across the board. */
+    private static final long EVERY_COLUMN = ((1L << ROWS * Bitboard.WIDTH) - 1) / COLUMN_MASK;
+
     private SixRowBoard() {}
 
     static long of(Bitboard board) {
@@ -35,6 +38,16 @@ final class SixRowBoard {
         board.updateHeight();
     }
 
+    /** Returns the bit that stands for a cell. */
+    static long bit(int x, int y) {
+        return 1L << (x * ROWS + ROWS - 1 - y);
+    }
+
+    /** Returns the empty cells of the lowest rows. */
+    static long emptyCells(long stack, int rows) {
+        return lowest(rows) * EVERY_COLUMN & ~stack;
+    }
+
     /** Returns how many rows the stack and that many more bricks would fill exactly. */
     static int rowsLeft(long stack, int bricks) {
         return (Long.bitCount(stack) + TetrisBrick.SIZE * bricks) / Bitboard.WIDTH;
@@ -45,7 +58,7 @@ final class SixRowBoard {
      * have no empty row in common, so the empty cells on each side of such a boundary must be a multiple of four.
      */
     static boolean isDivisible(long stack, int rows) {
-        long full = COLUMN_MASK << (ROWS - rows) & COLUMN_MASK;
+        long full = lowest(rows);
         int empty = 0;
         for (int x = 0; x < Bitboard.WIDTH - 1; x++) {
             empty += rows - Long.bitCount(column(stack, x));
@@ -65,6 +78,11 @@ final class SixRowBoard {
             disorder += x == 0 ? 0 : Long.bitCount(column ^ column(stack, x - 1));
         }
         return disorder;
+    }
+
+    /** Returns a column in which the lowest rows are filled. */
+    private static long lowest(int rows) {
+        return COLUMN_MASK << (ROWS - rows) & COLUMN_MASK;
     }
 
     private static long column(long stack, int x) {

@@ -7,10 +7,13 @@ import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.Future;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.PerfectClears;
+import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Session;
@@ -18,7 +21,10 @@ import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.text.Text;
 
-/** Finds a perfect clear in a practice game, and shows each placement until the player deviates from it. */
+/**
+ * Finds a perfect clear in a practice game, and shows each placement until the player deviates from it. Setups are often
+ * drawn with rows that have already cleared, so a solution begins by taking the full rows off the board.
+ */
 final class PerfectClearGuide {
     private final Session session;
     private final Suggestion suggestion;
@@ -44,15 +50,35 @@ final class PerfectClearGuide {
             return;
         }
         suggestion.show(List.of(), Text.get("pc.searching"));
-        search = session.positionTasks().compute(() -> PerfectClears.find(situation), this::begin, reason -> {
-            suggestion.show(List.of(), Text.get("failure.late", reason));
-        });
+        Situation cleared = situation.withoutFullRows();
+        search = session.positionTasks()
+                .compute(() -> PerfectClears.find(cleared), line -> begin(cleared.well(), line), reason -> {
+                    suggestion.show(List.of(), Text.get("failure.late", reason));
+                });
     }
 
-    private void begin(List<Placement> line) {
+    private void begin(Well start, List<Placement> line) {
+        TetrisGame game = session.game();
+        if (!line.isEmpty() && game.getWell().height() != start.height()) {
+            replaceWell(game, start);
+        }
         steps.clear();
         steps.addAll(line);
         showStep(Text.get("pc.none"));
+    }
+
+    /** Paints another well. The falling brick goes back to the top first, because no cell can be painted over it. */
+    private static void replaceWell(TetrisGame game, Well well) {
+        game.initBoard();
+        game.makeMove(Edit.putNext(game.getFallingBrick().orElseThrow().getShape()));
+        game.spawnBrick();
+        for (int y = 0; y < well.height(); y++) {
+            for (int x = 0; x < well.cols(); x++) {
+                if (!well.isFree(x, y)) {
+                    game.makeMove(Edit.paint(new Cell(x, y), well.colorAt(x, y)));
+                }
+            }
+        }
     }
 
     private void play(TetrisGame game, Placement step) {
