@@ -43,7 +43,9 @@ final class FaceUpCommand extends BaseCommand {
     @Option(names = "--flips", paramLabel = "N", description = "The number of flips (default: 5).")
     private int flips = FaceUpRound.STANDARD_FLIPS;
 
-    @Option(names = "--coach", description = "Take h for a hint, and end with a review.")
+    @Option(
+            names = "--coach",
+            description = "Take h for a hint, and end with a review. The card table always has both.")
     private boolean coach;
 
     @Option(names = "--window", description = "Play at the card table.")
@@ -98,6 +100,9 @@ final class FaceUpCommand extends BaseCommand {
     }
 
     private Deal givenHand(String text) {
+        if (seed != null) {
+            throw usageError("error.faceup.handSeed");
+        }
         List<FaceUpCard> given = fromArguments(() -> CardNotation.parse(text));
         inRange(Text.get("what.hand"), given.size(), 1, FaceUpRound.MAX_CARDS);
         if (cards != null && cards != given.size()) {

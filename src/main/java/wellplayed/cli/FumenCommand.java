@@ -5,7 +5,6 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import wellplayed.json.Json;
@@ -39,9 +38,6 @@ final class FumenCommand extends BaseCommand {
             description = "Shows a fumen's pages: each board, with the page's piece in lower case.",
             footer = "  wellplayed tetris fumen decode v115@vhERQJUGJKJJvMJTNJ")
     static final class Decode extends ReportCommand {
-        /** Control characters are removed from comments, which could otherwise send escape codes to the terminal. */
-        private static final Pattern CONTROL = Pattern.compile("\\p{Cc}");
-
         @Parameters(paramLabel = "FUMEN", description = "A fumen, or a link that contains one. Put it in quotes.")
         private String fumen = "";
 
@@ -54,7 +50,7 @@ final class FumenCommand extends BaseCommand {
             }
             for (int i = 0; i < pages.size(); i++) {
                 List<String> lines = new ArrayList<>(i == 0 ? List.of() : List.of(""));
-                String comment = CONTROL.matcher(pages.get(i).comment()).replaceAll(" ");
+                String comment = pages.get(i).comment().replaceAll("\\R", " ");
                 lines.add("Page " + (i + 1) + " of " + pages.size() + (comment.isEmpty() ? "" : ": " + comment));
                 lines.addAll(picture(pages.get(i)));
                 terminal().out().println(String.join(System.lineSeparator(), lines));

@@ -1,11 +1,15 @@
 package wellplayed.cli;
 
+import java.io.UncheckedIOException;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
+import picocli.CommandLine.Model.ArgSpec;
+import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
+import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.rules.Mode;
@@ -25,17 +29,48 @@ public final class Main {
     /** Runs a command, and returns its exit code. */
     static int run(Terminal terminal, String... args) {
         CommandLine line = new CommandLine(new RootCommand(terminal))
-                .setOut(terminal.out())
+                .setOut(terminal.out().verbatim())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)
+                .setExecutionStrategy(parsed -> execute(parsed, terminal))
                 .setParameterExceptionHandler((error, ignored) -> explain(error, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure));
         registerConverters(line);
         // When a save is opened from a file manager, its path is the only argument.
         boolean onlySave = args.length == 1 && args[0].toLowerCase(Locale.ROOT).endsWith("." + SaveFile.EXTENSION);
-        int code = terminal.guard(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
-        terminal.out().flush();
-        return code;
+        return terminal.guard(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
+    }
+
+    /** Prints the help or runs the command. It has succeeded only once all of its output has been written. */
+    private static int execute(ParseResult parsed, Terminal terminal) {
+        try {
+            if (!CommandLine.printHelpIfRequested(parsed)) {
+                refuseArgumentsOfParents(parsed);
+                new CommandLine.RunLast().execute(parsed);
+            }
+            terminal.out().flush();
+            return CommandLine.ExitCode.OK;
+        } catch (UncheckedIOException e) {
+            return terminal.fail(e);
+        }
+    }
+
+    /** Only the last command runs, so it would never see the {@code --seed} of {@code tetris --seed 5 run}. */
+    private static void refuseArgumentsOfParents(ParseResult parsed) {
+        List<CommandLine> commands = parsed.asCommandLineList();
+        CommandLine last = commands.get(commands.size() - 1);
+        for (ParseResult parent = parsed; parent.hasSubcommand(); parent = parent.subcommand()) {
+            if (!parent.matchedArgs().isEmpty()) {
+                ArgSpec stray = parent.matchedArgs().get(0);
+                String name = stray instanceof OptionSpec option
+                        ? option.longestName()
+                        : "'" + stray.originalStringValues().get(0) + "'";
+                String key = last.getCommandSpec().findOption(name) == null
+                        ? "error.cli.notForCommand"
+                        : "error.cli.misplaced";
+                throw new ParameterException(last, Text.get(key, name, last.getCommandName()));
+            }
+        }
     }
 
     private static int explain(ParameterException error, Terminal terminal) {

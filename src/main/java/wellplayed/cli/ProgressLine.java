@@ -31,7 +31,7 @@ final class ProgressLine implements AutoCloseable {
 
     private synchronized void show(String text) {
         if (!closed && (width > 0 || !text.isEmpty())) {
-            terminal.err().print("\r" + " ".repeat(width) + "\r" + text);
+            terminal.err().verbatim().print("\r" + " ".repeat(width) + "\r" + text);
             terminal.err().flush();
             width = text.length();
         }

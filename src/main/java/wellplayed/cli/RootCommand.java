@@ -37,9 +37,11 @@ final class RootCommand extends BaseCommand {
     void run() throws IOException {
         if (version) {
             terminal.out().println("Well Played " + Version.number());
-        } else if (notices) {
+        }
+        if (notices) {
             Resources.text("NOTICES.txt").lines().forEach(terminal.out()::println);
-        } else {
+        }
+        if (!version && !notices) {
             Windows.tetris(terminal.dataFolder(), Optional.empty());
         }
     }

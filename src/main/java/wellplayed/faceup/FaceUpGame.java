@@ -30,6 +30,10 @@ public class FaceUpGame {
 
     public static void main(String[] args) {
         playGame(FaceUpRound.STANDARD_FLIPS);
+        if (System.out.checkError()) {
+            System.err.println("Cannot write to standard output");
+            System.exit(1);
+        }
     }
 
     /** Deals five cards and plays them on standard input and output. */
@@ -63,8 +67,8 @@ public class FaceUpGame {
 
     private String ask(boolean onTerminal) {
         out.print("Pick a card to flip between 1 and " + round.hand().size() + " (-1 to end game): ");
-        out.flush();
-        boolean answered = in.hasNextLine();
+        // checkError flushes the prompt. If it cannot be shown, nobody is watching, so the game ends.
+        boolean answered = !out.checkError() && in.hasNextLine();
         if (!onTerminal || !answered) {
             out.println(); // Otherwise the player's own Enter has ended the prompt's line.
         }

@@ -46,13 +46,13 @@ class FumenCommandTest {
     void peopleSeePicturesAndNoControlCharacters() throws IOException {
         String fumen = fumenOf("""
                 {"pages":[{"well":["###....###"],"brick":{"type":"i","cells":[[6,0],[5,0],[4,0],[3,0]]}},
-                {"well":[],"comment":"All\\u001bclear"}]}""");
+                {"well":[],"comment":"All\\nclear\\u001b[2J"}]}""");
         assertThat(Cli.run(home, "tetris", "fumen", "decode", fumen).out()).isEqualTo("""
                         Page 1 of 2
                         |GGGiiiiGGG|
                         +----------+
 
-                        Page 2 of 2: All clear
+                        Page 2 of 2: All clear\\u001b[2J
                         |..........|
                         +----------+
                         """);

@@ -56,4 +56,14 @@ class FaceUpGameTest {
         new FaceUpGame(round, new StringReader(input.replace('|', '\n')), new PrintWriter(out)).play(onTerminal);
         assertThat(out.toString().replace(System.lineSeparator(), "|")).contains(expected);
     }
+
+    @Test
+    void theGameEndsWhenItsOutputHasClosed() {
+        PrintWriter closed = new PrintWriter(new StringWriter());
+        closed.close();
+        FaceUpRound round = new FaceUpRound(new FaceUpHand(CardNotation.parse("QH JC")), 2);
+        new FaceUpGame(round, new StringReader("x\n1\n"), closed).play();
+        assertThat(round.isOver()).isTrue();
+        assertThat(round.score()).as("the queen was never turned up").isZero();
+    }
 }
