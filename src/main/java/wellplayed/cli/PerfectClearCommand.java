@@ -57,7 +57,7 @@ final class PerfectClearCommand extends ReportCommand {
 
     @Override
     void run() {
-        Well stack = fromArguments(() -> Notation.toWell(well));
+        Well stack = fromArguments(() -> Notation.toWell(well, terminal()::warn));
         PerfectClear search = fromArguments(() -> new PerfectClear(stack, height, !noHold));
         String bricks = queue;
         String queues = pattern;
@@ -82,6 +82,10 @@ final class PerfectClearCommand extends ReportCommand {
             lines.add(pages.size() + ". " + shape.letter());
             lines.addAll(StateReport.picture(stack, placement.cells(), shape.letter(), search.rowsToClear()));
             placement.appliedTo(stack);
+        }
+        if (search.rowsToClear() == 0) {
+            pages.add(new FumenPage(List.of(), Optional.empty(), ""));
+            lines.add(Text.get("pc.done"));
         }
         String fumen = pages.isEmpty() ? null : Fumen.encode(pages);
         lines.add(fumen == null ? whyNone(search, bricks.size()) : fumen);

@@ -73,6 +73,13 @@ class SearchCommandsTest {
     }
 
     @Test
+    void aBoardOfFullRowsIsAPerfectClearAlready() {
+        String call = "tetris pc --json --well ##########/########## --height 2 ";
+        assertThat(Cli.run(home, (call + "--queue S").split(" ")).out()).isEqualTo("{\"fumen\":\"v115@vhAAgH\"}\n");
+        assertThat(Cli.run(home, (call + "--pattern *").split(" ")).out()).isEqualTo("{\"solved\":7,\"queues\":7}\n");
+    }
+
+    @Test
     void perftClearsAFullRowWithTheFirstBrickAsAGameDoes() {
         Well well = Notation.toWell("XXXXXXXX__/XXXXXXXXXX/XXXXXXXX__");
         MoveGenerator generator = new MoveGenerator(RuleSet.MODERN, 20, false);
@@ -122,7 +129,6 @@ class SearchCommandsTest {
             pc --pattern T,,I          | not a part of a pattern
             pc --pattern Q             | 'Q' is not a piece
             pc --queue I --height 7    | must be 1 to 6
-            pc --queue I --height 1 --well ########## | nothing to clear
             pc --queue I --pattern I   | one of --queue and --pattern
             perft --queue IIIIIIIIIIII | 1 to 11 pieces
             perft --queue I --threads 0 | --threads must be

@@ -61,8 +61,7 @@ public final class PerfectClear {
     /**
      * Prepares to clear the lowest rows. A row that is full counts as one of them, and as already cleared.
      *
-     * @throws IllegalArgumentException if the height is not 1 to {@link #MAX_HEIGHT}, is below the stack's, or has only
-     *     full rows
+     * @throws IllegalArgumentException if the height is not 1 to {@link #MAX_HEIGHT}, or is below the stack's
      */
     public PerfectClear(Well well, int height, boolean hold) {
         this(well, height, hold, Math.min(MAX_CACHED, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ITEM));
@@ -77,9 +76,6 @@ public final class PerfectClear {
         }
         this.well = well.copy();
         this.rows = height - this.well.removeFullRows().size();
-        if (rows == 0) {
-            throw Errors.invalid("error.pc.full");
-        }
         this.startField = SixRowBoard.of(Bitboard.of(this.well));
         int empty = rows * Bitboard.WIDTH - Long.bitCount(startField);
         this.hold = hold;
@@ -93,7 +89,7 @@ public final class PerfectClear {
         return well.copy();
     }
 
-    /** Returns how many rows the bricks have to clear. */
+    /** Returns how many rows the bricks have to clear. If none are left, every queue is a solution. */
     public int rowsToClear() {
         return rows;
     }
@@ -105,9 +101,10 @@ public final class PerfectClear {
 
     /** Tells whether the queue has a perfect clear. The hold starts empty, and a held brick may be played last. */
     public boolean exists(List<Shape> queue) {
-        return bricksNeeded > 0
-                && queue.size() >= bricksNeeded
-                && solves(stack(startField, bricksNeeded), encode(queue));
+        if (bricksNeeded == 0) {
+            return rows == 0;
+        }
+        return queue.size() >= bricksNeeded && solves(stack(startField, bricksNeeded), encode(queue));
     }
 
     /** Returns the placements of a perfect clear. Each applies to the {@link #startingWell()} after those before it. */

@@ -19,7 +19,7 @@ final class SixRowBoard {
     private static final int UNUSED = Long.SIZE - ROWS;
 
     /** Has the lowest bit of each column set, so multiplying a column by it repeats that column across the board. */
-    private static final long EVERY_COLUMN = ((1L << ROWS * Bitboard.WIDTH) - 1) / COLUMN_MASK;
+    private static final long EVERY_COLUMN = ((1L << (ROWS * Bitboard.WIDTH)) - 1) / COLUMN_MASK;
 
     private SixRowBoard() {}
 
