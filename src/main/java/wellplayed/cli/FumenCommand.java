@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
+import java.util.regex.Pattern;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Parameters;
 import wellplayed.json.Json;
@@ -43,7 +44,7 @@ final class FumenCommand extends BaseCommand {
 
         @Override
         void run() {
-            List<FumenPage> pages = fromArguments(() -> Fumen.decode(fumen));
+            List<FumenPage> pages = fromArguments(() -> Fumen.decode(fumen, terminal()::warn));
             if (json) {
                 report(PagesJson.fields(pages), List.of());
                 return;
@@ -72,6 +73,7 @@ final class FumenCommand extends BaseCommand {
             footer = "  wellplayed tetris fumen encode monday.wpgame")
     static final class Encode extends ReportCommand {
         private static final int MAX_MEGABYTES = 32;
+        private static final Pattern PAGES_KEY = Pattern.compile("\"pages\"", Pattern.CASE_INSENSITIVE);
 
         @Parameters(
                 paramLabel = "FILE",
@@ -91,8 +93,8 @@ final class FumenCommand extends BaseCommand {
         /** Guesses the kind of file before parsing it, so that a broken file gets that kind's error message. */
         private String encode(String text) throws IOException {
             Json.requireFewValues(text);
-            if (text.contains("\"pages\"")) {
-                return Fumen.encode(PagesJson.parse(text));
+            if (PAGES_KEY.matcher(text).find()) {
+                return Fumen.encode(PagesJson.parse(text, terminal()::warn));
             } else if (text.isBlank()
                     || text.contains("\"format\"")
                     || file.toString().endsWith("." + SaveFile.EXTENSION)) {

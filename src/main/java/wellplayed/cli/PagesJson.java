@@ -5,10 +5,13 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.util.ArrayList;
+import java.util.HashSet;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.Set;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -25,7 +28,18 @@ final class PagesJson {
     /** The character limit for a well, which is several times what the tallest well needs. */
     private static final int MAX_WELL_LENGTH = 2_000;
 
-    private PagesJson() {}
+    /** A file may have the fumen that its pages came from beside them. */
+    private static final List<String> FILE_KEYS = List.of("pages", "fumen");
+
+    private static final List<String> PAGE_KEYS = List.of("well", "brick", "comment");
+    private static final List<String> BRICK_KEYS = List.of("type", "cells");
+
+    private final Set<String> warned = new HashSet<>();
+    private final Consumer<String> warnings;
+
+    private PagesJson(Consumer<String> warnings) {
+        this.warnings = warnings;
+    }
 
     static Map<String, Object> fields(List<FumenPage> pages) {
         return Map.of("pages", pages.stream().map(PagesJson::fields).toList());
@@ -41,14 +55,19 @@ final class PagesJson {
     }
 
     /**
-     * Parses pages. Their {@code brick} and {@code comment} fields are optional.
+     * Parses pages. Their {@code brick} and {@code comment} fields are optional, and keys may be in any letter case.
      *
+     * @param warnings is told once about each unknown key
      * @throws IOException if the text is not JSON
      * @throws IllegalArgumentException if a field is invalid; the message names the page and the field
      */
-    static List<FumenPage> parse(String text) throws IOException {
+    static List<FumenPage> parse(String text, Consumer<String> warnings) throws IOException {
+        return new PagesJson(warnings).parsePages(new Fields(Json.parseObject(text)));
+    }
+
+    private List<FumenPage> parsePages(Fields file) {
         List<FumenPage> pages = new ArrayList<>();
-        for (JsonElement page : new Fields(Json.parseObject(text)).array("pages")) {
+        for (JsonElement page : known(file, FILE_KEYS).array("pages")) {
             try {
                 pages.add(parsePage(page));
             } catch (IllegalArgumentException e) {
@@ -58,14 +77,22 @@ final class PagesJson {
         return pages;
     }
 
-    private static FumenPage parsePage(JsonElement element) {
+    private Fields known(Fields fields, List<String> keys) {
+        return fields.withKeys(keys, unknown -> {
+            if (warned.add(unknown)) {
+                warnings.accept(Text.get("warning.pages.key", unknown, String.join(", ", keys)));
+            }
+        });
+    }
+
+    private FumenPage parsePage(JsonElement element) {
         if (!(element instanceof JsonObject object)) {
             throw Errors.invalid("error.pages.notObject");
         }
-        Fields page = new Fields(object);
+        Fields page = known(new Fields(object), PAGE_KEYS);
         return new FumenPage(
                 parseWell(page.texts("well")),
-                page.optionalObject("brick").map(PagesJson::parseBrick),
+                page.optionalObject("brick").map(brick -> parseBrick(known(brick, BRICK_KEYS))),
                 page.has("comment") ? page.text("comment") : "");
     }
 

@@ -34,7 +34,7 @@ final class PerftCommand extends ReportCommand {
     @Override
     void run() {
         int threads = threadsOption.count(this);
-        Well stack = fromArguments(() -> Notation.toWell(well));
+        Well stack = fromArguments(() -> Notation.toWell(well, terminal()::warn));
         long start = System.nanoTime();
         long nodes = fromArguments(() -> Perft.count(Bitboard.of(stack), Notation.parseQueue(queue), threads));
         double seconds = (System.nanoTime() - start) / NANOS_PER_SECOND;

@@ -53,7 +53,7 @@ final class RunCommand extends ReportCommand {
 
     private Setup setup() {
         return options.toSetup()
-                .withWell(well == null ? List.of() : Notation.parseWell(well))
+                .withWell(well == null ? List.of() : Notation.parseWell(well, terminal()::warn))
                 .withQueue(queue == null ? List.of() : Notation.parseQueue(queue));
     }
 

@@ -9,6 +9,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
@@ -22,6 +23,26 @@ public record Fields(JsonObject json) {
 
     public boolean has(String name) {
         return json.has(name) && !json.get(name).isJsonNull();
+    }
+
+    /**
+     * Returns these fields with each key spelled as in {@code keys}, whatever its letter case. Any other key is left
+     * out and passed to {@code onUnknown}. Throws if two keys differ only in case.
+     */
+    public Fields withKeys(List<String> keys, Consumer<String> onUnknown) {
+        JsonObject known = new JsonObject();
+        for (String typed : json.keySet()) {
+            Optional<String> key =
+                    keys.stream().filter(typed.strip()::equalsIgnoreCase).findFirst();
+            if (key.isEmpty()) {
+                onUnknown.accept(typed);
+            } else if (known.has(key.get())) {
+                throw Errors.invalid("error.field.twice", key.get());
+            } else {
+                known.add(key.get(), json.get(typed));
+            }
+        }
+        return new Fields(known);
     }
 
     public Fields object(String name) {
@@ -46,7 +67,7 @@ public record Fields(JsonObject json) {
         return text(name, json.get(name));
     }
 
-    private static String text(String name, @Nullable JsonElement element) {
+    private String text(String name, @Nullable JsonElement element) {
         if (element instanceof JsonPrimitive value && value.isString()) {
             return value.getAsString();
         }
@@ -102,7 +123,12 @@ public record Fields(JsonObject json) {
         return choices[index];
     }
 
-    private static IllegalArgumentException invalid(String name, String expectedKey, Object... arguments) {
-        return Errors.invalid("error.field.wrong", name, Text.get(expectedKey, arguments));
+    /** Says what a field must be, or, if it is missing only because of its key's letter case, says that. */
+    private IllegalArgumentException invalid(String name, String expectedKey, Object... arguments) {
+        return json.keySet().stream()
+                .filter(typed -> !json.has(name) && typed.equalsIgnoreCase(name))
+                .findFirst()
+                .map(typed -> Errors.invalid("error.field.case", typed, name))
+                .orElseGet(() -> Errors.invalid("error.field.wrong", name, Text.get(expectedKey, arguments)));
     }
 }

@@ -10,6 +10,7 @@ import com.google.gson.stream.JsonToken;
 import java.io.EOFException;
 import java.io.IOException;
 import java.io.StringReader;
+import java.util.regex.MatchResult;
 import java.util.regex.Matcher;
 import java.util.regex.Pattern;
 import org.jspecify.annotations.Nullable;
@@ -21,7 +22,7 @@ public final class Json {
     private static final Gson COMPACT =
             new GsonBuilder().serializeNulls().disableHtmlEscaping().create();
     private static final Gson PRETTY = COMPACT.newBuilder().setPrettyPrinting().create();
-    private static final Pattern LOCATION = Pattern.compile("line \\d+ column \\d+");
+    private static final Pattern LOCATION = Pattern.compile("line (\\d+) column (\\d+)");
 
     /** The limit on values in one text. It is more than any of our files needs, and their tree fits in memory. */
     private static final int MAX_VALUES = 1_000_000;
@@ -63,9 +64,24 @@ public final class Json {
                 throw new EOFException(Text.get("error.json.cutShort"));
             }
             Matcher location = LOCATION.matcher(reader.toString());
-            throw location.find() ? Errors.io("error.json.brokenAt", location.group()) : Errors.io("error.json.broken");
+            throw location.find() ? brokenAt(text, location) : Errors.io("error.json.broken");
         }
         throw Errors.io("error.json.notObject");
+    }
+
+    /** Gives the place of an error. It also names the two slips that are easiest to make when editing by hand. */
+    private static IOException brokenAt(String text, MatchResult location) {
+        int lineStart = 0;
+        for (int line = Integer.parseInt(location.group(1)); line > 1; line--) {
+            lineStart = text.indexOf('\n', lineStart) + 1;
+        }
+        String read = text.substring(0, Math.min(text.length(), lineStart + Integer.parseInt(location.group(2)) - 1));
+        boolean closes = read.endsWith("}") || read.endsWith("]");
+        if (closes && read.substring(0, read.length() - 1).stripTrailing().endsWith(",")) {
+            return Errors.io("error.json.trailingComma", location.group());
+        }
+        boolean comment = text.startsWith("//", read.length() - 1) || text.startsWith("/*", read.length() - 1);
+        return Errors.io(comment ? "error.json.comment" : "error.json.brokenAt", location.group());
     }
 
     /** Throws if a text has so many values that parsing it could exhaust memory. It counts them without parsing. */

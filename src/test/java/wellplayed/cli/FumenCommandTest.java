@@ -12,6 +12,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.testing.Cases;
 
 class FumenCommandTest {
@@ -78,6 +79,21 @@ class FumenCommandTest {
         assertThat(Cli.run(home, "tetris", "fumen", "encode", save).out()).isEqualTo("v115@bhC8DeC8JeRQJ\n");
     }
 
+    @ParameterizedTest
+    @ValueSource(strings = {"fumen decode", "run --moves drop --well", "perft --queue I --well", "pc --queue I --well"})
+    void everyCommandThatReadsAFumenPassesOnItsWarning(String command) {
+        Cli run = Cli.run(home, ("tetris " + command + " v115@bhD8BeD8KeAgH --json").split(" "));
+        assertThat(run.object().keySet()).isNotEmpty();
+        assertThat(run.err()).hasLineCount(1).contains("more than 240 cells on page 1");
+    }
+
+    @Test
+    void aBoardFromAFumenSaysThatLaterPagesAreLeftOut() {
+        Cli run = Cli.run(home, "tetris", "perft", "--queue", "O", "--well", "v115@vhERQJUGJKJJvMJTNJ", "--json");
+        assertThat(run.object().get("nodes").getAsInt()).isEqualTo(9);
+        assertThat(run.err()).contains("has 5 pages, and only the first");
+    }
+
     @Test
     void pagesAreReadAsWindowsSavesThem() throws IOException {
         Path file = Files.writeString(
@@ -86,6 +102,28 @@ class FumenCommandTest {
                 StandardCharsets.UTF_16);
         assertThat(Cli.run(home, "tetris", "fumen", "encode", file.toString()).out())
                 .isEqualTo("v115@bhC8DeC8JeAgH\n");
+    }
+
+    @Test
+    void aFileInWindows1252IsRefused() throws IOException {
+        String text = "{\"pages\":[{\"well\":[],\"comment\":\"René\"}]}";
+        Path file = Files.write(home.resolve("pages.txt"), text.getBytes("windows-1252"));
+        Cli.run(home, "tetris", "fumen", "encode", file.toString()).assertRefused(1, "not UTF-8");
+    }
+
+    @Test
+    void keysAreReadInAnyLetterCase() throws IOException {
+        String typed = """
+                {"Pages":[{"WELL":["###....###"],"Brick":{"Type":"I","Cells":[[3,0],[4,0],[5,0],[6,0]]},"Comment":"go"}]}""";
+        assertThat(encode(typed).err()).isEmpty();
+        assertThat(pagesOf(fumenOf(typed)).toString()).contains("\"comment\":\"go\"", "\"type\":\"I\"", "GGG....GGG");
+    }
+
+    @Test
+    void anUnknownKeyIsNamedOnce() throws IOException {
+        Cli run = encode("{\"pages\":[{\"well\":[],\"coment\":\"a\"},{\"well\":[],\"coment\":\"b\"}]}");
+        assertThat(run.code()).isZero();
+        assertThat(run.err()).hasLineCount(1).contains("\"coment\" is ignored", "well, brick, comment");
     }
 
     @Test
@@ -102,6 +140,7 @@ class FumenCommandTest {
                     {"pages":[{"well" | it is cut short
                     {"pages":[]} | at least one page
                     {"pages":[{"well":[]},7]} | Page 2: it must be an object
+                    {"pages":[{"well":[],"Well":[]}]} | Page 1: "well" is given twice
                     {"pages":[{}]} | Page 1: "well" must be a list
                     {"pages":[{"well":["#........./#........."]}]} | one string for each row
                     {"pages":[{"well":["##"]}]} | Page 1: Row 1 of the board has 2 cells
@@ -112,6 +151,14 @@ class FumenCommandTest {
                     """)
     void aBadFileIsAFailure(String text, String cause) throws IOException {
         encode(text).assertRefused(1, cause);
+    }
+
+    @Test
+    void theUsualSlipsInJsonAreNamed() throws IOException {
+        encode("{\"pages\": [\r\n  {\"well\": []},\r\n]}")
+                .assertRefused(1, "line 3 column 2: a comma has nothing after it");
+        encode("{\"pages\": [{\"well\": []}],\n}").assertRefused(1, "line 2 column 2: a comma has nothing after it");
+        encode("{\n  // mine\n  \"pages\": []}").assertRefused(1, "line 2 column 4: JSON has no comments");
     }
 
     @Test

@@ -1,8 +1,8 @@
 package wellplayed.tetris.format;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
@@ -22,36 +22,18 @@ public final class Fumen {
 
     private Fumen() {}
 
-    /** Decodes a fumen, which may be inside a link. The result has at least one page. */
+    /** Decodes a fumen as {@link #decode(String, Consumer)} does, for a caller that has nobody to warn. */
     public static List<FumenPage> decode(String textOrLink) {
-        FumenText text = FumenText.parse(textOrLink);
-        FumenDigits digits = new FumenDigits(text.digits());
-        FumenField field = new FumenField();
-        List<FumenPage> pages = new ArrayList<>();
-        String carriedComment = "";
-        long commentLength = 0;
-        int unchangedPages = 0;
-        try {
-            do {
-                Limit.PAGES.check(pages.size() + 1L);
-                if (unchangedPages > 0) {
-                    unchangedPages--;
-                } else if (field.readChanges(digits, text.rows())) {
-                    unchangedPages = digits.take(1);
-                }
-                FumenAction action = FumenAction.read(digits, text.rows());
-                String comment = action.has(FumenAction.NEW_COMMENT) ? FumenComment.read(digits) : carriedComment;
-                commentLength += comment.length();
-                Limit.COMMENTS.check(commentLength);
-                pages.add(new FumenPage(field.toRows(), action.brick(), comment));
+        return decode(textOrLink, warning -> {});
+    }
 
-                field.play(action);
-                carriedComment = FumenQuiz.carry(comment, action.lockedShape());
-            } while (digits.hasMore());
-        } catch (FumenFault fault) {
-            throw fault.onPage(pages.size() + 1);
-        }
-        return List.copyOf(pages);
+    /**
+     * Decodes a fumen, which may be inside a link or a sentence. The result has at least one page.
+     *
+     * @param warnings is given a sentence for the player about each flaw that did not stop the reading
+     */
+    public static List<FumenPage> decode(String textOrLink, Consumer<String> warnings) {
+        return new FumenReader(textOrLink).read(warnings);
     }
 
     /** Encodes pages. Every page locks its brick and none rises or mirrors: other changes are written as cells. */
@@ -126,8 +108,11 @@ public final class Fumen {
     enum Limit {
         PAGES(10_000),
         LENGTH(8_000_000),
-        /** The total length of the comments. A repeated one counts each time, as a few digits can repeat it. */
-        COMMENTS(2_000_000);
+        /**
+         * The total length of the comments. A repeated one counts each time, as a few digits can repeat it. Each page of
+         * a quiz repeats the rest of its queue, which adds up to over 8 million characters for the longest queue.
+         */
+        COMMENTS(15_000_000);
 
         private final int max;
 

@@ -25,6 +25,11 @@ final class FumenDigits {
         return next < digits.length();
     }
 
+    /** Returns how many digits have been read. */
+    int position() {
+        return next;
+    }
+
     /** Reads a number of {@code count} digits. */
     int take(int count) {
         if (next + count > digits.length()) {

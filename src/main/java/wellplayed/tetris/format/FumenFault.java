@@ -15,6 +15,10 @@ final class FumenFault extends RuntimeException {
         this.details = details;
     }
 
+    boolean isCutOff() {
+        return key.equals("error.fumen.cutOff");
+    }
+
     IllegalArgumentException onPage(int number) {
         return Errors.invalid(
                 key, Stream.concat(Stream.of(number), Arrays.stream(details)).toArray());

@@ -87,17 +87,23 @@ final class FumenField {
         return filled;
     }
 
-    /** Reads a page's runs and applies them. Returns true if they are the single run that changes nothing. */
-    boolean readChanges(FumenDigits digits, int rows) {
+    /**
+     * Reads a page's runs and applies them. Returns true if they are the single run that changes nothing.
+     *
+     * @param onSpareCells is called if the last run goes past the field but changes nothing, as some programs write it
+     */
+    boolean readChanges(FumenDigits digits, int rows, Runnable onSpareCells) {
         int size = size(rows);
         int run = 0;
         for (int at = SIZE - size; at < SIZE; ) {
             run = digits.take(2);
             int end = at + run % size + 1;
-            if (end > SIZE) {
+            if (end > SIZE && run / size != SAME) {
                 throw new FumenFault("error.fumen.manyCells", size);
+            } else if (end > SIZE) {
+                onSpareCells.run();
             }
-            for (; at < end; at++) {
+            for (; at < Math.min(end, SIZE); at++) {
                 cells[at] += run / size - SAME;
                 if (cells[at] < 0 || cells[at] >= LETTERS.length()) {
                     throw new FumenFault("error.fumen.colour");

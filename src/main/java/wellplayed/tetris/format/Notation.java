@@ -1,6 +1,7 @@
 package wellplayed.tetris.format;
 
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
@@ -10,6 +11,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /** Parses and formats wells and queues as players type them. Letter case and spaces are ignored. */
 public final class Notation {
@@ -18,15 +20,25 @@ public final class Notation {
 
     private Notation() {}
 
+    /** Parses a well as {@link #parseWell(String, Consumer)} does, for a caller that has nobody to warn. */
+    public static List<String> parseWell(String text) {
+        return parseWell(text, warning -> {});
+    }
+
     /**
      * Parses a well's bottom rows, highest first, into the form of {@link Well#toRows()}. A {@code -} is an empty well,
      * and a fumen gives the well of its first page.
      *
+     * @param warnings is told of a fumen's flaws, and of its pages that are left out
      * @throws IllegalArgumentException if a row is invalid; the message says which and why
      */
-    public static List<String> parseWell(String text) {
+    public static List<String> parseWell(String text, Consumer<String> warnings) {
         if (FumenText.hasHeader(text)) {
-            return Fumen.decode(text).get(0).well();
+            List<FumenPage> pages = Fumen.decode(text, warnings);
+            if (pages.size() > 1) {
+                warnings.accept(Text.get("warning.fumen.laterPages", pages.size()));
+            }
+            return pages.get(0).well();
         }
         List<String> typed = ROW_BREAK
                 .splitAsStream(text)
@@ -46,8 +58,12 @@ public final class Notation {
 
     /** Parses rows as {@link #parseWell} does, and returns a standard-size well that holds them. */
     public static Well toWell(String text) {
+        return toWell(text, warning -> {});
+    }
+
+    public static Well toWell(String text, Consumer<String> warnings) {
         Well well = new Well(Setup.ROWS, Setup.COLS);
-        well.fill(parseWell(text));
+        well.fill(parseWell(text, warnings));
         return well;
     }
 

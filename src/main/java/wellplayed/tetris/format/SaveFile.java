@@ -1,10 +1,13 @@
 package wellplayed.tetris.format;
 
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.EOFException;
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -75,7 +78,9 @@ public final class SaveFile {
     public static SavedGame parse(String text) throws IOException {
         Fields file = parseSaveJson(text);
         try {
-            if (file.whole("version") > VERSION) {
+            if (!file.text("format").strip().equalsIgnoreCase(FORMAT)) {
+                throw new SaveException("error.save.otherKind");
+            } else if (file.whole("version") > VERSION) {
                 throw SaveException.newer(Text.get("error.save.format", file.whole("version")));
             }
             file.whole("version", 1, VERSION); // Rejects a version below 1.
@@ -98,7 +103,7 @@ public final class SaveFile {
             throw new SaveException("error.save.empty");
         }
         SaveException otherKind = new SaveException("error.save.otherKind");
-        if (!text.stripLeading().startsWith("{")) {
+        if (!text.stripLeading().startsWith("{") && !text.contains(FORMAT)) {
             throw otherKind;
         }
         JsonObject json;
@@ -109,24 +114,35 @@ public final class SaveFile {
         } catch (IOException e) {
             throw text.contains(FORMAT) ? SaveException.tampered(e.getMessage()) : otherKind;
         }
-        if (!new JsonPrimitive(FORMAT).equals(json.get("format"))) {
+        if (json.asMap().values().stream().noneMatch(SaveFile::isFormatName)) {
             throw otherKind;
         }
         return new Fields(json);
     }
 
+    private static boolean isFormatName(JsonElement value) {
+        return value instanceof JsonPrimitive name && name.getAsString().strip().equalsIgnoreCase(FORMAT);
+    }
+
     private static Setup parseSetup(Fields file) throws SaveException {
-        String name = file.text("rules");
+        String name = file.text("rules").strip();
         int version = file.whole("rulesVersion", 1, Integer.MAX_VALUE);
-        RuleSet rules = RuleSet.ALL.stream()
-                .filter(known -> known.name().equals(name) && known.version() == version)
+        List<RuleSet> versions = RuleSet.ALL.stream()
+                .filter(known -> known.name().equalsIgnoreCase(name))
+                .toList();
+        if (versions.isEmpty()) {
+            throw new SaveException("error.save.unknownName", "rules", name);
+        }
+        RuleSet rules = versions.stream()
+                .filter(known -> known.version() == version)
                 .findFirst()
                 .orElseThrow(() -> SaveException.newer(Text.get("error.save.rules", name, version)));
         Fields setup = file.object("setup");
-        String mode = setup.text("mode");
+        String mode = setup.text("mode").strip();
         return new Setup(
                 rules,
-                Mode.ofId(mode).orElseThrow(() -> SaveException.newer(Text.get("error.save.mode", mode))),
+                Mode.ofId(mode.toLowerCase(Locale.ROOT))
+                        .orElseThrow(() -> new SaveException("error.save.unknownName", "mode", mode)),
                 setup.count("level"),
                 file.whole("seed"),
                 setup.count("rows"),

@@ -5,10 +5,13 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
 
 import java.net.URLEncoder;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import java.util.stream.Stream;
+import org.junit.jupiter.api.Assertions;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -61,11 +64,55 @@ class FumenTest {
                 "https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ#english.js",
                 "https://fumen.example/?a=1&d=v115%40vhERQJ%3fUGJKJJvMJTNJ&b=2",
                 "https://go.example/?to=https%3A%2F%2Ffumen.example%2F%3Fd%3Dv115%2540vhERQJ%253FUGJKJJvMJTNJ%26b",
-                "<https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ>"
+                "<https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ>",
+                "See https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ for the opener",
+                "See https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ.",
+                "https://fumen.example/?v115@vhERQJUGJ\nKJJvMJTNJ\nIt's from Ann: 100% sure",
+                "`https://fumen.example/?v115@vhERQJUGJKJJvMJTNJ`",
+                "```\nv115@vhERQJUGJKJJvMJTNJ\n```",
+                "**v115@vhERQJUGJKJJvMJTNJ**, then a TSD",
+                "v115@vhERQJUGJKJJvMJTNJ PC (easy)",
+                "v115@vhERQJUGJKJJvMJTNJ the game goes on",
+                "v115@vhERQJUGJKJJvMJTNJ flips that remain.",
+                "v115@vhERQJUGJKJJvMJTNJ @ann",
+                "v115@vhERQJUGJKJJvMJTNJです。"
             })
     void theWrappingMeansNothing(String text) {
         assertThat(FumenText.hasHeader(text)).isTrue();
-        assertThat(Fumen.encode(Fumen.decode(text))).isEqualTo(OPENER);
+        assertThat(Fumen.encode(Fumen.decode(text, Assertions::fail))).isEqualTo(OPENER);
+    }
+
+    @Test
+    void whiteSpaceBetweenPagesDoesNotEndAFumen() {
+        assertThat(Fumen.decode("https://fumen.example/?v115@bhC8DeC8JeAgH\nvhAAgH and so on", Assertions::fail))
+                .hasSize(2);
+        assertThat(Fumen.decode("v115@" + String.join(" ", "bhC8DeC8JeAgHvhAAgH".split("")), Assertions::fail))
+                .hasSize(2);
+    }
+
+    @ParameterizedTest
+    @CsvSource(delimiter = '|', textBlock = """
+            v115@bhD8BeD8KeAgH                   | 1 | more than 240 cells on page 1
+            v115@bhD8BeD8JeAgHbhUeAgHbhUeAgH     | 3 | more than 240 cells on page 2
+            v115@bhD8BeD8JeAgH bhC8De            | 1 | The text after page 1 of the fumen is not a page
+            v115@bhD8BeD8JeAgHvhBAgH             | 2 | cut off after page 2
+            https://x.example/?v115@bhD8BeD8JeAgH… | 1 | cut off after page 1
+            v115@bhD8BeD8JeAgH or v115@vhAAgH    | 1 | more than one fumen
+            """)
+    void aFlawThatLeavesPagesToReadIsAWarning(String text, int pages, String warning) {
+        List<String> warnings = new ArrayList<>();
+        assertThat(Fumen.decode(text, warnings::add)).hasSize(pages).containsOnly(page("####..####", ""));
+        assertThat(warnings).singleElement().asString().contains(warning);
+    }
+
+    @Test
+    void theLongestQuizIsReadToItsEnd() {
+        int bricks = 4000;
+        List<FumenPage> quiz = IntStream.range(0, bricks)
+                .mapToObj(played -> new FumenPage(
+                        List.of("....GGGGGG"), Optional.of(FLAT_I), "#Q=[](I)" + "I".repeat(bricks - 1 - played)))
+                .toList();
+        assertThat(Fumen.decode(Fumen.encode(quiz))).isEqualTo(quiz);
     }
 
     @Test
@@ -149,10 +196,13 @@ class FumenTest {
                 "v105@7eEAAA | The fumen is version 105, and only 115 and 110 can be read",
                 "v115@vh!AAgH | The fumen has '!' at character 8: its digits are A-Z, a-z, 0-9, + and /",
                 "v115@vh%1BAAgH | The fumen has U+001B at character 8: its digits are A-Z, a-z, 0-9, + and /",
+                "v115@vhAAgH!vhAAgH | The fumen has '!' at character 12: its digits are A-Z, a-z, 0-9, + and /",
                 "v115@ | The fumen is cut off on page 1",
                 "v115@vhERQJUGJKJ | The fumen is cut off on page 3",
+                "See v115@vhERQJUGJKJ. | The fumen is cut off on page 3",
+                "**v115@AAAAAA** | The fumen is damaged on page 1: a cell has no known colour",
                 "v115@AAAAAA | The fumen is damaged on page 1: a cell has no known colour",
-                "v115@bhbh | The fumen is damaged on page 1: it has more than 240 cells",
+                "v115@bhD8BeZ8 | The fumen is damaged on page 1: it has more than 240 cells",
                 "v115@vhARAA | The piece on page 1 reaches [-1, 22], outside a fumen's 10 columns and 23 rows"
             })
     void whatCannotBeReadIsNamed(String text, String message) {
@@ -189,9 +239,9 @@ class FumenTest {
                 .isThrownBy(() -> Fumen.decode(longest + "vhAAAA"))
                 .withMessage(tooMany);
 
-        String talkative = Fumen.encode(Collections.nCopies(500, page("-", "a".repeat(4000))));
-        String tooLong = "The comments of all pages together have too many characters: the limit is 2,000,000";
-        assertUnwritable(tooLong, Collections.nCopies(501, page("-", "a".repeat(4000))));
+        String talkative = Fumen.encode(Collections.nCopies(3750, page("-", "a".repeat(4000))));
+        String tooLong = "The comments of all pages together have too many characters: the limit is 15,000,000";
+        assertUnwritable(tooLong, Collections.nCopies(3751, page("-", "a".repeat(4000))));
         assertThatIllegalArgumentException()
                 .isThrownBy(() -> Fumen.decode(talkative + "vhAAAA"))
                 .withMessage(tooLong);

@@ -21,6 +21,7 @@ import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.json.Json;
 import wellplayed.testing.Games;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
 class SaveFileTest {
@@ -49,12 +50,43 @@ class SaveFileTest {
 
     @Test
     void howAnEditorSavesItChangesNothing() throws IOException {
-        for (String text : List.of(
-                TEXT, "\uFEFF" + TEXT, TEXT.replace("\n", "\r\n"), Json.compact(JsonParser.parseString(TEXT)))) {
+        for (String text : List.of(TEXT, TEXT.replace("\n", "\r\n"), Json.compact(JsonParser.parseString(TEXT)))) {
+            assertThat(read(text.getBytes(UTF_8))).isEqualTo(GAME);
             for (Charset charset : List.of(UTF_8, StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
-                assertThat(read(text.getBytes(charset))).isEqualTo(GAME);
+                assertThat(read(("\uFEFF" + text).getBytes(charset))).isEqualTo(GAME);
             }
         }
+    }
+
+    @Test
+    void otherEncodingsAreRefused() {
+        for (Charset unmarked : List.of(StandardCharsets.UTF_16LE, StandardCharsets.UTF_16BE)) {
+            assertThatThrownBy(() -> read(TEXT.getBytes(unmarked))).hasMessageContaining("not a Well Played save");
+        }
+        String withNote = TEXT.replaceFirst("\\{", "{\"note\": \"René\",");
+        assertThatThrownBy(() -> read(withNote.getBytes("windows-1252"))).hasMessageContaining("not UTF-8");
+    }
+
+    @Test
+    void namesAreReadInAnyLetterCase() throws IOException {
+        SavedGame sprint = SavedGame.of(Games.play(new TetrisGame(Setup.of(Mode.SPRINT, 1)), "drop"));
+        String text = SaveFile.format(sprint)
+                .replace("modern", "MODERN")
+                .replace("sprint", " Sprint")
+                .replace("wellplayed-game", "WellPlayed-Game");
+        assertThat(read(text.getBytes(UTF_8))).isEqualTo(sprint);
+    }
+
+    @Test
+    void aMisspelledNameOrKeyIsNamed() {
+        assertRefused(
+                TEXT.replace("\"rules\": \"classic", "\"rules\": \"clasic"),
+                "\"rules\" is 'clasic', which is either misspelled");
+        assertRefused(
+                TEXT.replace("\"mode\": \"classic", "\"mode\": \"zen"),
+                "\"mode\" is 'zen', which is either misspelled");
+        assertRefused(TEXT.replace("\"seed\"", "\"Seed\""), "the key \"Seed\" must be written \"seed\"");
+        assertRefused(TEXT.replace("\"format\"", "\"FORMAT\""), "the key \"FORMAT\" must be written \"format\"");
     }
 
     @Test
@@ -71,6 +103,7 @@ class SaveFileTest {
         assertRefused("{\"name\": \"x\"}", "another kind");
         assertRefused("[".repeat(100_000), "another kind");
         assertRefused("{\"a\":".repeat(10_000) + "1" + "}".repeat(10_000), "another kind");
+        assertRefused("// My best game\n" + TEXT, "JSON has no comments");
         assertRefused(TEXT.replace("\"version\": 1", "\"version\": 2"), "newer version");
         assertRefused(TEXT.replace("\"rulesVersion\": 1", "\"rulesVersion\": 2"), "newer version");
     }
