@@ -2,24 +2,15 @@ package wellplayed.cli;
 
 import java.io.IOException;
 import java.util.List;
-import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.CardDealer;
 import wellplayed.faceup.CardNotation;
 import wellplayed.faceup.FaceUpCard;
-import wellplayed.faceup.FaceUpGame;
 import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
-import wellplayed.faceup.records.FaceUpArchive;
-import wellplayed.faceup.records.PlayedHand;
-import wellplayed.faceup.solver.ConsoleCoach;
-import wellplayed.faceup.solver.Review;
-import wellplayed.settings.PlayerName;
-import wellplayed.settings.Settings;
-import wellplayed.store.SafeFiles;
 import wellplayed.text.Text;
 
 @Command(
@@ -58,30 +49,7 @@ final class FaceUpCommand extends BaseCommand {
         if (window) {
             Windows.faceUp(terminal().dataFolder(), deal);
         } else {
-            playInConsole(deal);
-        }
-    }
-
-    private void playInConsole(Deal deal) {
-        Terminal terminal = terminal();
-        ConsoleCoach console = new ConsoleCoach(deal.round(), terminal.out());
-        if (coach) {
-            console.greet();
-        }
-        new FaceUpGame(deal.round(), terminal.in(), terminal.out(), answer -> coach && console.takes(answer))
-                .play(terminal.interactive());
-        Optional<Review> review = coach || hand == null ? Review.of(deal.round()) : Optional.empty();
-        if (coach) {
-            console.print(review);
-        }
-        try {
-            String name = new Settings(terminal.dataFolder(), terminal::warn, write -> {}).get(PlayerName.SETTING);
-            FaceUpArchive archive = new FaceUpArchive(terminal.dataFolder(), terminal::warn);
-            PlayedHand game = PlayedHand.of(deal, console.hasHinted(), name);
-            archive.note(game);
-            archive.record(game, review);
-        } catch (IOException e) {
-            terminal.warn(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)));
+            new ConsoleFaceUp(terminal(), deal).play(coach);
         }
     }
 
@@ -101,7 +69,7 @@ final class FaceUpCommand extends BaseCommand {
 
     private Deal givenHand(String text) {
         if (seed != null) {
-            throw usageError("error.faceup.handSeed");
+            terminal().warn(Text.get("warning.faceup.handSeed"));
         }
         List<FaceUpCard> given = fromArguments(() -> CardNotation.parse(text));
         inRange(Text.get("what.hand"), given.size(), 1, FaceUpRound.MAX_CARDS);

@@ -13,11 +13,14 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
+import wellplayed.settings.PlayerName;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
+import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.rules.Mode;
@@ -54,7 +57,11 @@ final class ScoresCommand extends ReportCommand {
 
     private List<Map<String, Object>> readEntries() throws IOException {
         List<Map<String, Object>> entries = new ArrayList<>();
-        GameArchive tetris = new GameArchive(terminal().dataFolder(), terminal()::warn);
+        GameStore store = new GameStore(terminal().dataFolder(), terminal()::warn);
+        // A window that closed while the database was locked has left its last games waiting.
+        store.recordWaitingGames(
+                new Settings(terminal().dataFolder(), terminal()::warn, write -> {}).get(PlayerName.SETTING));
+        GameArchive tetris = store.archive();
         for (Leaderboard board : Leaderboard.all()) {
             addBoard(entries, tetris.leaderboard(board).stream().map(ScoresCommand::entry));
         }

@@ -115,10 +115,11 @@ class FaceUpCommandTest {
     }
 
     @Test
-    void aGameThatCannotBeKeptStillPlays() throws IOException {
+    void aGameThatCannotBeKeptIsPlayedToItsEndAndThenFails() throws IOException {
         Cli run = Cli.withInput(Files.createFile(home.resolve("file")), "1\n", "faceup");
-        assertThat(run.code()).isZero();
-        assertThat(run.err()).contains("cannot save");
+        assertThat(run.out()).contains("Your score");
+        assertThat(run.code()).isOne();
+        assertThat(run.err()).contains("cannot save").hasLineCount(1);
     }
 
     @Test

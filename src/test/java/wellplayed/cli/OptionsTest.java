@@ -25,7 +25,6 @@ class OptionsTest {
             tetris monday.wpgame run --moves drop         | 'monday.wpgame' cannot be combined with 'run'
             -V scores                                     | --version cannot be combined with 'scores'
             --notices tetris pc --queue I                 | --notices cannot be combined with 'pc'
-            faceup --hand QH --seed 1                     | no deal for --seed
             """)
     void anOptionThatWouldBeIgnoredIsAWrongCall(String call, String cause) {
         Cli.run(home, call.split(" ")).assertRefused(2, cause);
@@ -43,5 +42,12 @@ class OptionsTest {
         assertThat(Cli.run(home, "--notices", "--version").out())
                 .isEqualTo(Cli.run(home, "--version").out()
                         + Cli.run(home, "--notices").out());
+    }
+
+    @Test
+    void aSeedBesideAGivenHandIsNamedAsHavingNoEffect() {
+        Cli run = Cli.withInput(home, "-1", "faceup", "--hand", "QH", "--seed", "1");
+        assertThat(run.err()).contains("--seed has no effect");
+        assertThat(run.code()).isZero();
     }
 }

@@ -6,11 +6,13 @@ import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.List;
+import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.testing.Games;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.GameStore;
 
 class ScoresCommandTest {
     @TempDir
@@ -40,5 +42,13 @@ class ScoresCommandTest {
                 .extracting(entry -> entry.getAsJsonObject().get("name").getAsString())
                 .isEqualTo(names);
         assertThat(Cli.run(home, "scores").out()).contains(names);
+    }
+
+    @Test
+    void aGameThatStillWaitsForTheDatabaseIsListed() throws IOException {
+        try (GameStore window = new GameStore(home, notice -> {})) {
+            window.retire(new Attempt(Games.finished(1, 2), "id", true).snapshot(), Optional.empty());
+        }
+        assertThat(Cli.run(home, "scores", "--csv").out()).contains("classic,1,Player,600");
     }
 }

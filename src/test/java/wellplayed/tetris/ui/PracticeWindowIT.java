@@ -85,6 +85,10 @@ class PracticeWindowIT {
         user.paste("v115@vh!");
         user.see("Cannot paste");
         assertThat(well(user)).isEqualTo("...IIII...");
+        user.click("Close");
+        user.paste("Try `v115@bhD8BeD8KeAgH`, it is good.");
+        user.see("more than 240 cells");
+        assertThat(well(user)).isEqualTo("GGGG..GGGG");
     }
 
     @WindowTest(scale = 200)

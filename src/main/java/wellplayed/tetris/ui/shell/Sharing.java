@@ -11,6 +11,7 @@ import java.io.File;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.time.Instant;
+import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import javax.imageio.ImageIO;
@@ -88,7 +89,9 @@ public record Sharing(
     public void paste() {
         session.interrupt();
         try {
-            onFumen.accept(Fumen.decode((String) clipboard().getData(DataFlavor.stringFlavor)));
+            List<String> warnings = new ArrayList<>();
+            onFumen.accept(Fumen.decode((String) clipboard().getData(DataFlavor.stringFlavor), warnings::add));
+            warnings.forEach(warning -> navigator.stage().notice(warning + "."));
         } catch (IllegalArgumentException e) {
             showError("share.cannotPaste", e.getMessage());
         } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
