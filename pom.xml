@@ -57,6 +57,7 @@
       <groupId>org.jfree</groupId>
       <artifactId>jfreechart</artifactId>
       <version>1.5.6</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>org.knowm.xchart</groupId>
