@@ -5,7 +5,9 @@ import java.awt.Component;
 import java.awt.GridLayout;
 import java.util.List;
 import java.util.Locale;
+import java.util.function.BiConsumer;
 import java.util.stream.Stream;
+import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.play.Control;
@@ -17,8 +19,12 @@ import wellplayed.text.Version;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** Builds the pages of the help, each a column of cards. */
-record HelpPages(KeyMap keys, Tiles tiles) {
+/**
+ * Builds the pages of the help, each a column of cards.
+ *
+ * @param onLicence is given the entry whose licence the player wants to read, and the button that was pressed
+ */
+record HelpPages(KeyMap keys, Tiles tiles, BiConsumer<Credit, JComponent> onLicence) {
     /** The width at which a paragraph first wraps. It wraps anew once it is laid out. */
     private static final int FIRST_WIDTH = 300;
 
@@ -85,21 +91,9 @@ record HelpPages(KeyMap keys, Tiles tiles) {
         return Widgets.spread(words, new PictureView(picture, tiles));
     }
 
-    /** Shows the file that {@code --notices} prints: a sentence, a table of libraries, and a closing paragraph. */
-    private static JComponent about() {
-        JPanel licences = Widgets.column(Widgets.GAP, Widgets.label(Text.get("help.about.licences"), "heading"));
-        for (String block : Resources.text("NOTICES.txt").strip().split("\\R\\R", -1)) {
-            // An indented line continues the one before it, and two or more spaces part the columns.
-            List<String[]> rows = block.replaceAll("\\R +", " ")
-                    .lines()
-                    .map(row -> row.split(" {2,}", -1))
-                    .toList();
-            if (rows.get(0).length == 1) {
-                licences.add(paragraph(block.replaceAll("\\R", " "), ""));
-            } else {
-                rows.stream().skip(1).map(HelpPages::library).forEach(licences::add);
-            }
-        }
+    private JComponent about() {
+        JPanel licences = Widgets.column(Widgets.WIDE_GAP, Widgets.label(Text.get("help.about.licences"), "heading"));
+        Credit.all().forEach(credit -> licences.add(credit(credit)));
         JComponent program = Widgets.column(
                 Widgets.GAP / 2,
                 Widgets.label(Text.get("window.title"), "huge"),
@@ -108,8 +102,24 @@ record HelpPages(KeyMap keys, Tiles tiles) {
         return cards(Stream.of(program, licences));
     }
 
-    private static JComponent library(String[] columns) {
-        return Widgets.column(0, pair(columns[0], columns[1]), paragraph(columns[2], "muted"));
+    private JComponent credit(Credit credit) {
+        JButton read = Widgets.styled(new JButton(Text.get("help.about.read")), "segment");
+        Widgets.named(read, Text.get("help.about.licenceOf", credit.name()));
+        read.addActionListener(event -> onLicence.accept(credit, read));
+        JComponent words = Widgets.column(
+                0,
+                pair(credit.name(), String.join(", ", credit.licences())),
+                paragraph((credit.about() + "\n" + credit.source()).strip(), "muted"));
+        return Widgets.spread(words, Widgets.column(0, read));
+    }
+
+    /** Returns the page of an entry's licence texts, each under the name of its file. */
+    static JComponent licenceTexts(Credit credit) {
+        return cards(credit.texts().stream()
+                .map(file -> Widgets.column(
+                        Widgets.GAP,
+                        Widgets.label(file, "heading"),
+                        paragraph(Resources.text("licences/" + file).stripTrailing(), ""))));
     }
 
     /** Returns a heading and a paragraph, whose text keys are {@code key} and {@code key.text}. */
