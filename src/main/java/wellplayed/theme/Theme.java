@@ -9,6 +9,7 @@ import java.awt.Font;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
+import wellplayed.store.NativeLibrary;
 
 /** The dark and the light theme. Like Swing's look and feel, the current theme is global to the program. */
 public enum Theme {
@@ -44,6 +45,7 @@ public enum Theme {
 
     /** Starts loading the font on another thread, so that this overlaps with creating the first window. */
     public static void preload() {
+        NativeLibrary.unpackForWindow();
         new Thread(() -> font(Font.PLAIN, TEXT_SIZE), "typeface").start();
     }
 

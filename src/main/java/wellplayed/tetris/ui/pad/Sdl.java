@@ -6,6 +6,7 @@ import java.nio.charset.StandardCharsets;
 import org.lwjgl.sdl.SDLHints;
 import org.lwjgl.sdl.SDLInit;
 import org.lwjgl.system.Configuration;
+import wellplayed.store.NativeLibrary;
 
 /** Starts and stops SDL's gamepad subsystem, without video or log output. SDL counts the starts and the stops. */
 final class Sdl {
@@ -16,6 +17,10 @@ final class Sdl {
 
     /** Starts SDL, and returns whether that succeeded. If it did, the caller must call {@link #stop} later. */
     static synchronized boolean start() {
+        boolean unpacked = NativeLibrary.LWJGL.unpack() && NativeLibrary.SDL.unpack();
+        if (!unpacked && !NativeLibrary.canRunFromTemporaryFolder()) {
+            return false; // LWJGL's next choice would be to unpack into the current folder.
+        }
         try {
             configureBinding();
             SDLHints.SDL_SetHint(SDLHints.SDL_HINT_NO_SIGNAL_HANDLERS, "1");
