@@ -8,11 +8,21 @@
   <version>1.0.0</version>
   <name>Well Played</name>
   <description>Tetris and the card game FaceUp, for the desktop</description>
+  <organization>
+    <name>the Well Played authors</name>
+  </organization>
+  <licenses>
+    <license>
+      <name>MIT</name>
+      <url>https://opensource.org/license/mit</url>
+    </license>
+  </licenses>
 
   <properties>
     <maven.compiler.release>17</maven.compiler.release>
     <project.build.sourceEncoding>UTF-8</project.build.sourceEncoding>
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
+    <exec.plugin.version>3.5.0</exec.plugin.version>
     <lwjgl.version>3.4.3</lwjgl.version>
     <runnable.jar>${project.basedir}/target/wellplayed.jar</runnable.jar>
   </properties>
@@ -267,7 +277,42 @@
                     <exclude>**/module-info.class</exclude>
                     <exclude>META-INF/MANIFEST.MF</exclude>
                     <exclude>META-INF/INDEX.LIST</exclude>
+                    <!-- The libraries' texts are in wellplayed/licences. These two names are for our own. -->
+                    <exclude>META-INF/LICENSE</exclude>
+                    <exclude>META-INF/NOTICE</exclude>
                   </excludes>
+                </filter>
+                <!-- Native libraries stay for Linux, Windows and macOS, on x64 and arm64. -->
+                <filter>
+                  <artifact>org.xerial:sqlite-jdbc</artifact>
+                  <excludes>
+                    <exclude>org/sqlite/native/FreeBSD/**</exclude>
+                    <exclude>org/sqlite/native/*/arm*/**</exclude>
+                    <exclude>org/sqlite/native/*/ppc64/**</exclude>
+                    <exclude>org/sqlite/native/*/riscv64/**</exclude>
+                    <exclude>org/sqlite/native/*/x86/**</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>com.formdev:flatlaf</artifact>
+                  <excludes>
+                    <exclude>**/flatlaf-windows-x86.dll</exclude>
+                  </excludes>
+                </filter>
+                <!-- Theme installs only the regular and the bold style. -->
+                <filter>
+                  <artifact>com.formdev:flatlaf-fonts-roboto</artifact>
+                  <excludes>
+                    <exclude>**/Roboto-*Italic.ttf</exclude>
+                    <exclude>**/Roboto-Light.ttf</exclude>
+                    <exclude>**/Roboto-Medium.ttf</exclude>
+                  </excludes>
+                </filter>
+                <filter>
+                  <artifact>org.yaml:snakeyaml</artifact>
+                  <includes>
+                    <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
+                  </includes>
                 </filter>
                 <!-- The jars of native libraries repeat the checksums of the jars of classes. -->
                 <filter>
@@ -279,10 +324,14 @@
               </filters>
               <transformers>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ServicesResourceTransformer"/>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.AppendingTransformer">
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
                   <resource>META-INF/LICENSE</resource>
+                  <file>${project.basedir}/LICENSE</file>
                 </transformer>
-                <transformer implementation="org.apache.maven.plugins.shade.resource.ApacheNoticeResourceTransformer"/>
+                <transformer implementation="org.apache.maven.plugins.shade.resource.IncludeResourceTransformer">
+                  <resource>META-INF/NOTICE</resource>
+                  <file>${project.basedir}/src/main/resources/wellplayed/NOTICES.txt</file>
+                </transformer>
                 <transformer implementation="org.apache.maven.plugins.shade.resource.ManifestResourceTransformer">
                   <mainClass>wellplayed.cli.Main</mainClass>
                   <manifestEntries>
@@ -301,6 +350,9 @@
         <version>3.6.1</version>
         <configuration>
           <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+          <environmentVariables>
+            <WELLPLAYED_HOME>${project.build.directory}/test-home</WELLPLAYED_HOME>
+          </environmentVariables>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
         <executions>
@@ -419,10 +471,53 @@
               </execution>
             </executions>
           </plugin>
+          <plugin>
+            <artifactId>maven-dependency-plugin</artifactId>
+            <version>3.8.1</version>
+            <executions>
+              <execution>
+                <id>list-libraries</id>
+                <phase>prepare-package</phase>
+                <goals>
+                  <goal>build-classpath</goal>
+                </goals>
+                <configuration>
+                  <includeScope>runtime</includeScope>
+                  <outputFile>${project.build.directory}/libraries.classpath</outputFile>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
+          <!-- Checks the jar's licences, native libraries and size, even where tests are skipped. -->
+          <plugin>
+            <groupId>org.codehaus.mojo</groupId>
+            <artifactId>exec-maven-plugin</artifactId>
+            <version>${exec.plugin.version}</version>
+            <executions>
+              <execution>
+                <id>check-jar</id>
+                <phase>package</phase>
+                <goals>
+                  <goal>exec</goal>
+                </goals>
+                <configuration>
+                  <executable>${java.home}/bin/java</executable>
+                  <classpathScope>test</classpathScope>
+                  <arguments>
+                    <argument>-cp</argument>
+                    <classpath/>
+                    <argument>wellplayed.tools.dist.JarCheck</argument>
+                    <argument>${runnable.jar}</argument>
+                    <argument>${project.build.directory}/libraries.classpath</argument>
+                  </arguments>
+                </configuration>
+              </execution>
+            </executions>
+          </plugin>
         </plugins>
       </build>
     </profile>
-  
+
     <!-- "mvn -Pdist package" builds what is installed, in target/dist. -->
     <profile>
       <id>dist</id>
@@ -455,27 +550,12 @@
             </executions>
           </plugin>
           <plugin>
-            <artifactId>maven-dependency-plugin</artifactId>
-            <version>3.8.1</version>
-            <executions>
-              <execution>
-                <phase>package</phase>
-                <goals>
-                  <goal>copy-dependencies</goal>
-                </goals>
-                <configuration>
-                  <includeScope>runtime</includeScope>
-                  <outputDirectory>target/packaging/app</outputDirectory>
-                </configuration>
-              </execution>
-            </executions>
-          </plugin>
-          <plugin>
             <groupId>org.codehaus.mojo</groupId>
             <artifactId>exec-maven-plugin</artifactId>
-            <version>3.5.0</version>
+            <version>${exec.plugin.version}</version>
             <executions>
               <execution>
+                <id>build-packages</id>
                 <phase>package</phase>
                 <goals>
                   <goal>exec</goal>
@@ -487,7 +567,7 @@
                     <argument>-Djava.awt.headless=true</argument>
                     <argument>-cp</argument>
                     <classpath/>
-                    <argument>wellplayed.tools.Packager</argument>
+                    <argument>wellplayed.tools.dist.Packager</argument>
                     <argument>${project.version}</argument>
                   </arguments>
                 </configuration>
