@@ -1,8 +1,10 @@
 package wellplayed.store;
 
+import static wellplayed.store.DataFolder.absolute;
+import static wellplayed.store.DataFolder.home;
+
 import java.nio.file.Path;
 import java.util.Map;
-import java.util.Optional;
 
 /** Finds the folder for files that the program can make again, and that the player may therefore delete. */
 final class CacheFolder {
@@ -29,15 +31,5 @@ final class CacheFolder {
         return absolute(environment, "XDG_CACHE_HOME")
                 .orElseGet(() -> home(environment, accountHome).resolve(".cache"))
                 .resolve("wellplayed");
-    }
-
-    private static Path home(Map<String, String> environment, String accountHome) {
-        return absolute(environment, "HOME").orElseGet(() -> Path.of(accountHome));
-    }
-
-    /** Returns the folder that a variable names. A relative one is ignored, as the XDG specification asks. */
-    private static Optional<Path> absolute(Map<String, String> environment, String variable) {
-        Path folder = Path.of(environment.getOrDefault(variable, ""));
-        return folder.isAbsolute() ? Optional.of(folder) : Optional.empty();
     }
 }

@@ -3,7 +3,6 @@ package wellplayed.store;
 import java.nio.file.Path;
 import java.util.Map;
 import java.util.Optional;
-import java.util.function.Function;
 
 /** Finds the folder that holds the player's data. */
 public final class DataFolder {
@@ -14,26 +13,31 @@ public final class DataFolder {
         return locate(System.getenv(), System.getProperty("os.name"), System.getProperty("user.home"));
     }
 
-    static Path locate(Map<String, String> environment, String system, String userHome) {
-        Function<String, Optional<Path>> variable = name -> Optional.ofNullable(environment.get(name))
-                .filter(value -> !value.isBlank())
-                .map(Path::of);
-        // The XDG specification says to ignore a relative path, which would move with the current folder.
-        Function<String, Optional<Path>> absolute = name -> variable.apply(name).filter(Path::isAbsolute);
-        Optional<Path> chosen = variable.apply("WELLPLAYED_HOME");
-        if (chosen.isPresent()) {
-            return chosen.get().toAbsolutePath();
+    static Path locate(Map<String, String> environment, String system, String accountHome) {
+        String chosen = environment.getOrDefault("WELLPLAYED_HOME", "");
+        if (!chosen.isBlank()) {
+            return Path.of(chosen).toAbsolutePath();
         }
         if (system.startsWith("Windows")) {
-            return absolute.apply("APPDATA")
-                    .orElseGet(() -> Path.of(userHome, "AppData", "Roaming"))
+            return absolute(environment, "APPDATA")
+                    .orElseGet(() -> Path.of(accountHome, "AppData", "Roaming"))
                     .resolve("WellPlayed");
         }
-        Path home = absolute.apply("HOME").orElseGet(() -> Path.of(userHome).toAbsolutePath());
-        return system.startsWith("Mac")
-                ? home.resolve("Library/Application Support/WellPlayed")
-                : absolute.apply("XDG_DATA_HOME")
-                        .orElse(home.resolve(".local/share"))
+        Path folder = system.startsWith("Mac")
+                ? home(environment, accountHome).resolve("Library/Application Support/WellPlayed")
+                : absolute(environment, "XDG_DATA_HOME")
+                        .orElseGet(() -> home(environment, accountHome).resolve(".local/share"))
                         .resolve("wellplayed");
+        return folder.toAbsolutePath();
+    }
+
+    /** Returns {@code $HOME}, or else the home folder of the account, which is all that Java itself looks at. */
+    static Path home(Map<String, String> environment, String accountHome) {
+        return absolute(environment, "HOME").orElseGet(() -> Path.of(accountHome));
+    }
+
+    /** Returns the folder that a variable names. A relative one is ignored, as the XDG specification asks. */
+    static Optional<Path> absolute(Map<String, String> environment, String variable) {
+        return Optional.of(Path.of(environment.getOrDefault(variable, ""))).filter(Path::isAbsolute);
     }
 }

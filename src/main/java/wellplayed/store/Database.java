@@ -116,7 +116,11 @@ public final class Database {
             case SQLITE_READONLY, SQLITE_PERM -> Text.get("error.database.readOnly");
             case SQLITE_CANTOPEN -> Text.get("error.database.cannotOpen");
             case SQLITE_IOERR -> Text.get("error.database.disk");
-            default -> failure.getMessage() + (failure.getCause() == null ? "" : ": " + failure.getCause());
+            default ->
+                failure.getMessage()
+                        + (failure.getCause() == null
+                                ? ""
+                                : ": " + failure.getCause().getMessage());
         };
     }
 

@@ -30,6 +30,7 @@ public final class Sql implements AutoCloseable {
     private final Consumer<String> notices;
 
     private Sql(String address, Duration wait, Consumer<String> notices) throws SQLException {
+        NativeLibrary.SQLITE.unpack();
         DRIVER_LOG.setLevel(Level.OFF);
         SQLiteConfig config = new SQLiteConfig();
         config.setBusyTimeout((int) wait.toMillis());

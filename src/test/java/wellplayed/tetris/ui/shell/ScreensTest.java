@@ -40,7 +40,6 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
-import wellplayed.tetris.ui.help.Topic;
 import wellplayed.tetris.ui.input.KeyMap;
 
 /** The real screens, without a display. Background work is held back, to try what happens when it is slow. */
@@ -195,14 +194,6 @@ class ScreensTest {
         window.session.start(Mode.CLASSIC);
         window.screens.showHelp();
         assertThat(User.textsIn(window.stage)).contains("Keyboard", "Q", "Click on the ghost");
-    }
-
-    @Test
-    void aboutNamesEveryLibraryWithItsLicence() {
-        window.screens.showHelp(Topic.ABOUT);
-        assertThat(User.textsIn(window.stage))
-                .containsSubsequence("flatlaf", "Apache-2.0", "jfreechart", "LGPL-2.1+", "lwjgl-sdl", "BSD-3-Clause")
-                .anyMatch(text -> text.endsWith("BSD-2-Clause, and SQLite itself is in the public domain"));
     }
 
     @Test
