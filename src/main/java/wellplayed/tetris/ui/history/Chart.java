@@ -1,14 +1,16 @@
 package wellplayed.tetris.ui.history;
 
 import java.awt.Color;
-import java.util.ArrayList;
+import java.time.Instant;
+import java.util.DoubleSummaryStatistics;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.ToDoubleFunction;
 import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 
-/** The data of a chart: its title and tooltip, the scales of its axes, and its series. Later series are on top. */
-record Chart(String title, Optional<String> tip, Scale xScale, Scale yScale, List<Series> series) {
+/** The data of a chart: its title and tooltip, what its axes measure, and its series. Later series are on top. */
+record Chart(String title, Optional<String> tip, Time time, Quantity quantity, List<Series> series) {
     private static final double FAINT_DOT_FADE = 0.5;
 
     /** Drops the series that have no points. */
@@ -17,36 +19,57 @@ record Chart(String title, Optional<String> tip, Scale xScale, Scale yScale, Lis
     }
 
     /** Returns a chart whose title is the text of a key. If there is a text {@code KEY.tip}, it is the tooltip. */
-    static Chart of(String titleKey, Scale xScale, Scale yScale, List<Series> series) {
+    static Chart of(String titleKey, Time time, Quantity quantity, List<Series> series) {
         Optional<String> tip =
                 Optional.of(titleKey + ".tip").filter(Text.keys()::contains).map(Text::get);
-        return new Chart(Text.get(titleKey), tip, xScale, yScale, series);
+        return new Chart(Text.get(titleKey), tip, time, quantity, series);
+    }
+
+    /** Returns the least and the greatest value of one coordinate, over all series. */
+    DoubleSummaryStatistics range(ToDoubleFunction<DataPoint> coordinate) {
+        DoubleSummaryStatistics range = new DoubleSummaryStatistics();
+        series.forEach(one -> one.dataPoints().forEach(point -> range.accept(coordinate.applyAsDouble(point))));
+        return range;
     }
 
     /** Points that are drawn in one style. A series with an empty name is left out of the legend. */
     record Series(String name, Style style, List<DataPoint> dataPoints) {
-        /** Drops the points whose y is NaN. */
+        /** Drops the points whose value is NaN. */
         Series {
             dataPoints = dataPoints.stream()
-                    .filter(point -> !Double.isNaN(point.y()))
+                    .filter(point -> !Double.isNaN(point.value()))
                     .toList();
-        }
-
-        /** Returns the corners of a step line, which stays at each value until the next point. */
-        List<DataPoint> stepped() {
-            List<DataPoint> corners = new ArrayList<>();
-            for (DataPoint point : dataPoints) {
-                if (!corners.isEmpty()) {
-                    DataPoint previous = corners.get(corners.size() - 1);
-                    corners.add(new DataPoint(point.x(), previous.y()));
-                }
-                corners.add(point);
-            }
-            return corners;
         }
     }
 
-    record DataPoint(double x, double y) {}
+    /** A value at a time. The chart's {@link Time} says from when the milliseconds count. */
+    record DataPoint(long millis, double value) {
+        private static final long LATEST = Instant.parse("2200-01-01T00:00:00Z").toEpochMilli();
+        private static final double GREATEST = 1e12;
+
+        /** Limits absurd numbers from a damaged database, for which XChart would search for ticks for ever. */
+        DataPoint {
+            millis = Math.max(0, Math.min(millis, LATEST));
+            value = Math.max(0, Math.min(value, GREATEST));
+        }
+    }
+
+    /** What the x axis measures. */
+    enum Time {
+        /** The time since 1970, shown as dates. The y axis zooms in on the values, since small changes matter. */
+        CALENDAR,
+        /** The time since a game began. Both axes start at zero. */
+        GAME
+    }
+
+    /** What the y axis measures. */
+    enum Quantity {
+        COUNT,
+        /** A number from 0 to 100. */
+        PERCENT,
+        RATIO,
+        SECONDS
+    }
 
     /** How a series is drawn. */
     enum Style {

@@ -5,7 +5,6 @@ import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.Graphics;
 import java.awt.Rectangle;
-import java.awt.RenderingHints;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -58,11 +57,14 @@ final class ChartView extends JPanel {
                     Pen.Ink ink = Pen.Ink.plain(Theme.colors().muted(), pen.pixels(Theme.TEXT_SIZE));
                     pen.write(Text.get("chart.noValues"), ink, box, Pen.Align.CENTER);
                 } else {
-                    double scale = pen.pixels(1);
+                    // A plot that lacks room is shrunk.
+                    double fit =
+                            Math.min((double) box.width / Plots.LEAST_WIDTH, (double) box.height / Plots.LEAST_HEIGHT);
+                    double scale = Math.min(pen.pixels(1), fit);
                     pen.graphics().scale(scale, scale);
-                    pen.graphics().setRenderingHint(RenderingHints.KEY_ANTIALIASING, RenderingHints.VALUE_ANTIALIAS_ON);
-                    Rectangle2D area = new Rectangle2D.Double(0, 0, box.width / scale, box.height / scale);
-                    Plots.of(chart).draw(pen.graphics(), area, null, null, null);
+                    int width = (int) (box.width / scale);
+                    int height = (int) (box.height / scale);
+                    Plots.of(chart, width, height).paint(pen.graphics(), width, height);
                 }
             }
         }

@@ -5,6 +5,7 @@ import java.awt.BorderLayout;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
+import java.util.concurrent.TimeUnit;
 import java.util.function.Consumer;
 import java.util.function.ToDoubleFunction;
 import javax.swing.JComponent;
@@ -21,8 +22,10 @@ import wellplayed.tetris.records.Timeline.Moment;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
+import wellplayed.tetris.ui.history.Chart.Quantity;
 import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Style;
+import wellplayed.tetris.ui.history.Chart.Time;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
@@ -49,6 +52,7 @@ public final class GameChart {
             sheet.close();
             stage.explainFailure(reason);
         });
+        navigator.tasks().compute(Plots::warmUp, image -> {});
         content.add(message("chart.working"));
         sheet.with(Widgets.label(caption(game), "muted"))
                 .with(content)
@@ -69,15 +73,16 @@ public final class GameChart {
                 Text.get("chart.mean", Timeline.PACE_BRICKS, mean), Style.LINE, dataPoints(moments, Moment::pace));
         Series height = new Series(Text.get("chart.highest", highest), Style.AREA, dataPoints(moments, Moment::height));
         JPanel views = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.WIDE_GAP)));
-        views.add(new ChartView(Chart.of("figure.pace", Scale.SECONDS, Scale.RATIO, List.of(pace))));
-        views.add(new ChartView(Chart.of("chart.height", Scale.SECONDS, Scale.COUNT, List.of(height))));
+        views.add(new ChartView(Chart.of("figure.pace", Time.GAME, Quantity.RATIO, List.of(pace))));
+        views.add(new ChartView(Chart.of("chart.height", Time.GAME, Quantity.COUNT, List.of(height))));
         return views;
     }
 
     private static List<DataPoint> dataPoints(List<Moment> moments, ToDoubleFunction<Moment> value) {
         return moments.stream()
-                .map(moment ->
-                        new DataPoint((double) moment.steps() / Gravity.STEPS_PER_SECOND, value.applyAsDouble(moment)))
+                .map(moment -> new DataPoint(
+                        TimeUnit.SECONDS.toMillis(moment.steps()) / Gravity.STEPS_PER_SECOND,
+                        value.applyAsDouble(moment)))
                 .toList();
     }
 

@@ -11,14 +11,22 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
+import wellplayed.tetris.ui.history.Chart.Quantity;
 import wellplayed.tetris.ui.history.Chart.Series;
 import wellplayed.tetris.ui.history.Chart.Style;
+import wellplayed.tetris.ui.history.Chart.Time;
 import wellplayed.text.Text;
 
 /** Builds the charts of the player's progress in one mode. {@code progress} must have at least one game. */
 record ProgressCharts(Progress progress) {
     /** The number of points in the moving average that a trend line shows. */
     private static final int TREND_POINTS = 10;
+
+    /** The same for points that are means already. With ten of those, the line would trail its dots. */
+    private static final int TREND_MEANS = 3;
+
+    /** The most dots in a series of means. More would overlap in a small chart, and take longer to paint. */
+    private static final int MOST_MEANS = 100;
 
     /** Returns a sentence that says how many games the charts cover, and their dates. */
     String caption() {
@@ -40,28 +48,29 @@ record ProgressCharts(Progress progress) {
         Series unranked = new Series(Text.get("note.unranked"), Style.FAINT_DOTS, results(false));
         Series ranked = new Series(Text.get("progress.ranked"), Style.DOTS, results(true));
         String titleKey = race ? "figure.time" : "figure.score";
-        return Chart.of(titleKey, Scale.DATE, race ? Scale.SECONDS : Scale.COUNT, List.of(best(), unranked, ranked));
+        return Chart.of(
+                titleKey, Time.CALENDAR, race ? Quantity.SECONDS : Quantity.COUNT, List.of(best(), unranked, ranked));
     }
 
     Chart pace() {
-        return withTrend("figure.pace", Point::pace);
+        return withTrend("figure.pace", Quantity.RATIO, samples(Point::pace), Text::decimal);
     }
 
     Chart keys() {
-        return withTrend("figure.keys", Point::keys);
+        return withTrend("figure.keys", Quantity.RATIO, samples(Point::keys), Text::decimal);
     }
 
     Chart accuracy() {
         Stream<Sample> samples =
                 progress.reviews().stream().map(review -> new Sample(review.played(), review.value(), 1));
-        return withTrend("progress.accuracy", Scale.COUNT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
+        return withTrend(
+                "progress.accuracy", Quantity.PERCENT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
     }
 
     private List<DataPoint> results(boolean ranked) {
-        return progress.points().stream()
-                .filter(point -> point.ranked() == ranked)
-                .map(point -> dataPoint(point, progress.resultOf(point.merit())))
-                .toList();
+        List<Sample> samples =
+                samples(point -> point.ranked() == ranked ? progress.resultOf(point.merit()) : Double.NaN);
+        return samples.stream().map(Sample::dataPoint).toList();
     }
 
     /** Returns the line of the personal best. It has a point for each new best, and extends to the last game. */
@@ -83,36 +92,58 @@ record ProgressCharts(Progress progress) {
         return new Series(Text.get("progress.best", value), Style.STEPS, steps);
     }
 
-    private Chart withTrend(String titleKey, ToDoubleFunction<Point> value) {
-        List<Sample> samples = progress.points().stream()
-                .map(point -> new Sample(point.last(), value.applyAsDouble(point), point.games()))
-                .filter(sample -> !Double.isNaN(sample.value()))
-                .toList();
-        return withTrend(titleKey, Scale.RATIO, samples, Text::decimal);
+    /** Returns the values that are not NaN. If they are means already, neighbours are merged to leave fewer. */
+    private List<Sample> samples(ToDoubleFunction<Point> value) {
+        List<Sample> samples = new ArrayList<>();
+        for (Point point : progress.points()) {
+            Sample sample = new Sample(point.last(), value.applyAsDouble(point), point.games());
+            if (!Double.isNaN(sample.value())) {
+                samples.add(sample);
+            }
+        }
+        int groupSize = progress.isThinned() ? (samples.size() - 1) / MOST_MEANS + 1 : 1;
+        List<Sample> merged = new ArrayList<>();
+        for (int i = 0; i < samples.size(); i += groupSize) {
+            merged.add(Sample.mean(samples, i, Math.min(i + groupSize, samples.size())));
+        }
+        return merged;
     }
 
-    /** Returns a chart of the samples and their moving average, in which each sample counts once for each game. */
-    private static Chart withTrend(String key, Scale scale, List<Sample> samples, DoubleFunction<String> format) {
+    /** Returns a chart of the samples and their moving average. */
+    private static Chart withTrend(String key, Quantity quantity, List<Sample> samples, DoubleFunction<String> format) {
+        int window = samples.stream().anyMatch(sample -> sample.games() > 1) ? TREND_MEANS : TREND_POINTS;
         List<DataPoint> dots = new ArrayList<>();
         List<DataPoint> trend = new ArrayList<>();
         double mean = 0;
         for (int i = 0; i < samples.size(); i++) {
-            List<Sample> recent = samples.subList(Math.max(0, i + 1 - TREND_POINTS), i + 1);
-            double sum = recent.stream()
-                    .mapToDouble(sample -> sample.value() * sample.games())
-                    .sum();
-            mean = sum / recent.stream().mapToLong(Sample::games).sum();
-            double time = (double) samples.get(i).time().toEpochMilli();
-            dots.add(new DataPoint(time, samples.get(i).value()));
-            trend.add(new DataPoint(time, mean));
+            mean = Sample.mean(samples, Math.max(0, i + 1 - window), i + 1).value();
+            DataPoint dot = samples.get(i).dataPoint();
+            dots.add(dot);
+            trend.add(new DataPoint(dot.millis(), mean));
         }
         Series line = new Series(Text.get("progress.trend", format.apply(mean)), Style.LINE, trend);
-        return Chart.of(key, Scale.DATE, scale, List.of(new Series("", Style.FAINT_DOTS, dots), line));
+        return Chart.of(key, Time.CALENDAR, quantity, List.of(new Series("", Style.FAINT_DOTS, dots), line));
     }
 
     private static DataPoint dataPoint(Point point, double value) {
-        return new DataPoint((double) point.last().toEpochMilli(), value);
+        return new DataPoint(point.last().toEpochMilli(), value);
     }
 
-    private record Sample(Instant time, double value, long games) {}
+    private record Sample(Instant time, double value, long games) {
+        DataPoint dataPoint() {
+            return new DataPoint(time.toEpochMilli(), value);
+        }
+
+        /** Returns the mean of a range of samples, at the time of its last. Each counts once for each of its games. */
+        static Sample mean(List<Sample> samples, int from, int to) {
+            double sum = 0;
+            long games = 0;
+            for (int i = from; i < to; i++) {
+                Sample sample = samples.get(i);
+                sum += sample.value * sample.games;
+                games += sample.games;
+            }
+            return new Sample(samples.get(to - 1).time, sum / games, games);
+        }
+    }
 }

@@ -7,6 +7,7 @@ import java.util.Optional;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import javax.swing.SwingUtilities;
 import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.records.CsvExport;
@@ -38,17 +39,23 @@ public final class ProgressScreen extends TitledScreen {
     public void onShow() {
         navigator.tasks().inDatabase(history::totals, sums -> Widgets.replaceContent(totals, TotalsView.of(sums)));
         navigator.tasks().inDatabase(history::latestProgress, this::showFirst);
+        navigator.tasks().compute(Plots::warmUp, image -> {});
     }
 
+    /** Lets the charts be painted before the tools are made, because a program's first drop-down is slow to make. */
     private void showFirst(Progress progress) {
+        show(progress);
+        SwingUtilities.invokeLater(this::showTools);
+    }
+
+    private void showTools() {
         JComboBox<String> modes = Widgets.choice(
                 Text.get("history.mode"),
                 Mode.ranked(),
-                progress.mode(),
+                mode,
                 choice -> Text.of("mode", choice),
                 choice -> navigator.tasks().inDatabase(() -> history.progress(choice), this::show));
         setTools(modes, Widgets.button(Text.get("chart.export"), this::export));
-        show(progress);
     }
 
     private void show(Progress progress) {

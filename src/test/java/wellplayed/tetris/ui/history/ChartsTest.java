@@ -2,11 +2,9 @@ package wellplayed.tetris.ui.history;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
-import java.time.Duration;
 import java.time.Instant;
-import java.time.LocalDateTime;
-import java.time.ZoneId;
 import java.util.List;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Point;
@@ -24,17 +22,6 @@ class ChartsTest {
         return new ProgressCharts(new Progress(mode, List.of(points), List.of()));
     }
 
-    private static List<String> labels(Scale scale, double low, double high, double step) {
-        return scale.ticks(low, high, step).stream().map(Scale.Tick::label).toList();
-    }
-
-    private static long millis(String time) {
-        return LocalDateTime.parse(time)
-                .atZone(ZoneId.systemDefault())
-                .toInstant()
-                .toEpochMilli();
-    }
-
     @Test
     void onlyRankedGamesSetTheBestAndARacesBestFalls() {
         Series best = charts(
@@ -48,7 +35,6 @@ class ChartsTest {
                 .get(0);
         assertThat(best.name()).isEqualTo("Best 0:50.00");
         assertThat(best.dataPoints()).containsExactly(new DataPoint(1, 60), new DataPoint(3, 50), new DataPoint(4, 50));
-        assertThat(best.stepped()).startsWith(new DataPoint(1, 60), new DataPoint(3, 60), new DataPoint(3, 50));
     }
 
     @Test
@@ -67,33 +53,28 @@ class ChartsTest {
     }
 
     @Test
-    void marksAreRoundValuesOfTheirScale() {
-        assertThat(labels(Scale.COUNT, -90, 4100, 1300)).containsExactly("0", "2,000", "4,000");
-        assertThat(labels(Scale.COUNT, 0, 2, 0.1)).containsExactly("0", "1", "2");
-        assertThat(labels(Scale.RATIO, 1.1, 1.7, 0.15)).containsExactly("1.20", "1.40", "1.60");
-        assertThat(labels(Scale.SECONDS, 40, 80, 12)).containsExactly("0:45", "1:00", "1:15");
+    void aLongHistoryHasFewerDotsButKeepsItsBestGameAndItsMeans() {
+        Point[] spans = IntStream.range(0, 399)
+                .mapToObj(Instant::ofEpochMilli)
+                .map(time -> time.toEpochMilli() % 2 == 0
+                        ? new Point(time, time, 30, true, 100, time.toEpochMilli() == 50 ? 9000 : 200, 1, 3)
+                        : new Point(time, time, 10, false, 100, 99_999, 3, 3))
+                .toArray(Point[]::new);
+        ProgressCharts charts = charts(Mode.ULTRA, spans);
+        assertThat(charts.result().series().get(0).dataPoints()).contains(new DataPoint(50, 9000));
+        assertThat(charts.result().series().get(0).name()).isEqualTo("Best 9,000");
+        assertThat(charts.pace().series().get(0).dataPoints())
+                .hasSize(100)
+                .startsWith(new DataPoint(3, 1.5))
+                .endsWith(new DataPoint(398, 90.0 / 70));
+        assertThat(charts.pace().series().get(1).dataPoints()).endsWith(new DataPoint(398, 330.0 / 230));
     }
 
     @Test
-    void datesAreMarkedByTheClockOrTheCalendar() {
-        long start = millis("2025-01-14T22:10");
-        assertThat(labels(
-                        Scale.DATE,
-                        start,
-                        millis("2025-01-15T01:30"),
-                        Duration.ofMinutes(50).toMillis()))
-                .containsExactly("23:00", "2025-01-15", "01:00");
-        assertThat(labels(
-                        Scale.DATE,
-                        start,
-                        millis("2025-08-01T00:00"),
-                        Duration.ofDays(80).toMillis()))
-                .containsExactly("2025-04-01", "2025-07-01");
-        assertThat(labels(
-                        Scale.DATE,
-                        start,
-                        millis("2030-08-01T00:00"),
-                        Duration.ofDays(500).toMillis()))
-                .containsExactly("2027-01-01", "2029-01-01");
+    void everyGameOfAShortHistoryHasItsOwnDot() {
+        Point[] games =
+                IntStream.range(0, 400).mapToObj(i -> game(i, true, 5, 1)).toArray(Point[]::new);
+        assertThat(charts(Mode.ULTRA, games).pace().series().get(0).dataPoints())
+                .hasSize(400);
     }
 }
