@@ -3,11 +3,12 @@ package wellplayed.warmup;
 import java.awt.Component;
 import java.awt.Container;
 import java.awt.image.BufferedImage;
-import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Instant;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
+import java.util.UUID;
 import java.util.stream.Stream;
 import javax.swing.JComponent;
 import javax.swing.JMenuBar;
@@ -17,7 +18,6 @@ import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
 import wellplayed.json.Json;
 import wellplayed.settings.Settings;
-import wellplayed.store.DataFolder;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.ReviewPage;
@@ -55,15 +55,18 @@ import wellplayed.widget.Widgets;
 
 /**
  * Loads the classes needed at startup by running typical code once, so that the launcher can put them in a class data
- * sharing archive. It opens no window and saves nothing. It avoids picocli, because Java 17 cannot archive classes
- * compiled for so old a version, and crashes on a lambda that implements one.
+ * sharing archive. It opens no window, and writes nothing but SQLite's library in the cache folder. It avoids picocli,
+ * because Java 17 cannot archive classes compiled for so old a version, and crashes on a lambda that implements one.
+ *
+ * <p>Run it with {@code -Xint}. Otherwise some methods still wait for the compiler when Java 17 writes the archive, and
+ * a program that uses the archive never compiles those.
  */
 public final class ClassWarmup {
     private static final int PICTURE_SIZE = 4000;
 
     private ClassWarmup() {}
 
-    public static void main(String[] args) throws IOException {
+    public static void main(String[] args) throws Exception {
         TetrisGame game = new TetrisGame();
         MoveScript.parse("left cw wait*60 drop wait*60 drop").playOn(game);
         Json.compact(StateReport.fields(
@@ -72,43 +75,53 @@ public final class ClassWarmup {
         Hints.warmUp();
         new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true)
                 .find(QueuePattern.parse("*p7").queue(0));
-        paintScreens(SavedGame.of(game));
+        SavedGame saved = SavedGame.of(game);
+        Timeline timeline = Timeline.of(saved);
+        SwingUtilities.invokeAndWait(() -> paintScreens(saved, timeline));
+        SwingUtilities.invokeAndWait(() -> {}); // This waits for the work that the screens have put off.
         System.exit(0);
     }
 
     /** Creates the main window's components, lays them out and paints them into an image. */
-    private static void paintScreens(SavedGame saved) throws IOException {
+    private static void paintScreens(SavedGame saved, Timeline timeline) {
         Theme.install();
         Stage stage = new Stage();
-        Tasks tasks = new Tasks(SwingUtilities::invokeLater, reason -> {});
-        Settings settings = new Settings(DataFolder.locate(), notice -> {}, write -> {});
-        GameStore store = new GameStore(DataFolder.locate(), notice -> {});
+        // All work runs on this thread, so that it is done before the exit. The data folder does not exist.
+        Tasks tasks = new Tasks(Runnable::run, Runnable::run, reason -> {});
+        Path nowhere = Path.of(System.getProperty("java.io.tmpdir"), "wellplayed-" + UUID.randomUUID());
+        Settings settings = new Settings(nowhere, notice -> {}, write -> {});
+        GameStore store = new GameStore(nowhere, notice -> {});
         TetrisDisplay display = new TetrisDisplay(new TetrisGame());
         Session session = new Session(display.getGame(), store, settings, tasks);
-        new Screens(stage, tasks, settings, store, session, Launch.boardOf(display), command -> {})
-                .showHome(Optional.empty());
+        Screens screens = new Screens(stage, tasks, settings, store, session, Launch.boardOf(display), command -> {});
+        screens.showHome(Optional.empty());
+        screens.showHistory();
+        screens.chart(saved);
+        screens.showProgress();
+        screens.showHome();
         new JRootPane().setJMenuBar(new JMenuBar());
         Keys.menu("menu.game", Keys.item("menu.new", () -> {}), new JRadioButtonMenuItem())
                 .addSeparator();
         Logo.icons();
-        JPanel parts = Widgets.row(0, stage, display.getParent(), Sheet.message("", ""), historyParts(saved));
+        JPanel parts = Widgets.row(0, stage, display.getParent(), Sheet.message("", ""), historyParts(saved, timeline));
         parts.setSize(PICTURE_SIZE, PICTURE_SIZE / 2);
         layOut(parts);
         parts.paint(new BufferedImage(parts.getWidth(), parts.getHeight(), BufferedImage.TYPE_INT_RGB).getGraphics());
     }
 
     /** Returns one of each component that the history screens use: a table, a drop-down and the charts. */
-    private static JComponent historyParts(SavedGame game) throws IOException {
+    private static JComponent historyParts(SavedGame game, Timeline timeline) {
         DataTable<Optional<GameRecord>> table = new DataTable<>("", GameColumns.all(), 1);
         table.setRows(List.of(Optional.of(new GameRecord(
                 0, "", game.setup().mode(), Instant.now(), game.result(), 0, true, true, false, Optional.empty()))));
         JPanel parts = Widgets.row(
                 0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));
-        parts.add(GameChart.viewOf(Timeline.of(game), game.result()));
+        parts.add(GameChart.viewOf(timeline, game.result()));
         List<Progress.Point> points = Stream.of(Instant.EPOCH, Instant.now())
-                .map(day -> new Progress.Point(day, day, 1, true, 1, 1, 1, 1))
+                .map(day -> new Progress.Point(day, day, 1, true, -1, -1, 1, 1))
                 .toList();
-        parts.add(ProgressScreen.charts(new Progress(Mode.CLASSIC, points, List.of())));
+        parts.add(ProgressScreen.charts(
+                new Progress(Mode.SPRINT, points, List.of(new Progress.Accuracy(Instant.EPOCH, 1)))));
         parts.add(TotalsView.of(new Totals(1, 1, 1, 1, 1, 1)));
         return parts;
     }
