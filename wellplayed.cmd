@@ -61,7 +61,7 @@ del /f /q "%WP_STAMP%" "%WP_ARCHIVE%" >nul 2>&1
 if exist "%WP_ARCHIVE%" goto run
 copy nul "%WP_ARCHIVE%" >nul 2>&1
 if not exist "%WP_ARCHIVE%" goto run
-"%WP_JAVA%" "@%WP_OPTIONS%" "-XX:ArchiveClassesAtExit=%WP_ARCHIVE%" "-XX:ErrorFile=%WP_ARCHIVE%.log" -Djava.awt.headless=true -cp "%WP_JAR%" wellplayed.warmup.ClassWarmup <nul >nul 2>&1
+"%WP_JAVA%" "@%WP_OPTIONS%" -Xint "-XX:ArchiveClassesAtExit=%WP_ARCHIVE%" "-XX:ErrorFile=%WP_ARCHIVE%.log" -Djava.awt.headless=true -cp "%WP_JAR%" wellplayed.warmup.ClassWarmup <nul >nul 2>&1
 call :describe
 >"%WP_STAMP%" echo %WP_NOW%
 

@@ -61,7 +61,7 @@ class LauncherIT {
         Process run = builder.redirectErrorStream(true).start();
         assertThat(run.getInputStream()).isEmpty();
         assertThat(run.waitFor()).isZero();
-        assertThat(home).isEmptyDirectory();
+        assertThat(home.toFile().list()).containsExactly("cache");
     }
 
     @Test
