@@ -177,13 +177,19 @@ class ScreensTest {
         Sharing sharing = window.screens.sharing();
         sharing.save();
         sharing.copyPosition();
-        assertThat(User.textsIn(window.stage)).anyMatch(text -> text.contains("nothing to save"));
-        sharing.copyGame();
         sharing.exportPicture();
-        assertThat(User.textsIn(window.stage))
-                .filteredOn(text -> text.contains("nothing to copy"))
-                .hasSize(2);
-        assertThat(User.textsIn(window.stage)).anyMatch(text -> text.contains("nothing to export"));
+        assertThat(refusedActions()).containsExactly("save", "copy", "export");
+        sharing.copyGame();
+        assertThat(refusedActions())
+                .as("a repeated notice replaces the earlier")
+                .containsExactly("save", "export", "copy");
+    }
+
+    private List<String> refusedActions() {
+        return User.textsIn(window.stage).stream()
+                .filter(text -> text.contains("nothing to"))
+                .map(text -> text.replaceAll(".*nothing to (\\w+).*", "$1"))
+                .toList();
     }
 
     @Test
