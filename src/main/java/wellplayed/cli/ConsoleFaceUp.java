@@ -50,9 +50,20 @@ final class ConsoleFaceUp {
         }
         try {
             archive.note(state());
-            archive.record(state(), review);
         } catch (IOException e) {
             throw new IOException(Text.get("error.faceup.cannotKeep", SafeFiles.reason(e)), e);
+        }
+        archive.record(state(), review);
+        tellIfRepeat();
+    }
+
+    private void tellIfRepeat() {
+        try {
+            if (deal.source() == Deal.Source.DAILY && archive.isRepeat(deal)) {
+                terminal.warn(Text.get("table.repeat"));
+            }
+        } catch (IOException e) {
+            // Recording the game has already said why the database cannot be used.
         }
     }
 

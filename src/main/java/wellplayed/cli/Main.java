@@ -1,6 +1,8 @@
 package wellplayed.cli;
 
+import java.io.File;
 import java.io.UncheckedIOException;
+import java.nio.file.Path;
 import java.util.List;
 import java.util.Locale;
 import java.util.function.Function;
@@ -85,8 +87,17 @@ public final class Main {
                 .registerConverter(Integer.class, Main::parseInt)
                 .registerConverter(long.class, Main::parseLong)
                 .registerConverter(Long.class, Main::parseLong)
+                .registerConverter(Path.class, Main::parseFile)
                 .registerConverter(RuleSet.class, text -> choose(text, RuleSet.ALL, RuleSet::name))
                 .registerConverter(Mode.class, text -> choose(text, List.of(Mode.values()), Mode::id));
+    }
+
+    /** A {@link Path} would drop the slash at the end of a folder's name, and so take it for a file's. */
+    private static Path parseFile(String text) {
+        if (text.isEmpty() || text.endsWith("/") || text.endsWith(File.separator)) {
+            throw new TypeConversionException(Text.get("error.cli.notFile", text));
+        }
+        return Path.of(text);
     }
 
     private static int parseInt(String text) {

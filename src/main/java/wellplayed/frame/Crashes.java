@@ -1,5 +1,6 @@
 package wellplayed.frame;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Path;
 import java.util.Arrays;
@@ -49,7 +50,8 @@ public final class Crashes {
 
     /**
      * Runs {@code save} once, on the event thread, when the frame closes or a signal ends the program, and waits for
-     * pending writes. A failure is logged and printed. Unless the program is shutting down, a dialog shows it too.
+     * pending writes. A failure is logged and printed. Unless the program is shutting down, a dialog shows it too,
+     * and offers to try again if the disk was at fault.
      */
     public static void saveAtEnd(JFrame frame, Path folder, Tasks tasks, Runnable save) {
         FutureTask<Boolean> once = new FutureTask<>(() -> {
@@ -59,20 +61,52 @@ public final class Crashes {
         });
         Thread hook = new Thread(() -> {
             SwingUtilities.invokeLater(once);
-            failureOf(once, folder);
+            failureOf(once).ifPresent(failure -> logAndPrint(folder, failure));
         });
         Runtime.getRuntime().addShutdownHook(hook);
         Frames.onClosed(frame, () -> {
             once.run();
             Threads.forgetShutdownHook(hook); // Otherwise it would keep the closed window in memory.
-            failureOf(once, folder).ifPresent(text -> {
-                String title = Text.get("file.cannotSave.title");
-                JOptionPane.showMessageDialog(null, new Paragraph(text, ""), title, JOptionPane.PLAIN_MESSAGE);
+            tryUntilSavedOrGivenUp(once, tasks).ifPresent(failure -> {
+                String text = logAndPrint(folder, failure);
+                if (!(failure instanceof IOException)) {
+                    ask(text, "button.close");
+                }
             });
         });
     }
 
-    private static Optional<String> failureOf(Future<Boolean> save, Path folder) {
+    /** Returns the failure that remains once the player no longer wants to try again, if there is one. */
+    private static Optional<Throwable> tryUntilSavedOrGivenUp(Future<Boolean> firstTry, Tasks tasks) {
+        Optional<Throwable> failure = failureOf(firstTry);
+        while (failure.orElse(null) instanceof IOException disk
+                && ask(Text.get("quit.unsaved", Tasks.reason(disk)), "quit.again", "quit.anyway") == 0) {
+            FutureTask<Boolean> again = new FutureTask<>(() -> {
+                tasks.finish();
+                return true;
+            });
+            again.run();
+            failure = failureOf(again);
+        }
+        return failure;
+    }
+
+    /** Shows a dialog, since the window has gone, and returns the index of the button that was pressed. */
+    @CanIgnoreReturnValue
+    private static int ask(String text, String... buttonKeys) {
+        Object[] buttons = Arrays.stream(buttonKeys).map(Text::get).toArray();
+        return JOptionPane.showOptionDialog(
+                null,
+                new Paragraph(text, ""),
+                Text.get("file.cannotSave.title"),
+                JOptionPane.DEFAULT_OPTION,
+                JOptionPane.PLAIN_MESSAGE,
+                null,
+                buttons,
+                buttons[0]);
+    }
+
+    private static Optional<Throwable> failureOf(Future<Boolean> save) {
         try {
             save.get(LAST_SAVE_SECONDS, TimeUnit.SECONDS);
             return Optional.empty();
@@ -81,10 +115,15 @@ public final class Crashes {
             while (cause instanceof ExecutionException && cause.getCause() != null) {
                 cause = cause.getCause();
             }
-            String text = Text.get("crash.lastSave", Tasks.reason(cause), log(folder, cause));
-            System.err.println("wellplayed: " + text);
-            return Optional.of(text);
+            return Optional.of(cause);
         }
+    }
+
+    @CanIgnoreReturnValue
+    private static String logAndPrint(Path folder, Throwable failure) {
+        String text = Text.get("crash.lastSave", Tasks.reason(failure), log(folder, failure));
+        System.err.println("wellplayed: " + text);
+        return text;
     }
 
     /** Writes an error to the log, and returns a sentence that says where the log is, or why it was not written. */

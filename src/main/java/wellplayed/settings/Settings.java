@@ -93,9 +93,11 @@ public final class Settings {
     /** Names each key of the file that is none of these settings, since it is probably a typing error. */
     public void reportKeysOtherThan(Collection<String> names) {
         Set<String> used = names.stream().map(name -> keyIn(values, name)).collect(Collectors.toSet());
-        values.keySet().stream()
-                .filter(key -> !used.contains(key))
-                .forEach(key -> notices.accept(Text.get("error.settings.unknown", FILE_NAME, key)));
+        List<String> others =
+                values.keySet().stream().filter(key -> !used.contains(key)).toList();
+        if (!others.isEmpty()) {
+            notices.accept(Text.get("error.settings.unknown", FILE_NAME, String.join(", ", others)));
+        }
     }
 
     /** Returns a setting's key as the file spells it. The exact spelling wins if the file has several. */

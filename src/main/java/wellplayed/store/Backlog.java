@@ -2,7 +2,6 @@ package wellplayed.store;
 
 import static java.util.Objects.requireNonNull;
 
-import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.NoSuchFileException;
@@ -77,10 +76,11 @@ public final class Backlog {
     /** Writes a change, in place of any earlier one with this name. If that fails, it is tried again with the next. */
     public void put(String name, Object change) throws IOException {
         unwritten.put(folder.resolve(name + suffix), Json.pretty(change));
-        writeFiles();
+        flush();
     }
 
-    private synchronized void writeFiles() throws IOException {
+    /** Writes the changes that are still only in memory. */
+    public synchronized void flush() throws IOException {
         for (Map.Entry<Path, String> change : List.copyOf(unwritten.entrySet())) {
             Files.createDirectories(folder);
             SafeFiles.write(change.getKey(), change.getValue());
@@ -89,7 +89,7 @@ public final class Backlog {
     }
 
     private void apply(Applier applier) throws IOException {
-        writeFiles();
+        flush();
         for (Path file : files(requireNonNull(folder.getParent()), suffix)) {
             try {
                 Optional<Fields> change = read(file);
@@ -103,16 +103,13 @@ public final class Backlog {
         }
     }
 
-    /** Passes each waiting change to the database, the oldest first. On a failure, tells the player and returns false. */
-    @CanIgnoreReturnValue
-    public boolean catchUp(Applier applier) {
+    /** Passes each waiting change to the database, the oldest first. On a failure, tells the player why. */
+    public void catchUp(Applier applier) {
         try {
             apply(applier);
-            return true;
         } catch (IOException e) {
             String key = unwritten.isEmpty() ? "error.database.waiting" : "failure.cannotSave";
             notices.accept(Text.get(key, SafeFiles.reason(e)));
-            return false;
         }
     }
 

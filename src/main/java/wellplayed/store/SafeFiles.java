@@ -87,6 +87,9 @@ public final class SafeFiles {
             target.append(bytes);
             return;
         }
+        if (Files.exists(target.path()) && target.path().endsWith(Database.FILE_NAME)) {
+            throw Errors.io("error.file.database");
+        }
         if (Files.exists(target.path()) && !Files.isWritable(target.path())) {
             throw new AccessDeniedException(file.toString());
         }

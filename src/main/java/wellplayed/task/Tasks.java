@@ -2,10 +2,11 @@ package wellplayed.task;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.io.IOException;
+import java.util.ArrayList;
 import java.util.List;
-import java.util.Set;
+import java.util.Queue;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.ConcurrentHashMap;
+import java.util.concurrent.ConcurrentLinkedQueue;
 import java.util.concurrent.CountDownLatch;
 import java.util.concurrent.ExecutionException;
 import java.util.concurrent.Executor;
@@ -34,6 +35,7 @@ public final class Tasks {
 
     private final Shared shared;
     private final Consumer<String> defaultHandler;
+    private final List<Write> failedAtFinish = new ArrayList<>();
     private volatile boolean cancelled;
 
     /** Creates tasks with their own threads. {@code onFailure} is the default failure handler. */
@@ -89,11 +91,12 @@ public final class Tasks {
     }
 
     /** Runs work that {@link #finish} waits for, until its outcome has reached the event thread. */
-    @SuppressWarnings({"CollectionUndefinedEquality", "FutureReturnValueIgnored"}) // A future equals only itself.
+    @SuppressWarnings("FutureReturnValueIgnored") // Removing an entry cannot fail.
     private void save(Executor thread, Action work, Runnable onDone, Consumer<String> onFailure) {
         CompletableFuture<Boolean> outcome = run(thread, work::runAndConfirm, done -> onDone.run(), onFailure);
-        shared.saving.add(outcome);
-        outcome.whenCompleteAsync((done, failure) -> shared.saving.remove(outcome), shared.eventThread);
+        Write write = new Write(outcome, () -> save(thread, work, onDone, onFailure));
+        shared.saving.add(write);
+        outcome.whenCompleteAsync((done, failure) -> shared.saving.remove(write), shared.eventThread);
     }
 
     public <T> void inDatabase(Work<T> work, Consumer<T> onResult) {
@@ -125,17 +128,23 @@ public final class Tasks {
         return run(shared.processors, work, onResult, onFailure);
     }
 
-    /** Waits for every write as a window closes, and briefly for the database. Throws if a write fails unheard. */
+    /**
+     * Waits for every write as a window closes, and briefly for the database. Throws if a write fails before the player
+     * has heard of it. Calling this again then tries those writes again.
+     */
     public void finish() throws ExecutionException, InterruptedException, TimeoutException {
+        shared.saving.removeAll(failedAtFinish);
+        failedAtFinish.forEach(write -> write.again().run());
+        failedAtFinish.clear();
         CountDownLatch databaseDone = new CountDownLatch(1);
         queueForDatabase(databaseDone::countDown);
-        List<Future<Boolean>> writes = List.copyOf(shared.saving);
         ExecutionException failure = null;
-        for (Future<Boolean> write : writes) {
+        for (Write write : List.copyOf(shared.saving)) {
             try {
-                write.get(FINISH_SECONDS, TimeUnit.SECONDS);
+                write.outcome().get(FINISH_SECONDS, TimeUnit.SECONDS);
             } catch (ExecutionException e) {
                 failure = e; // The other writes must still end before the program does.
+                failedAtFinish.add(write);
             }
         }
         databaseDone.await(DATABASE_GRACE_MILLIS, TimeUnit.MILLISECONDS);
@@ -207,19 +216,17 @@ public final class Tasks {
         }
     }
 
+    private record Write(Future<Boolean> outcome, Runnable again) {}
+
     /**
      * What all the scopes of one window share.
      *
      * @param saving the writes whose outcome the event thread has not heard of yet
      */
     private record Shared(
-            Executor disk,
-            Executor database,
-            Executor processors,
-            Executor eventThread,
-            Set<CompletableFuture<Boolean>> saving) {
+            Executor disk, Executor database, Executor processors, Executor eventThread, Queue<Write> saving) {
         Shared(Executor disk, Executor database, Executor processors, Executor eventThread) {
-            this(disk, database, processors, eventThread, ConcurrentHashMap.newKeySet());
+            this(disk, database, processors, eventThread, new ConcurrentLinkedQueue<>());
         }
     }
 }

@@ -8,6 +8,7 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.stream.IntStream;
+import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.ValueSource;
@@ -15,7 +16,9 @@ import wellplayed.faceup.FaceUpRound;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
+import wellplayed.faceup.solver.Review;
 import wellplayed.store.Backlog;
+import wellplayed.store.Database;
 import wellplayed.tetris.format.SaveFile;
 
 /** What a command has been given, or was there before it, survives it. These need real processes and streams. */
@@ -40,12 +43,15 @@ class NothingIsLostIT {
         }
         game.waitFor();
 
-        assertThat(Cli.withInput(home, "3\n-1\n", "faceup", "--daily").code()).isZero();
+        assertThat(Cli.withInput(home, "3\n-1\n", "faceup", "--daily").err()).contains("Not ranked");
         FaceUpRound first = Deal.daily(Deal.today()).round();
         IntStream.range(0, flips).forEach(first::flip);
         List<FaceUpRecord> latestFirst = new FaceUpArchive(home, notice -> {}).history();
         assertThat(latestFirst).extracting(FaceUpRecord::ranked).containsExactly(false, true);
         assertThat(latestFirst.get(1).score()).isEqualTo(first.score());
+        first.stop();
+        assertThat(latestFirst.get(1).lost())
+                .hasValue(Review.of(first).orElseThrow().lost().doubleValue());
     }
 
     private String waitingText() throws IOException {
@@ -70,5 +76,17 @@ class NothingIsLostIT {
                         .result()
                         .bricks())
                 .isOne();
+    }
+
+    @Test
+    void aSaveNeitherReplacesTheDatabaseNorTakesAFolderForAFile() throws IOException {
+        Path database = Files.writeString(home.resolve(Database.FILE_NAME), "games");
+        Cli.run(home, "tetris", "run", "--moves", "drop", "--save", database.toString())
+                .assertRefused(1, "database");
+        assertThat(database).hasContent("games");
+        for (String name : List.of(home + "/new/", "")) {
+            Cli.run(home, "tetris", "run", "--moves", "drop", "--save", name)
+                    .assertRefused(2, "not the name of a file");
+        }
     }
 }

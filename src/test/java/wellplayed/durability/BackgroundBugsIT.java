@@ -12,12 +12,15 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.Set;
+import java.util.function.Supplier;
 import java.util.stream.Stream;
+import javax.swing.JDialog;
 import javax.swing.SwingUtilities;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
 import wellplayed.testing.Wiring;
+import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.game.MoveLog;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
@@ -89,7 +92,7 @@ class BackgroundBugsIT {
     }
 
     @WindowTest
-    void aLastSaveThatTheDiskRefuses(User user) throws Exception {
+    void aLastSaveThatTheDiskRefusesCanBeTriedAgain(User user) throws Exception {
         open(user, new TetrisGame());
         user.press(KeyEvent.VK_SPACE);
         Path autosave = user.home().resolve("autosave.wpgame");
@@ -97,7 +100,17 @@ class BackgroundBugsIT {
         Files.delete(autosave);
         Files.createDirectory(autosave);
         user.press(KeyEvent.VK_SPACE);
-        quitAndExpect(user, "it is a folder");
+        user.quit();
+        for (int tries = 0; tries < 2; tries++) {
+            JDialog question = awaitDialog(user, "not saved yet: it is a folder");
+            if (tries == 1) {
+                Files.delete(autosave);
+            }
+            SwingUtilities.invokeLater(question.getRootPane().getDefaultButton()::doClick);
+            user.waitUntil("the dialog has closed", () -> !question.isVisible());
+        }
+        user.waitUntil("the game is saved", () -> Files.isRegularFile(autosave));
+        assertThat(SaveFile.read(autosave).result().bricks()).isEqualTo(2);
     }
 
     @WindowTest
@@ -117,12 +130,16 @@ class BackgroundBugsIT {
 
     private static void quitAndExpect(User user, String cause) {
         user.quit();
-        user.waitUntil(
-                "a dialog names the cause",
-                () -> Stream.of(Window.getWindows())
-                        .filter(Window::isVisible)
-                        .flatMap(dialog -> User.textsIn(dialog).stream())
-                        .anyMatch(text -> text.contains("could not be saved") && text.contains(cause)));
+        awaitDialog(user, cause);
         assertThat(user.home().resolve("errors.log")).content().contains(cause);
+    }
+
+    private static JDialog awaitDialog(User user, String words) {
+        Supplier<Optional<Window>> dialog = () -> Stream.of(Window.getWindows())
+                .filter(Window::isVisible)
+                .filter(window -> User.textsIn(window).stream().anyMatch(text -> text.contains(words)))
+                .findFirst();
+        user.waitUntil("a dialog says: " + words, () -> dialog.get().isPresent());
+        return (JDialog) user.ask(dialog).orElseThrow();
     }
 }

@@ -76,7 +76,7 @@ class SettingsTest {
         Settings settings = open();
         settings.reportKeysOtherThan(List.of("speed", "sound"));
         assertThat(settings.get(SPEED)).isEqualTo(3);
-        assertThat(notices).singleElement().asString().contains("\"sond\" has no effect");
+        assertThat(notices).singleElement().asString().endsWith("have no effect: sond");
         settings.set(SPEED, 4);
         assertThat(JsonParser.parseString(Files.readString(file))).hasToString("{\"Speed\":4,\"sond\":false}");
     }

@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.function.Function;
 import wellplayed.faceup.solver.Review;
 import wellplayed.store.Backlog;
 import wellplayed.store.Database;
@@ -40,40 +41,50 @@ public final class FaceUpArchive {
         }
     }
 
-    /** Passes a finished game that has been noted to the database, and adds the points that its review found lost. */
-    public void record(PlayedHand game, Optional<Review> review) throws IOException {
-        if (game.source() != Deal.Source.HAND && catchUp() && review.isPresent()) {
-            String update = "UPDATE faceup_games SET lost = ? WHERE played = ? AND hand = ?";
-            database.write(sql -> sql.update(update, review.get().lost().doubleValue(), game.played(), game.hand()));
+    /** Writes the games that a full disk has held back. */
+    public void flush() throws IOException {
+        backlog.flush();
+    }
+
+    /** Passes a finished game that has been noted to the database. Its review is given, so it need not be made again. */
+    public void record(PlayedHand game, Optional<Review> review) {
+        if (game.source() != Deal.Source.HAND) {
+            catchUp(waiting -> waiting.equals(game) ? review : waiting.review());
         }
     }
 
-    /** Passes the games that nobody is playing any more to the database. Returns false if that fails. */
-    private boolean catchUp() {
+    private void catchUp() {
+        catchUp(PlayedHand::review);
+    }
+
+    /** Passes the games that nobody is playing any more to the database. */
+    private void catchUp(Function<PlayedHand, Optional<Review>> reviewOf) {
         Set<String> dailiesInPlay = new HashSet<>();
-        return backlog.catchUp(fields -> {
+        backlog.catchUp(fields -> {
             PlayedHand game = PlayedHand.read(fields);
             boolean daily = game.source() == Deal.Source.DAILY;
             if (game.isInPlay()) {
                 dailiesInPlay.add(daily ? game.day() : "");
                 return false;
             }
+            Optional<Review> review = reviewOf.apply(game);
             database.write(sql -> {
                 boolean repeat =
                         daily && (dailiesInPlay.contains(game.day()) || hasOtherTry(sql, game.day(), game.played()));
-                return store(sql, game, game.rankable() && !repeat);
+                return store(sql, game, review, game.rankable() && !repeat);
             });
             return true;
         });
     }
 
     /** Inserts a game, or updates it if it is there already. */
-    private static int store(Sql sql, PlayedHand game, boolean ranked) throws SQLException {
+    private static int store(Sql sql, PlayedHand game, Optional<Review> review, boolean ranked) throws SQLException {
         long id = sql.number("SELECT id FROM faceup_games WHERE played = ? AND hand = ?", game.played(), game.hand());
         return sql.update(
                 """
-                INSERT INTO faceup_games VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, NULL, ?, ?) ON CONFLICT DO UPDATE
-                SET picks = excluded.picks, score = excluded.score, hinted = excluded.hinted, ranked = excluded.ranked
+                INSERT INTO faceup_games VALUES (nullif(?, 0), ?, ?, ?, ?, ?, ?, ?, ?, nullif(?, ''), ?, ?)
+                ON CONFLICT DO UPDATE SET picks = excluded.picks, score = excluded.score, lost = excluded.lost,
+                    hinted = excluded.hinted, ranked = excluded.ranked
                 """,
                 id,
                 game.name(),
@@ -84,6 +95,7 @@ public final class FaceUpArchive {
                 game.flips(),
                 game.picks(),
                 game.score(),
+                review.<Object>map(known -> known.lost().doubleValue()).orElse(""),
                 game.hinted(),
                 ranked);
     }

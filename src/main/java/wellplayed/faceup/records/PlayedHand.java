@@ -1,12 +1,16 @@
 package wellplayed.faceup.records;
 
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import wellplayed.faceup.CardNotation;
+import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.FaceUpRound;
+import wellplayed.faceup.solver.Review;
 import wellplayed.json.Fields;
 import wellplayed.settings.PlayerName;
+import wellplayed.text.Errors;
 
 /**
  * A FaceUp game as far as it has been played. It is noted after every flip, so that a game counts as it stood if the
@@ -60,6 +64,20 @@ public record PlayedHand(
                 fields.flag("hinted"),
                 fields.flag("rankable"),
                 fields.text("owner"));
+    }
+
+    /** Plays the game again and reviews it, as if the player had stopped after the last flip. */
+    Optional<Review> review() {
+        FaceUpRound round = new FaceUpRound(new FaceUpHand(CardNotation.parse(hand)), flips);
+        for (String pick : picks.isEmpty() ? List.<String>of() : List.of(picks.split(" "))) {
+            int index = Integer.parseInt(pick);
+            if (round.isOver() || index < 0 || index >= round.hand().size()) {
+                throw Errors.invalid("error.faceup.picks");
+            }
+            round.flip(index);
+        }
+        round.stop();
+        return Review.of(round);
     }
 
     /** Tells whether someone is still playing this game. The history must not show its cards until then. */

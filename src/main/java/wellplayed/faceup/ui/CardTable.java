@@ -40,7 +40,9 @@ final class CardTable extends JPanel {
     private final JButton stop = Widgets.button(Text.get("table.stop"), this::stop);
     private final JButton again;
     private boolean hinted;
-    private boolean repeat;
+
+    /** Whether the deal of the day was tried before. It is empty until the database has answered. */
+    private Optional<Boolean> repeat = Optional.empty();
 
     /** {@code options} are shown beside the table's own buttons. */
     CardTable(Deal deal, JComponent options, Tasks tasks, Results results, Runnable dealAgain) {
@@ -78,7 +80,7 @@ final class CardTable extends JPanel {
 
     /** Tells the table whether this deal of the day was played before, so that it can say that it is not ranked. */
     void setRepeat(boolean playedBefore) {
-        repeat = playedBefore;
+        repeat = Optional.of(playedBefore);
         showStanding();
     }
 
@@ -164,7 +166,10 @@ final class CardTable extends JPanel {
         if (!deal.isRankable()) {
             return "table.unranked";
         }
-        return repeat ? "table.repeat" : hinted ? "table.hinted" : "table.ranked";
+        if (repeat.orElse(false) || hinted) {
+            return repeat.orElse(false) ? "table.repeat" : "table.hinted";
+        }
+        return deal.source() == Deal.Source.DAILY && repeat.isEmpty() ? "table.firstTry" : "table.ranked";
     }
 
     /** Shows the score. A perfect one is celebrated, unless the hand had no points to win. */

@@ -85,6 +85,7 @@ public final class FaceUpPanel extends JPanel {
     /** Ends and stores the hand if the player has flipped a card or had a hint, so that no bad deal goes unrecorded. */
     public void endHand() {
         table.endIfBegun();
+        tasks.write(archive::flush);
     }
 
     /** Deals the day's cards, unless they are being played already: a stray key must not end the one ranked try. */
@@ -125,10 +126,8 @@ public final class FaceUpPanel extends JPanel {
         CardTable laid = new CardTable(deal, counters, tasks, this::store, this::dealAgain);
         Widgets.replaceContent(tableArea, laid);
         if (deal.source() == Deal.Source.DAILY) {
-            tasks.inDatabase(
-                    () -> archive.isRepeat(deal),
-                    laid::setRepeat,
-                    reason -> stage.noticeOnce(Text.get("failure.late", reason)));
+            // If the database cannot answer, the table goes on saying that only a first try is ranked.
+            tasks.inDatabase(() -> archive.isRepeat(deal), laid::setRepeat, reason -> {});
         }
         return laid;
     }

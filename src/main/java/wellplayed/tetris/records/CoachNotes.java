@@ -95,6 +95,10 @@ public final class CoachNotes {
                 "game", puzzle.game(), "position", puzzle.position(), "passed", passed, "day", day.toEpochDay()));
     }
 
+    void flush() throws IOException {
+        tries.flush();
+    }
+
     /** Passes the tries from the backlog to the database. */
     void catchUp() {
         tries.catchUp(tried -> {

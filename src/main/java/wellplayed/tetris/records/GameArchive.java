@@ -85,6 +85,11 @@ public final class GameArchive {
         renames.add(Map.of("game", id, "name", PlayerName.clean(name)));
     }
 
+    void flush() throws IOException {
+        renames.flush();
+        coachNotes.flush();
+    }
+
     /** Passes the new names and the tries at puzzles from the backlog to the database. */
     public void catchUp() {
         renames.catchUp(change -> {

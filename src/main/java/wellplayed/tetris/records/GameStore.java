@@ -43,6 +43,9 @@ public final class GameStore implements Closeable {
     /** The ended games that could not be written, for example on a full disk. Each later write tries them first. */
     private final Deque<Ended> unwritten = new ArrayDeque<>();
 
+    /** The game in progress, if its last autosave has failed. */
+    private Optional<Snapshot> unsaved = Optional.empty();
+
     private @Nullable AutosaveSlot slot;
 
     /** The id of the game in the autosave file, if this window knows it. */
@@ -101,8 +104,10 @@ public final class GameStore implements Closeable {
 
     /** Writes the game in progress. If the autosave holds another game, that one goes to the history first. */
     public void autosave(Snapshot game) throws IOException {
+        unsaved = Optional.of(game);
         writeEndedGames();
         writeAutosave(game);
+        unsaved = Optional.empty();
     }
 
     private void writeAutosave(Snapshot game) throws IOException {
@@ -122,6 +127,7 @@ public final class GameStore implements Closeable {
 
     /** Deletes a game's autosave, if it has one. */
     public void discard(String id) throws IOException {
+        unsaved = Optional.empty();
         if (id.equals(autosavedId)) {
             SafeFiles.delete(autosaveFile());
         }
@@ -129,6 +135,7 @@ public final class GameStore implements Closeable {
 
     /** Puts a finished or abandoned game in {@code unrecorded}. The next round of its match becomes the autosave. */
     public void retire(Snapshot game, Optional<Snapshot> nextRound) throws IOException {
+        unsaved = Optional.empty();
         unwritten.add(new Ended(game, nextRound));
         writeEndedGames();
     }
@@ -219,17 +226,19 @@ public final class GameStore implements Closeable {
         return slot.file();
     }
 
-    /** Writes what is still in memory, and releases the autosave file so that the next window can recover it. */
+    /** Writes what is still in memory, and only then releases the autosave file for the next window. */
     @Override
     public void close() throws IOException {
-        try {
-            writeEndedGames();
-        } finally {
-            autosavedId = "";
-            if (slot != null) {
-                slot.close();
-                slot = null;
-            }
+        writeEndedGames();
+        if (unsaved.isPresent()) {
+            autosave(unsaved.get());
+        }
+        archive.flush();
+        positions.flush();
+        autosavedId = "";
+        if (slot != null) {
+            slot.close();
+            slot = null;
         }
     }
 

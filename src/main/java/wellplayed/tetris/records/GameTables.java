@@ -3,6 +3,7 @@ package wellplayed.tetris.records;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.Instant;
+import java.time.temporal.ChronoUnit;
 import java.util.ArrayList;
 import java.util.List;
 import wellplayed.settings.PlayerName;
@@ -144,7 +145,12 @@ final class GameTables {
             sql.update("DELETE FROM ranked_once WHERE ticket = ?", ticket);
         }
         long date = sql.number("SELECT played FROM games ORDER BY abs(id - ?) LIMIT 1", id);
-        insertResult(sql, id, game, PlayerName.clean(""), date == 0 ? Instant.now() : Instant.ofEpochMilli(date));
+        insertResult(
+                sql,
+                id,
+                game,
+                PlayerName.clean(""),
+                date == 0 ? Instant.now().truncatedTo(ChronoUnit.DAYS) : Instant.ofEpochMilli(date));
         return true;
     }
 }

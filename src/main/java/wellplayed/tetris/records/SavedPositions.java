@@ -37,6 +37,10 @@ public final class SavedPositions {
         backlog.add(Map.of("name", preferredName, "save", SaveFile.format(start)));
     }
 
+    void flush() throws IOException {
+        backlog.flush();
+    }
+
     /** Passes the positions from the backlog to the database, and returns the names that they were given. */
     public List<String> catchUp() {
         List<String> names = new ArrayList<>();

@@ -228,7 +228,9 @@ public final class Session {
 
     /** Autosaves the current game, and releases the autosave slot. */
     public void close() {
-        autosave();
+        if (!recorded) {
+            keeper.autosave(attempt);
+        }
         recorded = true;
         keeper.close();
     }

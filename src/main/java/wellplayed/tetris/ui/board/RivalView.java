@@ -37,10 +37,15 @@ public final class RivalView extends JPanel {
                 () -> Layout.widthOfTwo(getParent().getHeight()) - getParent().getWidth());
     }
 
-    public void showMatch(Match match) {
-        String rival = Strength.ofId(match.rival())
+    /** Returns the name under which the player knows a rival's id. */
+    public static String nameOf(String rival) {
+        return Strength.ofId(rival)
                 .map(strength -> Text.of("strength", strength))
                 .orElse(Text.get("versus.outside"));
+    }
+
+    public void showMatch(Match match) {
+        String rival = nameOf(match.rival());
         playersPlate = Optional.of(new NamePlate(Text.get("versus.you"), match.won()));
         playersPlate.ifPresent(player::add);
         board.painter().add(new NamePlate(rival, match.lost()));

@@ -3,11 +3,11 @@ package wellplayed.tetris.ui.history;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
-import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Round;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
 import wellplayed.widget.DataTable.Column;
@@ -39,16 +39,12 @@ public final class GameColumns {
     /** Returns the name of a game's mode, with the rival of a versus round. */
     static String title(GameRecord game) {
         return game.round()
-                .map(round -> Text.get("history.round", rivalName(round.rival())))
+                .map(round -> Text.get("history.round", RivalView.nameOf(round.rival())))
                 .orElseGet(() -> modeName(game.mode(), game.daily()));
     }
 
     static String modeName(Mode mode, boolean daily) {
         return daily ? Text.get("home.daily") : Text.of("mode", mode);
-    }
-
-    private static String rivalName(String id) {
-        return Strength.ofId(id).map(strength -> Text.of("strength", strength)).orElse(Text.get("versus.outside"));
     }
 
     /** A round of versus is won or lost, whatever its score. A race that did not reach its goal has no result. */

@@ -22,6 +22,7 @@ import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
@@ -216,14 +217,23 @@ public final class PlayScreen implements Screen {
         } else if (session.state() == State.PAUSED && !session.attempt().isRanked()) {
             sheet.asAside();
         } else {
-            Stat first = Stat.of(game).get(0);
-            String mode = ResultSheet.titleOf(game.getSetup());
-            sheet.with(Widgets.label(Text.get("pause.text", mode, first.name(), first.value()), "muted"));
+            sheet.with(Widgets.label(summary(), "muted"));
         }
         return sheet.primary(Text.get("pause.resume"), session::goOn)
                 .button(Text.get("menu.new"), session::newGame)
                 .button(Text.get("menu.home"), navigator::home)
                 .onEscape(session::goOn);
+    }
+
+    /** Names the game, with the score of its match or else its main figure. */
+    private String summary() {
+        String mode = ResultSheet.titleOf(session.game().getSetup());
+        Stat first = Stat.of(session.game()).get(0);
+        return session.attempt()
+                .match()
+                .map(match -> Text.get("versus.against", match.won(), match.lost(), RivalView.nameOf(match.rival())))
+                .map(score -> Text.get("pause.match", mode, score))
+                .orElse(Text.get("pause.text", mode, first.name(), first.value()));
     }
 
     /** Another feature's addition to this screen, such as the opponent's well or the practice tools. */

@@ -82,7 +82,11 @@ final class PracticeSheets {
         openForm(sheet.with(new Paragraph(Text.get("practice.keep.help"), "muted")), name, () -> {
             String requested = name.getText().isBlank() ? Text.minute(Instant.now()) : PlayerName.clean(name.getText());
             sheet.close();
-            navigator.tasks().write(() -> positions.add(requested, start));
+            navigator
+                    .tasks()
+                    .write(
+                            () -> positions.add(requested, start),
+                            reason -> stage.notice(Text.get("failure.positionNotKept", reason)));
             navigator
                     .tasks()
                     .inDatabase(

@@ -35,6 +35,7 @@ final class OutsideSheets {
     static Sheet failed(IOException failure, String command, Consumer<String> tryAgain) {
         Paragraph cause = Widgets.named(new Paragraph(cause(failure), "", WIDTH), Text.get("versus.failed.cause"));
         cause.setFocusable(true);
+        cause.putClientProperty("caretWidth", 0);
         cause.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);
         cause.setFocusTraversalKeys(KeyboardFocusManager.BACKWARD_TRAVERSAL_KEYS, null);
         JTextField field = Widgets.named(new JTextField(command, 1), Text.get("versus.failed.command"));

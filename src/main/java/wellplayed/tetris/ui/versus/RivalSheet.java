@@ -3,6 +3,7 @@ package wellplayed.tetris.ui.versus;
 import java.io.IOException;
 import java.util.Comparator;
 import java.util.HashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -48,15 +49,18 @@ public final class RivalSheet {
         }
         JLabel outsideRecord = Widgets.label("", "accent");
         records.put(Match.OUTSIDE, outsideRecord);
-        records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
-        Consumer<MatchRecord> show = matches -> records.getOrDefault(matches.rival(), new JLabel())
-                .setText(Text.get("versus.record", matches.won(), matches.lost()));
+        records.values().forEach(label -> label.setText(Text.get("format.none")));
+        Consumer<List<MatchRecord>> show = all -> {
+            records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
+            all.forEach(matches -> records.getOrDefault(matches.rival(), new JLabel())
+                    .setText(Text.get("versus.record", matches.won(), matches.lost())));
+        };
         Stage stage = navigator.stage();
         navigator
                 .tasks()
                 .inDatabase(
                         () -> archive.matches(RuleSet.MODERN),
-                        all -> all.forEach(show),
+                        show,
                         reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
         sheet.with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
         stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
