@@ -72,6 +72,9 @@ final class Windows {
         CompletableFuture.runAsync(() -> newWindow.get().setVisible(true), SwingUtilities::invokeLater)
                 .join();
         allClosed.join();
+        if (Crashes.lostSave().isPresent()) {
+            throw new IOException(Crashes.lostSave().get());
+        }
     }
 
     private static void requireDisplay() throws IOException {

@@ -35,7 +35,14 @@ public final class Crashes {
 
     private static final int LAST_SAVE_SECONDS = 10;
 
+    private static volatile Optional<String> lostSave = Optional.empty();
+
     private Crashes() {}
+
+    /** Returns why a window has closed without saving everything, if one has. */
+    public static Optional<String> lostSave() {
+        return lostSave;
+    }
 
     /** Reports errors in this window until it closes. {@code rescue} saves its work, and runs on the event thread. */
     public static void guard(JFrame frame, Stage stage, Path folder, Runnable rescue) {
@@ -50,8 +57,8 @@ public final class Crashes {
 
     /**
      * Runs {@code save} once, on the event thread, when the frame closes or a signal ends the program, and waits for
-     * pending writes. A failure is logged and printed. Unless the program is shutting down, a dialog shows it too,
-     * and offers to try again if the disk was at fault.
+     * pending writes. A failure is logged. After a signal it is printed. Otherwise a dialog shows it, and offers to try
+     * again if the disk was at fault.
      */
     public static void saveAtEnd(JFrame frame, Path folder, Tasks tasks, Runnable save) {
         FutureTask<Boolean> once = new FutureTask<>(() -> {
@@ -61,14 +68,15 @@ public final class Crashes {
         });
         Thread hook = new Thread(() -> {
             SwingUtilities.invokeLater(once);
-            failureOf(once).ifPresent(failure -> logAndPrint(folder, failure));
+            failureOf(once).ifPresent(failure -> System.err.println("wellplayed: " + logLoss(folder, failure)));
         });
         Runtime.getRuntime().addShutdownHook(hook);
         Frames.onClosed(frame, () -> {
             once.run();
             Threads.forgetShutdownHook(hook); // Otherwise it would keep the closed window in memory.
             tryUntilSavedOrGivenUp(once, tasks).ifPresent(failure -> {
-                String text = logAndPrint(folder, failure);
+                String text = logLoss(folder, failure);
+                lostSave = Optional.of(text);
                 if (!(failure instanceof IOException)) {
                     ask(text, "button.close");
                 }
@@ -119,11 +127,8 @@ public final class Crashes {
         }
     }
 
-    @CanIgnoreReturnValue
-    private static String logAndPrint(Path folder, Throwable failure) {
-        String text = Text.get("crash.lastSave", Tasks.reason(failure), log(folder, failure));
-        System.err.println("wellplayed: " + text);
-        return text;
+    private static String logLoss(Path folder, Throwable failure) {
+        return Text.get("crash.lastSave", Tasks.reason(failure), log(folder, failure));
     }
 
     /** Writes an error to the log, and returns a sentence that says where the log is, or why it was not written. */
