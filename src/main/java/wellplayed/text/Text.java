@@ -20,8 +20,8 @@ import org.jspecify.annotations.Nullable;
  * resource folder {@code text}. One that takes arguments is a {@link java.util.Formatter} pattern.
  */
 public final class Text {
-    private static final Map<String, String> TEXTS =
-            load("window", "game", "settings", "coach", "faceup", "help", "errors", "storage", "bots");
+    private static final Map<String, String> TEXTS = load(
+            "window", "game", "settings", "coach", "faceup", "help", "errors", "storage", "bots", "tetrio", "imports");
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 
