@@ -1,0 +1,9 @@
+package wellplayed.tetris.tetrio;
+
+/**
+ * A game of a replay that cannot be shown as it happened. Internal.
+ *
+ * @param round counts from 1
+ * @param reason a clause for the player, which starts in lower case
+ */
+public record RefusedGame(int round, String player, String reason) {}

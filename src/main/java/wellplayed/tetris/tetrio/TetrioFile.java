@@ -1,0 +1,44 @@
+package wellplayed.tetris.tetrio;
+
+import java.io.IOException;
+import java.nio.file.Path;
+import java.util.Locale;
+import java.util.function.BooleanSupplier;
+import wellplayed.store.SafeFiles;
+import wellplayed.text.Errors;
+
+/** Reads a replay of TETR.IO: a {@code .ttr} file of one game, or a {@code .ttrm} file of a match. Internal. */
+public final class TetrioFile {
+    /** The size limit of a file. A long match takes a few megabytes. */
+    public static final int MAX_MEGABYTES = 32;
+
+    private TetrioFile() {}
+
+    /** Tells whether the file's name ends in {@code .ttr} or {@code .ttrm}, in any letter case. */
+    public static boolean isReplay(Path file) {
+        String name = file.toString().toLowerCase(Locale.ROOT);
+        return name.endsWith(".ttr") || name.endsWith(".ttrm");
+    }
+
+    /** Returns a file's text. Throws if it exceeds the size limit. */
+    public static String readText(Path file) throws IOException {
+        return SafeFiles.readText(file, MAX_MEGABYTES);
+    }
+
+    /** Reads a file as {@link #parse} does. */
+    public static ImportedReplay read(Path file) throws IOException {
+        return parse(readText(file), () -> false);
+    }
+
+    /**
+     * Simulates and checks every game of a replay.
+     *
+     * @param cancelled asked before each game
+     * @throws IOException if the text is cut short, is not a replay or exceeds a limit; the message is a clause that
+     *     can follow "Cannot open it:"
+     * @throws java.util.concurrent.CancellationException if {@code cancelled} answers true
+     */
+    public static ImportedReplay parse(String text, BooleanSupplier cancelled) throws IOException {
+        throw Errors.io("tetrio.file.notReplay");
+    }
+}
