@@ -42,7 +42,11 @@ final class Evaluator {
     void play(Node parent, int packed, Node child) {
         long cleared = child.board.becomeAfter(parent.board, packed);
         child.packed = packed;
-        child.streak = parent.streak.after(Long.bitCount(cleared), PackedPlacement.spin(packed));
+        child.streak = parent.streak.after(
+                scoring,
+                Long.bitCount(cleared),
+                PackedPlacement.spin(packed),
+                cleared != 0 && child.board.height() == 0);
         child.toDig = parent.toDig;
         child.rowsLeft = parent.rowsLeft;
         add(Feature.LANDING, PackedPlacement.bottom(packed) + PackedPlacement.top(packed));
@@ -65,7 +69,7 @@ final class Evaluator {
 
         child.toDig -= dug;
         child.rowsLeft -= parent.toDig > 0 ? dug : lines;
-        Clear clear = parent.streak.clear(lines, spin, child.board.height() == 0);
+        Clear clear = parent.streak.clear(scoring, lines, spin, child.board.height() == 0);
         Feature[] kinds = spin == Spin.FULL ? SPIN_CLEARS : PLAIN_CLEARS;
         add(spin == Spin.MINI ? Feature.MINI_SPIN : kinds[Math.min(lines, kinds.length) - 1], 1);
         add(Feature.ERODED, lines * PackedPlacement.cellsIn(child.packed, cleared));

@@ -127,7 +127,8 @@ public final class Situation {
         }
         Well next = well.copy();
         next.place(placement.brick());
-        Counters later = counters.after(next.removeFullRows(), placement.spin(), rules().has(Property.HOLD));
+        List<Well.Row> cleared = next.removeFullRows();
+        Counters later = counters.after(rules(), cleared, placement.spin(), next.height() == 0);
         return new Situation(setup, next, rest, swaps ? Optional.of(falling) : hold, later, halfTurns);
     }
 
@@ -176,10 +177,11 @@ public final class Situation {
      * @param rowsLeft how many more lines, or garbage rows in Dig mode, finish the game
      */
     public record Counters(boolean canHold, Streak streak, int locked, int waiting, int toDig, int rowsLeft) {
-        Counters after(List<Well.Row> cleared, Spin spin, boolean hasHold) {
+        Counters after(RuleSet rules, List<Well.Row> cleared, Spin spin, boolean perfect) {
             int dug = (int) cleared.stream().filter(row -> row.y() < toDig).count();
             int left = rowsLeft - (toDig > 0 ? dug : cleared.size());
-            return new Counters(hasHold, streak.after(cleared.size(), spin), locked + 1, waiting, toDig - dug, left);
+            Streak later = streak.after(rules.scoring(), cleared.size(), spin, perfect);
+            return new Counters(rules.has(Property.HOLD), later, locked + 1, waiting, toDig - dug, left);
         }
     }
 }

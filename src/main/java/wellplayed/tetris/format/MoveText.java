@@ -6,6 +6,7 @@ import java.util.Map;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.MoveLog;
+import wellplayed.tetris.game.Recorded;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Errors;
@@ -39,7 +40,12 @@ final class MoveText {
             Map.entry(Edit.SET_HOLD, 'K'),
             Map.entry(Edit.PUT_NEXT, 'Q'),
             Map.entry(Edit.DEAL_ANEW, 'X'),
-            Map.entry(Edit.GRAVITY, 'W'));
+            Map.entry(Edit.GRAVITY, 'W'),
+            Map.entry(Recorded.BEGIN, 'I'),
+            Map.entry(Recorded.STATE, '='),
+            Map.entry(Recorded.LOCK, 'Z'),
+            Map.entry(Recorded.RAISE, '^'),
+            Map.entry(Recorded.END, '.'));
 
     private static final int RADIX = 10;
     private static final int[] CODES = codesByLetter();

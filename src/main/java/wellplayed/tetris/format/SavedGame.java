@@ -145,7 +145,11 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         EDIT;
 
         static Cost of(int code) {
-            return code == TetrisGame.TICK ? STEP : MoveKind.of(code).effect() == MoveKind.Effect.PLAY ? MOVE : EDIT;
+            if (code == TetrisGame.TICK) {
+                return STEP;
+            }
+            MoveKind.Effect effect = MoveKind.of(code).effect();
+            return effect == MoveKind.Effect.PLAY || effect == MoveKind.Effect.RECORD ? MOVE : EDIT;
         }
     }
 

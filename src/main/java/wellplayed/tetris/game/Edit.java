@@ -65,10 +65,13 @@ public final class Edit {
         return MoveKind.isEdit(code);
     }
 
-    static void apply(int code, Well well, BrickQueue queue, FallingBrick falling) {
+    static void apply(int code, Well well, BrickQueue queue, FallingBrick falling, Runnable spawn) {
         int operand = Move.operand(code);
         switch (Move.kind(code)) {
-            case MIRROR -> mirror(well, queue, falling.brick().getShape());
+            case MIRROR -> {
+                mirror(well, queue, falling.brick().getShape());
+                spawn.run();
+            }
             case PAINT ->
                 paint(well, falling, new Cell(operand % BASE, operand / BASE % BASE), operand / BASE / BASE - 1);
             case SET_HOLD -> queue.setHeld(operand == 0 ? null : Shape.ALL.get(operand - 1));

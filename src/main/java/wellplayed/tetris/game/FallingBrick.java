@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.function.BooleanSupplier;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
@@ -49,11 +50,14 @@ final class FallingBrick {
         return gravity;
     }
 
-    /** Replaces the brick with a new one at the spawn position, whether or not it fits there. */
-    void spawn(Shape shape) {
+    /** Replaces the brick with a new one at the spawn position. Unless the rules lift it, it may not fit there. */
+    void spawn(Shape shape, boolean afterClear) {
         brick = rules.spawnRule().newBrick(shape, well);
         gravity.restart(brick.getY());
         lastMoveWasRotation = false;
+        if (afterClear && rules.has(RuleSet.Property.CLUTCH)) {
+            riseUntilFree();
+        }
     }
 
     void riseUntilFree() {
@@ -109,11 +113,12 @@ final class FallingBrick {
 
     /** Rotates the brick with the first kick that fits, and tells whether there was one. */
     boolean rotate(int quarters) {
-        List<Cell> kicks = rules.rotationSystem().kicks(brick().getShape(), brick().getFacing(), quarters);
+        Facing from = brick().getFacing();
+        List<Cell> kicks = rules.rotationSystem().kicks(brick().getShape(), from, quarters);
         for (int i = 0; i < kicks.size(); i++) {
             if (attempt(kicks.get(i).x(), kicks.get(i).y(), quarters)) {
                 lastMoveWasRotation = true;
-                farKick = RotationSystem.isFarKick(quarters, i);
+                farKick = rules.rotationSystem().isFarKick(brick().getShape(), from, quarters, i);
                 return true;
             }
         }

@@ -1,11 +1,14 @@
 package wellplayed.tetris.game;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.function.Consumer;
+import wellplayed.tetris.game.Recorded.Figure;
 import wellplayed.tetris.rules.Goal;
+import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
@@ -20,20 +23,26 @@ final class Garbage {
     /** Further attacks are dropped: the game would end long before their rows could rise or be cancelled. */
     private static final int MAX_WAITING = 100_000;
 
-    /** The column of the hole of each row that waits to rise, oldest first. */
-    private final Deque<Integer> waiting = new ArrayDeque<>();
+    /** The rows that wait to rise, oldest first. An imported game has only their number, {@link #statedWaiting}. */
+    private final Deque<Row> waiting = new ArrayDeque<>();
 
     private final boolean hasRival;
+    private final Scoring scoring;
     private final Well well;
+    private final Tally tally;
     private final Consumer<GameEvent> listener;
     private final SeededRandom random;
+    private int statedWaiting;
+    private int rowsSent;
     private int digRowsToAdd;
     private int digRowsInWell;
     private int lastHole = -1;
 
-    Garbage(Setup setup, Well well, Consumer<GameEvent> listener) {
+    Garbage(Setup setup, Well well, Tally tally, Consumer<GameEvent> listener) {
         this.listener = listener;
         this.well = well;
+        this.tally = tally;
+        this.scoring = setup.rules().scoring();
         this.hasRival = setup.mode().hasRival();
         this.random = SeededRandom.forGarbage(setup.seed());
         Goal goal = setup.mode().goal();
@@ -54,25 +63,75 @@ final class Garbage {
 
     void receive(int rows) {
         if (hasRival && waiting.size() < MAX_WAITING) {
-            waiting.addAll(Collections.nCopies(rows, random.nextInt(well.cols())));
+            Row row = new Row(random.nextInt(well.cols()), tally.steps() + scoring.garbageDelay());
+            waiting.addAll(Collections.nCopies(rows, row));
             listener.accept(new GameEvent.Attacked(rows));
         }
     }
 
-    /** Cancels waiting rows with an attack, and raises some if nothing was cleared. Returns the rows to send. */
-    int afterLock(GameEvent.Locked lock) {
-        int cancelled = Math.min(lock.attack(), waiting.size());
+    /** Cancels waiting rows with a lock's attacks, and raises some if nothing was cleared. Returns what to send. */
+    List<Integer> afterLock(GameEvent.Locked lock) {
+        if (tally.isImported()) {
+            return afterStatedLock(tally.recording());
+        }
+        List<Integer> sent = new ArrayList<>();
+        for (int attack : tally.lastAttacks()) {
+            int left = cancel(attack);
+            if (hasRival && left > 0) {
+                rowsSent += left;
+                sent.add(Math.min(left, Rivalry.MAX_ROWS));
+            }
+        }
+        List<Integer> holes = new ArrayList<>();
+        while (lock.rows().isEmpty() && holes.size() < MAX_ROWS_PER_LOCK && isRowReady()) {
+            holes.add(waiting.remove().hole());
+        }
+        raise(holes);
+        return sent;
+    }
+
+    /** Cancels the oldest waiting rows, ready or not, and returns what is left of the attack. */
+    private int cancel(int attack) {
+        boolean defendsOpener = tally.bricks() <= scoring.openerBricks() && waiting.size() >= rowsSent;
+        int cancelled = Math.min(defendsOpener ? 2 * attack : attack, waiting.size());
         for (int i = 0; i < cancelled; i++) {
             waiting.remove();
         }
-        int rising = lock.rows().isEmpty() ? Math.min(MAX_ROWS_PER_LOCK, waiting.size()) : 0;
-        for (int i = 0; i < rising; i++) {
-            well.raise(waiting.remove());
+        return Math.max(0, attack - cancelled);
+    }
+
+    private boolean isRowReady() {
+        return !waiting.isEmpty() && waiting.element().readyAt() <= tally.steps();
+    }
+
+    private void raise(List<Integer> holes) {
+        holes.forEach(well::raise);
+        if (!holes.isEmpty()) {
+            listener.accept(new GameEvent.Raised(holes.size()));
         }
-        if (rising > 0) {
-            listener.accept(new GameEvent.Raised(rising));
+    }
+
+    private List<Integer> afterStatedLock(Recording recording) {
+        statedWaiting = Math.max(0, statedWaiting - recording.value(Figure.CANCELLED));
+        raiseStated(recording.holes());
+        int sent = recording.value(Figure.SENT);
+        recording.endLock();
+        return sent > 0 ? List.of(sent) : List.of();
+    }
+
+    /** Raises waiting rows of an imported game, which have these holes. */
+    void raiseStated(List<Integer> holes) {
+        statedWaiting = Math.max(0, statedWaiting - holes.size());
+        raise(holes);
+    }
+
+    /** Sets how many rows wait in an imported game. */
+    void stateWaiting(int rows) {
+        int arrived = rows - statedWaiting;
+        statedWaiting = rows;
+        if (arrived > 0) {
+            listener.accept(new GameEvent.Attacked(arrived));
         }
-        return hasRival ? lock.attack() - cancelled : 0;
     }
 
     boolean hasToppedOut() {
@@ -80,7 +139,7 @@ final class Garbage {
     }
 
     int waiting() {
-        return waiting.size();
+        return tally.isImported() ? statedWaiting : waiting.size();
     }
 
     int toDig() {
@@ -95,4 +154,7 @@ final class Garbage {
             well.raise(lastHole);
         }
     }
+
+    /** A row that waits to rise: the column of its hole, and the step from which it may rise. */
+    private record Row(int hole, long readyAt) {}
 }

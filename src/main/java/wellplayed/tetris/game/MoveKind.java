@@ -3,6 +3,7 @@ package wellplayed.tetris.game;
 import java.util.Arrays;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Errors;
 
 /** Every kind of move, with its effect on a game and the largest operand that it accepts. Internal. */
@@ -29,7 +30,12 @@ public enum MoveKind {
     PAINT(Edit.PAINT, Effect.EDIT, Edit.LARGEST_PAINT),
     SET_HOLD(Edit.SET_HOLD, Effect.EDIT, Shape.ALL.size()),
     PUT_NEXT(Edit.PUT_NEXT, Effect.EDIT, Shape.ALL.size() - 1),
-    DEAL_ANEW(Edit.DEAL_ANEW, Effect.EDIT, Move.MAX_OPERAND);
+    DEAL_ANEW(Edit.DEAL_ANEW, Effect.EDIT, Move.MAX_OPERAND),
+    BEGIN_RECORD(Recorded.BEGIN, Effect.RECORD, Move.MAX_OPERAND),
+    STATE_FIGURE(Recorded.STATE, Effect.RECORD, Move.MAX_OPERAND),
+    LOCK(Recorded.LOCK, Effect.RECORD, 0),
+    RAISE(Recorded.RAISE, Effect.RECORD, Setup.COLS - 1),
+    END_RECORD(Recorded.END, Effect.RECORD, 1);
 
     private static final @Nullable MoveKind[] BY_NUMBER = new MoveKind[Move.KINDS];
 
@@ -79,6 +85,8 @@ public enum MoveKind {
         /** Help for the player that does not change the well, the hold or the queue. */
         ASSIST,
         /** An edit of the well, the hold or the queue. */
-        EDIT
+        EDIT,
+        /** What the rules of a game that was played elsewhere decided. */
+        RECORD
     }
 }

@@ -8,7 +8,7 @@ public final class Rivalry {
     /** The rival has lost, so this game is won. */
     public static final int RIVAL_OUT = 12;
 
-    /** The largest attack that is accepted, which is more than any clear sends. */
+    /** The largest attack that is accepted. A larger one, which would fill any well, is cut to this size. */
     static final int MAX_ROWS = 40;
 
     private Rivalry() {}

@@ -2,10 +2,12 @@ package wellplayed.tetris.game;
 
 import java.util.List;
 import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.game.Recorded.Figure;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Highlights;
 import wellplayed.tetris.rules.RuleSet.Property;
+import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
@@ -14,12 +16,16 @@ import wellplayed.tetris.rules.Well;
 /** A game's score and statistics so far. Only the game changes them. */
 public final class Tally {
     private final Setup setup;
+    private final Recording recording = new Recording();
+    private List<Integer> lastAttacks = List.of();
+    private boolean hasMoved;
     private long score;
     private int lines;
     private int bricks;
     private int level;
     private int attack;
     private int garbageCleared;
+    private int garbageLines;
     private Streak streak = Streak.NONE;
     private Highlights highlights = Highlights.NONE;
     private long steps;
@@ -43,7 +49,7 @@ public final class Tally {
 
     /** Returns the level, which the classic game calls its speed. */
     public int level() {
-        return level;
+        return Math.max(level, recording.value(Figure.LEVEL));
     }
 
     /** Returns the rows of garbage that all clears have earned, including those that cancelled waiting garbage. */
@@ -90,7 +96,36 @@ public final class Tally {
     }
 
     public boolean isGoalReached() {
-        return remaining() == 0;
+        return isImported() ? recording.isGoalReached() : remaining() == 0;
+    }
+
+    /** Tells whether the game has ended in another way than by a brick that topped out. */
+    boolean hasEnded() {
+        return isGoalReached() || won || recording.hasEnded();
+    }
+
+    /** Tells whether the game was played elsewhere, so that its log {@linkplain Recorded states} its figures. Internal. */
+    public boolean isImported() {
+        return recording.isOn();
+    }
+
+    /** Returns the ways in which an imported game's rules differ from our league rules. Internal. */
+    public List<RuleDifference> ruleDifferences() {
+        return recording.differences();
+    }
+
+    Recording recording() {
+        return recording;
+    }
+
+    /** Returns the separate attacks that make up the attack of the last lock. */
+    List<Integer> lastAttacks() {
+        return lastAttacks;
+    }
+
+    /** Returns how many of the cleared rows were garbage. Internal. */
+    public int garbageLines() {
+        return garbageLines;
     }
 
     /** Returns the number of bricks that have locked. */
@@ -124,25 +159,50 @@ public final class Tally {
         steeringKeys += Move.isSteering(code) ? 1 : 0;
         assisted |= !kind.isRanked();
         won |= code == Rivalry.RIVAL_OUT && setup.mode().hasRival();
+        if (kind == MoveKind.BEGIN_RECORD && !hasMoved) {
+            recording.begin(Move.operand(code));
+        }
+        hasMoved = true;
     }
 
     /** Scores a brick that has locked and cleared these rows. */
     GameEvent.Locked countLock(TetrisBrick brick, List<Well.Row> rows, Spin spin, boolean perfect) {
-        Clear clear = streak.clear(rows.size(), spin, perfect);
-        long points = (long) setup.rules().scoring().points(clear) * level();
-        int sent = setup.rules().scoring().attack(clear);
-        score += points;
-        attack += sent;
+        int dug = (int)
+                rows.stream().filter(row -> row.colors().contains(Well.GARBAGE)).count();
+        GameEvent.Locked lock =
+                isImported() ? statedLock(brick, rows, perfect) : judgeLock(brick, rows, spin, perfect, dug > 0);
+        score += lock.points();
+        attack += lock.attack();
+        garbageLines += dug;
         countLines(rows.size());
         bricks++;
-        streak = streak.after(rows.size(), spin);
-        highlights = highlights.after(clear);
-        return new GameEvent.Locked(brick, rows, clear, points, sent);
+        highlights = highlights.after(lock.clear());
+        return lock;
+    }
+
+    /** Works out what a lock earns under the game's rules, and advances the streak. */
+    private GameEvent.Locked judgeLock(
+            TetrisBrick brick, List<Well.Row> rows, Spin spin, boolean perfect, boolean dug) {
+        Scoring scoring = setup.rules().scoring();
+        Clear clear = streak.clear(scoring, rows.size(), spin, perfect);
+        lastAttacks = scoring.attacks(clear, streak, dug, setup.mode().hasRival() ? steps : 0);
+        streak = streak.after(scoring, rows.size(), spin, perfect);
+        int total = lastAttacks.stream().mapToInt(Integer::intValue).sum();
+        return new GameEvent.Locked(brick, rows, clear, (long) scoring.points(clear) * level, total);
+    }
+
+    /** Takes what a lock earns, and the back-to-back chain, from what the log of an imported game has stated. */
+    private GameEvent.Locked statedLock(TetrisBrick brick, List<Well.Row> rows, boolean perfect) {
+        boolean cleared = !rows.isEmpty();
+        int chain = recording.value(Figure.CHAIN);
+        Clear clear = new Clear(rows.size(), recording.spin(), cleared && chain > 1, cleared ? combo() : 0, perfect);
+        streak = new Streak(cleared ? combo() + 1 : 0, chain);
+        return new GameEvent.Locked(brick, rows, clear, recording.value(Figure.POINTS), recording.value(Figure.ATTACK));
     }
 
     private void countLines(int cleared) {
         int perLevel = setup.rules().scoring().linesPerLevel();
-        if (perLevel > 0 && !setup.mode().staysAtLevelOne()) {
+        if (perLevel > 0 && !setup.mode().staysAtLevelOne() && !isImported()) {
             level += (lines + cleared) / perLevel - lines / perLevel;
         }
         lines += cleared;

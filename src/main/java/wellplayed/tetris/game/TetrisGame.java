@@ -105,8 +105,8 @@ public class TetrisGame {
         callUnlogged(this::initBoard);
         well.fill(setup.well());
         queue = new BrickQueue(setup);
-        garbage = new Garbage(setup, well, this::notifyListeners);
         tally = new Tally(setup);
+        garbage = new Garbage(setup, well, tally, this::notifyListeners);
         log = new MoveLog();
         falling = new FallingBrick(setup, well, this::validateMove);
         nextBrick();
@@ -130,7 +130,7 @@ public class TetrisGame {
             makeMove(NEXT_BRICK);
             return;
         }
-        falling.spawn(queue.take());
+        falling.spawn(queue.take(), tally.combo() > 0);
         if (setup.mode().isPractice()) {
             makeRoom();
         }
@@ -176,7 +176,7 @@ public class TetrisGame {
         log.add(moveCode);
         tally.countMove(moveCode, kind);
         applyMove(moveCode);
-        over |= tally.isGoalReached() || tally.hasWon();
+        over |= tally.hasEnded();
         if (kind.effect() == MoveKind.Effect.EDIT) {
             notifyListeners(new GameEvent.Edited(moveCode));
         }
@@ -206,14 +206,16 @@ public class TetrisGame {
             case UP -> falling.lift();
             case EMPTY_WELL -> callUnlogged(this::initBoard);
             case NEXT_BRICK -> nextBrick();
-            default -> edit(moveCode);
+            default -> applyExtra(moveCode);
         }
     }
 
-    private void edit(int moveCode) {
-        Edit.apply(moveCode, well, queue, falling);
-        if (moveCode == Edit.MIRROR) {
-            callUnlogged(this::spawnBrick);
+    /** Applies a move that edits the position, or one that belongs to a game that was played elsewhere. */
+    private void applyExtra(int moveCode) {
+        if (MoveKind.of(moveCode).effect() == MoveKind.Effect.RECORD) {
+            Recorded.apply(moveCode, tally.recording(), garbage, falling, this::lock);
+        } else {
+            Edit.apply(moveCode, well, queue, falling, () -> callUnlogged(this::spawnBrick));
         }
     }
 
@@ -275,15 +277,13 @@ public class TetrisGame {
         List<Well.Row> rows = well.removeFullRows();
         GameEvent.Locked locked = tally.countLock(brick, rows, spin, well.height() == 0);
         tally.countGarbageCleared(garbage.replace(rows));
-        int sent = garbage.afterLock(locked);
+        List<Integer> sent = garbage.afterLock(locked);
         over = falling.hasToppedOut() || garbage.hasToppedOut();
         if (!over && !tally.isGoalReached()) {
             nextBrick();
         }
         notifyListeners(locked);
-        if (sent > 0) {
-            notifyListeners(new GameEvent.Sent(sent));
-        }
+        sent.forEach(attack -> notifyListeners(new GameEvent.Sent(attack)));
     }
 
     private void nextBrick() {

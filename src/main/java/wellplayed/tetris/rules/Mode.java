@@ -12,15 +12,15 @@ import wellplayed.tetris.rules.Goal.Measure;
 public enum Mode {
     /** The brief's game, which is played for points until the player tops out. */
     CLASSIC(List.of(RuleSet.CLASSIC), Goal.NONE, Trait.BY_SCORE),
-    MARATHON(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 150), Trait.BY_SCORE),
-    ENDLESS(List.of(RuleSet.MODERN), Goal.NONE, Trait.BY_SCORE),
-    SPRINT(List.of(RuleSet.MODERN), new Goal(Measure.LINES, 40), Trait.BY_TIME, Trait.LEVEL_ONE),
-    ULTRA(List.of(RuleSet.MODERN), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
-    DIG(List.of(RuleSet.MODERN), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME),
+    MARATHON(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.LINES, 150), Trait.BY_SCORE),
+    ENDLESS(List.of(RuleSet.MODERN, RuleSet.LEAGUE), Goal.NONE, Trait.BY_SCORE),
+    SPRINT(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.LINES, 40), Trait.BY_TIME, Trait.LEVEL_ONE),
+    ULTRA(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.STEPS, 7200), Trait.BY_SCORE, Trait.LEVEL_ONE),
+    DIG(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.GARBAGE_ROWS, 40), Trait.BY_TIME),
     /** Free play, which never ends and is not ranked. */
-    PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN), Goal.NONE, Trait.PRACTICE),
+    PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN, RuleSet.LEAGUE), Goal.NONE, Trait.PRACTICE),
     /** A game against a rival, in which clears send garbage. If both players reach the goal, it is a draw. */
-    VERSUS(List.of(RuleSet.MODERN), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL);
+    VERSUS(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL);
 
     private final List<RuleSet> rules;
     private final Goal goal;

@@ -1,11 +1,11 @@
 package wellplayed.tetris.rules;
 
-import java.util.Arrays;
 import java.util.List;
 import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.brick.TetrisBrick;
 
 /**
  * Decides which kicks a rotation tries and what counts as a spin. A kick is an offset that moves a rotated brick to a
@@ -29,38 +29,40 @@ public enum RotationSystem {
     SRS {
         @Override
         public List<Cell> kicks(Shape shape, Facing from, int quarters) {
-            return SRS_KICKS.get(shape.ordinal()).get(from.ordinal()).get(quarters + 1);
+            return KickTable.SRS.kicks(shape, from, quarters);
         }
 
         @Override
         public boolean canSpin(Shape shape) {
             return shape == Shape.T;
         }
-    };
+    },
 
-    // The SRS kicks as {right, up}. The rows of each table are for a rotation from north, east, south and west.
-    private static final int[][][] CLOCKWISE = {
-        {{0, 0}, {-1, 0}, {-1, 1}, {0, -2}, {-1, -2}},
-        {{0, 0}, {1, 0}, {1, -1}, {0, 2}, {1, 2}},
-        {{0, 0}, {1, 0}, {1, 1}, {0, -2}, {1, -2}},
-        {{0, 0}, {-1, 0}, {-1, -1}, {0, 2}, {-1, 2}}
-    };
-    private static final int[][][] CLOCKWISE_I = {
-        {{0, 0}, {-2, 0}, {1, 0}, {-2, -1}, {1, 2}},
-        {{0, 0}, {-1, 0}, {2, 0}, {-1, 2}, {2, -1}},
-        {{0, 0}, {2, 0}, {-1, 0}, {2, 1}, {-1, -2}},
-        {{0, 0}, {1, 0}, {-2, 0}, {1, -2}, {-2, 1}}
-    };
-    private static final int[][][] HALF_TURN = {
-        {{0, 0}, {0, 1}, {1, 1}, {-1, 1}, {1, 0}, {-1, 0}},
-        {{0, 0}, {1, 0}, {1, 2}, {1, 1}, {0, 2}, {0, 1}},
-        {{0, 0}, {0, -1}, {-1, -1}, {1, -1}, {-1, 0}, {1, 0}},
-        {{0, 0}, {-1, 0}, {-1, 2}, {-1, 1}, {0, 2}, {0, 1}}
-    };
+    /** SRS+, which kicks an I alike to both sides. Any brick that is rotated into a place where it is stuck spins. */
+    SRS_PLUS {
+        @Override
+        public List<Cell> kicks(Shape shape, Facing from, int quarters) {
+            return KickTable.SRS_PLUS.kicks(shape, from, quarters);
+        }
 
-    /** The kicks of every rotation, indexed by shape, by starting orientation and by quarter turns plus 1. */
-    private static final List<List<List<List<Cell>>>> SRS_KICKS =
-            Shape.ALL.stream().map(RotationSystem::srsKicks).toList();
+        @Override
+        public boolean canSpin(Shape shape) {
+            return true;
+        }
+
+        /** Only the far kicks that go down count. */
+        @Override
+        public boolean isFarKick(Shape shape, Facing from, int quarters, int kick) {
+            return super.isFarKick(shape, from, quarters, kick)
+                    && kicks(shape, from, quarters).get(kick).y() < 0;
+        }
+
+        @Override
+        public Spin spin(Playfield field, Shape shape, Facing facing, int x, int y, boolean farKick) {
+            Spin byCorners = super.spin(field, shape, facing, x, y, farKick);
+            return byCorners == Spin.NONE && isStuck(field, shape, facing, x, y) ? Spin.MINI : byCorners;
+        }
+    };
 
     /** The cells diagonal to a T's centre, clockwise from the upper left. Facing n points between cells n and n + 1. */
     private static final List<Cell> CORNERS =
@@ -80,7 +82,7 @@ public enum RotationSystem {
     public abstract boolean canSpin(Shape shape);
 
     /** Tells whether the kick at this index of {@link #kicks} upgrades a mini T-spin to a full one. */
-    public static boolean isFarKick(int quarters, int kick) {
+    public boolean isFarKick(Shape shape, Facing from, int quarters, int kick) {
         return quarters != 2 && kick == FAR_KICK;
     }
 
@@ -89,7 +91,7 @@ public enum RotationSystem {
      * blocked corners. It is full if both corners beside the T's point are blocked or it took the far kick, else mini.
      */
     public Spin spin(Playfield field, Shape shape, Facing facing, int x, int y, boolean farKick) {
-        if (!canSpin(shape)) {
+        if (shape != Shape.T || !canSpin(shape)) {
             return Spin.NONE;
         }
         int blocked = 0;
@@ -106,20 +108,15 @@ public enum RotationSystem {
         return besidePoint == 2 || farKick ? Spin.FULL : Spin.MINI;
     }
 
-    private static List<List<List<Cell>>> srsKicks(Shape shape) {
-        return Arrays.stream(Facing.values())
-                .map(from -> IntStream.rangeClosed(-1, 2)
-                        .mapToObj(quarters -> srsKicks(shape, from, quarters))
-                        .toList())
-                .toList();
+    /** Tells whether a brick here can move neither left, right nor up. */
+    private static boolean isStuck(Playfield field, Shape shape, Facing facing, int x, int y) {
+        TetrisBrick brick = shape.newBrick(x, y);
+        brick.rotate(facing.ordinal());
+        return isBlocked(field, brick, 0, 1) && isBlocked(field, brick, -1, 0) && isBlocked(field, brick, 1, 0);
     }
 
-    private static List<Cell> srsKicks(Shape shape, Facing from, int quarters) {
-        int[][][] table = quarters == 2 ? HALF_TURN : shape == Shape.I ? CLOCKWISE_I : CLOCKWISE;
-        // The kicks of a counter-clockwise rotation are those of the clockwise rotation that undoes it, negated.
-        int sign = quarters < 0 ? -1 : 1;
-        return Arrays.stream(table[(quarters < 0 ? from.turned(-1) : from).ordinal()])
-                .map(kick -> new Cell(sign * kick[0], sign * kick[1]))
-                .toList();
+    private static boolean isBlocked(Playfield field, TetrisBrick brick, int right, int up) {
+        return IntStream.range(0, TetrisBrick.SIZE)
+                .anyMatch(i -> !field.isFree(brick.getCellX(i) + right, brick.getCellY(i) + up));
     }
 }

@@ -50,8 +50,27 @@ public record RuleSet(
             5,
             ModernGravity.LEVELS);
 
+    /** Modern rules with the rotation, spins and attack of TETR.IO's league of 2026. The timing is that of modern. */
+    public static final RuleSet LEAGUE = new RuleSet(
+            "league",
+            1,
+            Randomizer.BAGS,
+            SpawnRule.HIGH,
+            RotationSystem.SRS_PLUS,
+            ModernGravity::new,
+            new LeagueScoring(),
+            Set.of(
+                    Property.MODERN,
+                    Property.HOLD,
+                    Property.HALF_TURN,
+                    Property.LOCK_DELAY,
+                    Property.ATTACK,
+                    Property.CLUTCH),
+            5,
+            ModernGravity.LEVELS);
+
     /** Every rule set that a save may name. */
-    public static final List<RuleSet> ALL = List.of(CLASSIC, MODERN);
+    public static final List<RuleSet> ALL = List.of(CLASSIC, MODERN, LEAGUE);
 
     public boolean has(Property property) {
         return properties.contains(property);
@@ -78,6 +97,8 @@ public record RuleSet(
         /** A brick may rest on the stack before it locks. Without this, it locks when a move down fails. */
         LOCK_DELAY,
         /** Clears send garbage, and spins, combos, back-to-back and perfect clears are rewarded. */
-        ATTACK
+        ATTACK,
+        /** Right after a clear, a new brick that has no room spawns higher up, and the game goes on. */
+        CLUTCH
     }
 }

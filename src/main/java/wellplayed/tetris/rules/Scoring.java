@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.List;
+
 /** The points and the attack that clears and drops earn. Internal. */
 public interface Scoring {
     /** Returns a clear's points, before they are multiplied by the level. */
@@ -7,6 +9,39 @@ public interface Scoring {
 
     /** Returns the rows of garbage that a clear sends. */
     default int attack(Clear clear) {
+        return 0;
+    }
+
+    /** Returns the rows that a back-to-back chain has charged, and releases when it breaks. */
+    default int surge(Streak streak) {
+        return 0;
+    }
+
+    /**
+     * Returns all that a clear sends: its {@link #attack}, any {@link #surge} and any bonus. Each entry is a separate
+     * attack of at least one row, with a hole of its own.
+     *
+     * @param before the streak before this clear
+     * @param dug whether a cleared row was garbage
+     * @param roundSteps how long the round against a rival has lasted, or 0 if there is no rival
+     */
+    default List<Integer> attacks(Clear clear, Streak before, boolean dug, long roundSteps) {
+        int rows = attack(clear);
+        return rows == 0 ? List.of() : List.of(rows);
+    }
+
+    /** Tells whether a clear adds to the back-to-back chain. Any other clear of a line breaks it. */
+    default boolean keepsChain(int lines, Spin spin, boolean perfect) {
+        return Clear.isHard(lines, spin);
+    }
+
+    /** Returns how many steps a rival's garbage must wait before it can rise. It can be cancelled at once. */
+    default int garbageDelay() {
+        return 0;
+    }
+
+    /** Returns for how many first bricks an attack cancels twice its rows, if the player has sent no more than waits. */
+    default int openerBricks() {
         return 0;
     }
 

@@ -39,6 +39,19 @@ public enum SpawnRule {
         public boolean isOut(int lockedRow, int height, int rows) {
             return lockedRow >= rows;
         }
+    },
+
+    /** A brick spawns with a free row between it and the well. It may lock anywhere in the hidden rows. */
+    HIGH {
+        @Override
+        public TetrisBrick newBrick(Shape shape, Well well) {
+            return shape.newBrick(middle(well), well.rows() + 1);
+        }
+
+        @Override
+        public boolean isOut(int lockedRow, int height, int rows) {
+            return height > rows + Well.HIDDEN_ROWS;
+        }
     };
 
     /** Returns a new brick at its spawn position. If it does not fit there, the game is over. */

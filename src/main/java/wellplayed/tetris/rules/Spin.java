@@ -1,6 +1,6 @@
 package wellplayed.tetris.rules;
 
-/** The kind of T-spin that a brick locked with, if any. */
+/** The kind of spin that a brick locked with, if any. Only a T can make a full spin. */
 public enum Spin {
     NONE,
     MINI,

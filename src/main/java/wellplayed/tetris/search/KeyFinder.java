@@ -13,7 +13,6 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
@@ -107,7 +106,7 @@ public final class KeyFinder {
         for (int kick = 0; kick < kicks.size(); kick++) {
             Placement to = position.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
             if (fits(to, 0, 0)) {
-                boolean far = RotationSystem.isFarKick(quarters, kick);
+                boolean far = rules.rotationSystem().isFarKick(to.shape(), position.facing(), quarters, kick);
                 Spin spin = rules.rotationSystem().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
                 visit(route, to.with(spin), new KeyPress(move, 0));
                 return;

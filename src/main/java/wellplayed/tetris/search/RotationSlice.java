@@ -107,7 +107,8 @@ final class RotationSlice {
                     .limit(kick + 1L)
                     .map(shift -> shiftOf(from, source, shift.x(), shift.y()))
                     .toArray(BitShift[]::new);
-            return new Kick(tests[kick], Arrays.copyOf(tests, kick), RotationSystem.isFarKick(quarters, kick));
+            return new Kick(
+                    tests[kick], Arrays.copyOf(tests, kick), system.isFarKick(brick.shape, from, quarters, kick));
         });
     }
 

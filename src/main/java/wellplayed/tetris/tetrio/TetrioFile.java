@@ -38,6 +38,7 @@ public final class TetrioFile {
      *     can follow "Cannot open it:"
      * @throws java.util.concurrent.CancellationException if {@code cancelled} answers true
      */
+    @SuppressWarnings("DoNotCallSuggester")
     public static ImportedReplay parse(String text, BooleanSupplier cancelled) throws IOException {
         throw Errors.io("tetrio.file.notReplay");
     }

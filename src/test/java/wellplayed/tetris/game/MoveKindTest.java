@@ -21,7 +21,7 @@ class MoveKindTest {
     }
 
     @Test
-    void onlyHelpAndEditsKeepAGameOffTheLeaderboard() {
+    void onlyHelpEditsAndImportsKeepAGameOffTheLeaderboard() {
         assertThat(kinds(kind -> !kind.isRanked()).map(MoveKind::name))
                 .containsExactlyInAnyOrder(
                         "UP",
@@ -33,7 +33,12 @@ class MoveKindTest {
                         "PAINT",
                         "SET_HOLD",
                         "PUT_NEXT",
-                        "DEAL_ANEW");
+                        "DEAL_ANEW",
+                        "BEGIN_RECORD",
+                        "STATE_FIGURE",
+                        "LOCK",
+                        "RAISE",
+                        "END_RECORD");
     }
 
     @Test
