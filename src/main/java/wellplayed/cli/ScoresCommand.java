@@ -8,6 +8,7 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
 import java.util.TreeMap;
+import java.util.function.Function;
 import java.util.stream.Stream;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
@@ -36,7 +37,11 @@ final class ScoresCommand extends ReportCommand {
     private static final List<String> TEXT_COLUMNS =
             List.of("mode", "place", "score", "lines", "level", "seconds", "date", "name");
 
+    /** League leaderboards have mode names of their own, so a script that picks "sprint" gets one leaderboard. */
+    private static final String LEAGUE_PREFIX = "league-";
+
     private static final String LINE = "%-9s %5s %11s %6s %6s %9s  %-20s  %s";
+    private static final String LEAGUE_LINE = "%-15s %5s %11s %6s %6s %9s  %-20s  %s";
 
     @Option(names = "--csv", description = "Print them as comma-separated values.")
     private boolean csv;
@@ -46,40 +51,64 @@ final class ScoresCommand extends ReportCommand {
         if (csv && json) {
             throw usageError("error.scores.formats");
         }
-        List<Map<String, Object>> entries = readEntries();
+        GameArchive tetris = openArchive();
+        List<Map<String, Object>> usual = readBoards(tetris, RuleSet.CLASSIC, "");
+        usual.addAll(readBoards(tetris, RuleSet.MODERN, ""));
+        List<FaceUpRecord> faceUp = new FaceUpArchive(terminal().dataFolder(), terminal()::warn).leaderboard();
+        addBoard(usual, faceUp.stream().map(game -> entry("faceup", game.name(), game.score(), game.played())));
+        List<Map<String, Object>> league = readBoards(tetris, RuleSet.LEAGUE, LEAGUE_PREFIX);
+        List<Map<String, Object>> entries =
+                Stream.concat(usual.stream(), league.stream()).toList();
         if (csv) {
             report(entries, table(entries, FIELDS).map(Csv::line).toList());
         } else {
-            Stream<String> lines = table(entries, TEXT_COLUMNS).map(row -> format(LINE, row.toArray()));
-            report(entries, entries.isEmpty() ? List.of("No ranked game yet.") : lines.toList());
+            List<String> lines = new ArrayList<>();
+            addTable(lines, usual, row -> format(LINE, row.toArray()));
+            addTable(lines, league, row -> format(LEAGUE_LINE, row.toArray()));
+            report(entries, entries.isEmpty() ? List.of("No ranked game yet.") : lines);
         }
     }
 
-    private List<Map<String, Object>> readEntries() throws IOException {
-        List<Map<String, Object>> entries = new ArrayList<>();
+    /** Appends a text table of the entries, if there are any. An empty line separates it from an earlier table. */
+    private static void addTable(
+            List<String> lines, List<Map<String, Object>> entries, Function<List<?>, String> line) {
+        if (entries.isEmpty()) {
+            return;
+        }
+        if (!lines.isEmpty()) {
+            lines.add("");
+        }
+        lines.addAll(table(entries, TEXT_COLUMNS).map(line).toList());
+    }
+
+    private GameArchive openArchive() throws IOException {
         GameStore store = new GameStore(terminal().dataFolder(), terminal()::warn);
         // A window that closed while the database was locked has left its last games waiting.
         store.recordWaitingGames(
                 new Settings(terminal().dataFolder(), terminal()::warn, write -> {}).get(PlayerName.SETTING));
-        GameArchive tetris = store.archive();
-        for (Leaderboard board : Leaderboard.all()) {
-            addBoard(entries, tetris.leaderboard(board).stream().map(ScoresCommand::entry));
-        }
+        return store.archive();
+    }
 
-        List<MatchRecord> matches = new ArrayList<>(tetris.matches(RuleSet.MODERN));
+    /** Returns the entries of every leaderboard under these rules, and then those of versus. */
+    private static List<Map<String, Object>> readBoards(GameArchive tetris, RuleSet rules, String prefix)
+            throws IOException {
+        List<Map<String, Object>> entries = new ArrayList<>();
+        for (Leaderboard board : Leaderboard.all()) {
+            if (board.rules().equals(rules)) {
+                addBoard(entries, tetris.leaderboard(board).stream().map(game -> entry(prefix, game)));
+            }
+        }
+        List<MatchRecord> matches = new ArrayList<>(tetris.matches(rules));
         // The strongest rival comes first.
         matches.sort(Comparator.comparingInt(
                 record -> -Strength.ofId(record.rival()).map(Enum::ordinal).orElse(-1)));
-        addBoard(entries, matches.stream().map(ScoresCommand::entry));
-
-        List<FaceUpRecord> faceUp = new FaceUpArchive(terminal().dataFolder(), terminal()::warn).leaderboard();
-        addBoard(entries, faceUp.stream().map(game -> entry("faceup", game.name(), game.score(), game.played())));
+        addBoard(entries, matches.stream().map(record -> entry(prefix, record)));
         return entries;
     }
 
-    private static Map<String, Object> entry(GameRecord game) {
+    private static Map<String, Object> entry(String prefix, GameRecord game) {
         Result result = game.result();
-        Map<String, Object> entry = entry(game.mode().id(), game.name(), result.score(), game.played());
+        Map<String, Object> entry = entry(prefix + game.mode().id(), game.name(), result.score(), game.played());
         entry.put("lines", result.lines());
         entry.put("level", result.level());
         entry.put("seconds", GameTime.inSeconds(result.steps()));
@@ -87,8 +116,8 @@ final class ScoresCommand extends ReportCommand {
     }
 
     /** For versus, the score is the number of matches won and the level is the bot's strength. */
-    private static Map<String, Object> entry(MatchRecord matches) {
-        Map<String, Object> entry = entry(Mode.VERSUS.id(), matches.name(), matches.won(), matches.last());
+    private static Map<String, Object> entry(String prefix, MatchRecord matches) {
+        Map<String, Object> entry = entry(prefix + Mode.VERSUS.id(), matches.name(), matches.won(), matches.last());
         Strength.ofId(matches.rival()).ifPresent(strength -> entry.put("level", strength.ordinal() + 1));
         return entry;
     }

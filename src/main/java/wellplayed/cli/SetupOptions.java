@@ -14,7 +14,7 @@ final class SetupOptions {
             names = "--rules",
             paramLabel = "R",
             completionCandidates = RuleNames.class,
-            description = "classic or modern (default: the mode's, else classic).")
+            description = "classic, modern or league (default: the mode's, else classic).")
     private @Nullable RuleSet rules;
 
     @Option(

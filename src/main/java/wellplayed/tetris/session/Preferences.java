@@ -24,6 +24,7 @@ public final class Preferences {
     public static final int FULL_VOLUME = 100;
 
     public static final Setting<Hardness> HARDNESS = Setting.choice("hardness", Hardness.EASY);
+    public static final Setting<ChosenRules> RULES = Setting.choice("rules", ChosenRules.MODERN);
     public static final Setting<Integer> START_LEVEL = Setting.whole("startLevel", 1, 1, RuleSet.MODERN.topLevel());
 
     public static final Setting<Integer> VOLUME = Setting.whole("volume", 60, 0, FULL_VOLUME);
@@ -67,13 +68,14 @@ public final class Preferences {
                 options);
     }
 
-    /** Returns the setup of a new game, with a random seed and the player's starting level. */
+    /** Returns the setup of a new game, with a random seed and the player's rules and starting level. */
     public static Setup newSetup(Settings settings, Mode mode) {
         int level = switch (mode) {
             case CLASSIC -> settings.get(HARDNESS).level();
             case MARATHON, ENDLESS -> settings.get(START_LEVEL);
             default -> 1;
         };
-        return Setup.of(mode, Setup.randomSeed()).withLevel(level);
+        return Setup.of(settings.get(RULES).forMode(mode), mode, Setup.randomSeed())
+                .withLevel(level);
     }
 }

@@ -72,13 +72,13 @@ public final class Session {
         return positionTasks;
     }
 
-    /** Starts a ranked game of a mode, at the starting level in the settings. */
+    /** Starts a ranked game of a mode, under the rules and at the starting level in the settings. */
     public void start(Mode mode) {
         play(Attempt.ranked(Preferences.newSetup(settings, mode)));
     }
 
     public void startMatch(String rival) {
-        play(Attempt.ranked(Setup.of(Mode.VERSUS, Setup.randomSeed())).against(rival));
+        play(Attempt.ranked(Preferences.newSetup(settings, Mode.VERSUS)).against(rival));
     }
 
     public void practise(PracticePosition position) {

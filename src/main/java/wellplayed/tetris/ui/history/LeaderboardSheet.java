@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.history;
 
 import java.awt.BorderLayout;
 import java.util.List;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import wellplayed.task.Tasks;
@@ -10,6 +11,7 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
@@ -26,27 +28,51 @@ public final class LeaderboardSheet {
     private final long highlight;
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton clear = Widgets.button(Text.get("leaderboard.clear"), this::askToClear);
+    private final JPanel rulesChoice;
+    private Mode mode;
+    private ChosenRules rules;
     private Leaderboard board;
 
-    private LeaderboardSheet(Navigator navigator, GameArchive archive, Leaderboard board, long highlight) {
+    private LeaderboardSheet(Navigator navigator, GameArchive archive, Mode mode, ChosenRules rules, long highlight) {
         this.navigator = navigator;
         this.archive = archive;
-        this.board = board;
+        this.mode = mode;
+        this.rules = rules;
         this.highlight = highlight;
+        board = new Leaderboard(mode, rules.forMode(mode));
+        rulesChoice = Widgets.segments(List.of(ChosenRules.values()), rules, each -> Text.of("rules", each), chosen -> {
+            this.rules = chosen;
+            load(() -> {});
+        });
     }
 
-    /** Opens a leaderboard, or Classic's for an unranked mode, and selects the game whose id is {@code highlight}. */
-    public static void open(Navigator navigator, GameArchive archive, Leaderboard requested, long highlight) {
-        List<Leaderboard> all = Leaderboard.all();
-        Leaderboard first = all.contains(requested) ? requested : Leaderboard.of(Mode.CLASSIC);
-        LeaderboardSheet view = new LeaderboardSheet(navigator, archive, first, highlight);
+    /**
+     * Opens a leaderboard, or Classic's for an unranked mode, and selects the game whose id is {@code highlight}.
+     *
+     * @param usual the rules that the other modes are shown under, if the requested leaderboard is classic
+     */
+    public static void open(
+            Navigator navigator, GameArchive archive, Leaderboard requested, ChosenRules usual, long highlight) {
+        Mode first = Mode.ranked().contains(requested.mode()) ? requested.mode() : Mode.CLASSIC;
+        ChosenRules rules = Stream.of(ChosenRules.values())
+                .filter(each -> each.ruleSet().equals(requested.rules()))
+                .findFirst()
+                .orElse(usual);
+        LeaderboardSheet view = new LeaderboardSheet(navigator, archive, first, rules, highlight);
+        JPanel modes = Widgets.segments(Mode.ranked(), first, each -> Text.of("mode", each), chosen -> {
+            view.mode = chosen;
+            view.load(() -> {});
+        });
         Sheet sheet = new Sheet(Text.get("leaderboard.title"))
-                .with(Widgets.segments(all, first, Leaderboard::title, choice -> view.load(choice, () -> {})))
+                .with(Widgets.spread(modes, view.rulesChoice))
                 .with(view.content);
-        view.load(first, () -> navigator.stage().open(sheet.closeButton().button(view.clear)));
+        view.load(() -> navigator.stage().open(sheet.closeButton().button(view.clear)));
     }
 
-    private void load(Leaderboard chosen, Runnable then) {
+    private void load(Runnable then) {
+        Leaderboard chosen = new Leaderboard(mode, rules.forMode(mode));
+        Stream.of(rulesChoice.getComponents())
+                .forEach(button -> button.setEnabled(mode.rules().size() > 1));
         navigator.tasks().inDatabase(() -> archive.leaderboard(chosen), games -> {
             board = chosen;
             show(games);
@@ -65,15 +91,15 @@ public final class LeaderboardSheet {
     }
 
     private List<Column<GameRecord>> columns(List<GameRecord> games) {
-        Mode mode = board.mode();
-        String resultKey = mode.isRace() ? "figure.time" : "figure.score";
+        Mode shown = board.mode();
+        String resultKey = shown.isRace() ? "figure.time" : "figure.score";
         String levelKey = board.rules().has(RuleSet.Property.CHOSEN_SPEED) ? "figure.speed" : "figure.level";
         return List.of(
                 Column.count("column.place", game -> games.indexOf(game) + 1L),
                 Column.text("column.name", Column.WIDE, GameRecord::name),
-                Column.number(resultKey, Column.MEDIUM, game -> Stat.merit(mode, game.result())),
+                Column.number(resultKey, Column.MEDIUM, game -> Stat.merit(shown, game.result())),
                 Column.count("figure.lines", game -> game.result().lines()),
-                mode.isRace() || mode.staysAtLevelOne()
+                shown.isRace() || shown.staysAtLevelOne()
                         ? Column.count("figure.bricks", game -> game.result().bricks())
                         : Column.count(levelKey, game -> game.result().level()),
                 Column.number("column.date", Column.MEDIUM, game -> Text.day(game.played())));
@@ -83,8 +109,7 @@ public final class LeaderboardSheet {
         Leaderboard chosen = board;
         Stage stage = navigator.stage();
         Tasks.Action clearing = () -> archive.clearLeaderboard(chosen);
-        Runnable yes =
-                () -> navigator.tasks().updateDatabase(clearing, () -> load(chosen, () -> {}), stage::explainFailure);
+        Runnable yes = () -> navigator.tasks().updateDatabase(clearing, () -> load(() -> {}), stage::explainFailure);
         stage.open(Sheet.confirmation("leaderboard.clear", Text.get("leaderboard.clear.text"), yes, chosen.title()));
     }
 }

@@ -8,6 +8,7 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.game.Edit;
@@ -15,8 +16,8 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
@@ -28,6 +29,7 @@ final class FumenPager {
     private static final int COMMENT_WIDTH = 260;
 
     private final Session session;
+    private final Settings settings;
     private final Suggestion outline;
     private final JLabel comment = Widgets.label("", "muted");
     private final JButton previous = PracticeTools.button("practice.previous", () -> turn(-1));
@@ -35,8 +37,9 @@ final class FumenPager {
     private List<FumenPage> pages = List.of();
     private int page;
 
-    FumenPager(Session session, GamePainter painter) {
+    FumenPager(Session session, Settings settings, GamePainter painter) {
         this.session = session;
+        this.settings = settings;
         outline = new Suggestion(painter);
         comment.setPreferredSize(new Dimension(UIScale.scale(COMMENT_WIDTH), previous.getPreferredSize().height));
         session.addListener(event -> {
@@ -58,7 +61,8 @@ final class FumenPager {
 
     void show(List<FumenPage> fumen, int number) {
         FumenPage shown = fumen.get(number);
-        Setup empty = PracticePosition.fresh(RuleSet.MODERN).setup();
+        Setup empty = PracticePosition.fresh(settings.get(Preferences.RULES).ruleSet())
+                .setup();
         Setup setup = empty.withWell(shown.well()).withQueue(queueOf(fumen, number));
         Attempt next =
                 Attempt.unranked(new PracticePosition(setup, shown.quiz().flatMap(FumenPage.Quiz::hold)).start());

@@ -16,6 +16,7 @@ import javax.swing.JMenuItem;
 import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
+import wellplayed.settings.Settings;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
@@ -48,12 +49,13 @@ public final class PracticeTools implements PlayScreen.Extension {
     private UndoHistory history = new UndoHistory();
     private String attemptId = "";
 
-    public PracticeTools(Navigator navigator, Session session, SavedPositions positions, PlayerBoard board) {
+    public PracticeTools(
+            Navigator navigator, Session session, Settings settings, SavedPositions positions, PlayerBoard board) {
         this.navigator = navigator;
         this.session = session;
         sheets = new PracticeSheets(navigator, positions);
         cells = new CellPainter(session, board);
-        pager = new FumenPager(session, board.painter());
+        pager = new FumenPager(session, settings, board.painter());
         guide = new PerfectClearGuide(session, board.painter());
         JPanel brushes = cells.toolbar();
         brushes.add(button("practice.perfect", guide::advance));

@@ -12,7 +12,7 @@ public final class SettingNames {
     /** Nothing reads {@code controlsSeen}, but it is in the files of players who had release 1. */
     private static final String FIXED = """
             arr colorBlind controlsSeen das dasCut finesse ghost grid hardness hintsUsed keyCard muted name outsideBot
-            patterns reducedMotion sdf startLevel strength theme volume""";
+            patterns reducedMotion rules sdf startLevel strength theme volume""";
 
     private SettingNames() {}
 

@@ -11,6 +11,7 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.board.Tiles;
@@ -90,6 +91,7 @@ public final class SettingsScreen extends TitledScreen {
                 controls.slider(Preferences.VOLUME, 0, Preferences.FULL_VOLUME, volume),
                 controls.flag(Preferences.MUTED),
                 controls.choice(Preferences.HARDNESS, List.of(Hardness.values()), hardness),
+                controls.choice(Preferences.RULES, List.of(ChosenRules.values()), rules -> Text.of("rules", rules)),
                 controls.slider(Preferences.START_LEVEL, 1, RuleSet.MODERN.topLevel(), String::valueOf));
     }
 

@@ -5,13 +5,19 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Rectangle;
+import java.io.IOException;
+import java.util.ArrayList;
 import java.util.LinkedHashMap;
+import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
+import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.session.ChosenRules;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
@@ -28,13 +34,15 @@ final class HomeScreen implements Screen {
     private final Session session;
     private final Tiles cells;
     private final Shelves shelves = new Shelves();
-    private final Map<Tile, Tasks.Work<Optional<String>>> bests = new LinkedHashMap<>();
+    private final Map<Tile, Best> bests = new LinkedHashMap<>();
+    private final List<Tile> underChosenRules = new ArrayList<>();
     private final JPanel buttons = Widgets.clear(new GridBagLayout());
     private final JButton resume;
     private final Page page;
+    private ChosenRules rules;
     private boolean showingBests;
 
-    HomeScreen(Navigator navigator, Session session, Tiles cells) {
+    HomeScreen(Navigator navigator, Session session, Settings settings, Tiles cells) {
         this.navigator = navigator;
         this.session = session;
         this.cells = cells;
@@ -44,6 +52,25 @@ final class HomeScreen implements Screen {
         JPanel body = Widgets.footed(Widgets.GAP, Widgets.scrolling(shelves), buttons);
         page = new Page(Widgets.centred(Widgets.headed(0, header, body), MAX_SIZE), shelves::first);
         ArrowKeys.addTo(page);
+        shelves.setOptions(Group.SOLO, HomeChoices.rules(settings));
+        rules = settings.get(Preferences.RULES);
+        settings.follow(() -> follow(settings.get(Preferences.RULES)));
+    }
+
+    /** Forgets the best results of the earlier rules at once, because the database may be slow to give the new ones. */
+    private void follow(ChosenRules chosen) {
+        if (chosen != rules) {
+            rules = chosen;
+            underChosenRules.forEach(this::showRules);
+            if (navigator.front() == this) {
+                loadBests();
+            }
+        }
+    }
+
+    private void showRules(Tile tile) {
+        tile.setTag(rules == Preferences.RULES.standard() ? "" : Text.of("rules", rules));
+        tile.setBest(Optional.empty());
     }
 
     /** Adds a tile at the end of a group. Its text keys are {@code key} and {@code key.line}. */
@@ -53,8 +80,16 @@ final class HomeScreen implements Screen {
         return tile;
     }
 
-    /** Has a tile show the player's best result, which {@code best} loads each time that the screen is shown. */
-    void showBest(Tile tile, Tasks.Work<Optional<String>> best) {
+    /** Adds a tile whose game is played under the chosen rules. It names them, unless they are the default. */
+    Tile addUnderChosenRules(Group group, String key, Art art, Runnable action) {
+        Tile tile = add(group, key, art, action);
+        underChosenRules.add(tile);
+        showRules(tile);
+        return tile;
+    }
+
+    /** Has a tile show the player's best result, which {@code best} loads whenever the screen is shown or the rules change. */
+    void showBest(Tile tile, Best best) {
         bests.put(tile, best);
     }
 
@@ -75,12 +110,21 @@ final class HomeScreen implements Screen {
     public void onShow() {
         resume.setVisible(session.canGoOn());
         shelves.scrollRectToVisible(new Rectangle());
+        loadBests();
+    }
+
+    private void loadBests() {
         if (showingBests) {
             // This scope outlasts the visit, so that a failure of all the tiles is told once even after the player has
             // left.
             Tasks tasks =
                     navigator.tasks().scope(reason -> navigator.stage().noticeOnce(Text.get("failure.noBest", reason)));
-            bests.forEach((tile, best) -> tasks.inDatabase(best, tile::setBest));
+            ChosenRules asked = rules;
+            bests.forEach((tile, best) -> tasks.inDatabase(() -> best.load(asked), result -> {
+                if (asked == rules) {
+                    tile.setBest(result);
+                }
+            }));
         }
     }
 
@@ -88,5 +132,10 @@ final class HomeScreen implements Screen {
     void startShowingBests() {
         showingBests = true;
         onShow();
+    }
+
+    /** Loads the best result that a tile shows. It runs on the database's thread. */
+    interface Best {
+        Optional<String> load(ChosenRules rules) throws IOException;
     }
 }

@@ -25,7 +25,6 @@ import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.BoardView;
@@ -102,7 +101,7 @@ public final class Screens implements Routes {
         navigator = new Navigator(stage, tasks, commands);
         files = new FileDialogs(stage, tasks);
         windowKeys = new GameKeys(move -> {}, move -> {}, navigator::handle);
-        home = new HomeScreen(navigator, session, tiles);
+        home = new HomeScreen(navigator, session, settings, tiles);
 
         ResultSheet results = new ResultSheet(navigator, this, session, settings, store.archive());
         PlayScreen play = new PlayScreen(navigator, session, settings, board, results);
@@ -110,7 +109,7 @@ public final class Screens implements Routes {
         Hints hints = new Hints(tasks, session, settings, board.painter());
         FinesseRemarks.attach(session, settings, board.painter());
         board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
-        practice = new PracticeTools(navigator, session, store.positions(), board);
+        practice = new PracticeTools(navigator, session, settings, store.positions(), board);
         List.of(versus, hints, practice).forEach(play::add);
         sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen);
 
@@ -149,32 +148,32 @@ public final class Screens implements Routes {
     public void showHome(Optional<CardGame> faceUp) {
         GameArchive archive = store.archive();
         for (Mode mode : Mode.ranked()) {
-            Tile tile = home.add(
-                    mode == Mode.CLASSIC ? Group.ORIGINALS : Group.SOLO,
-                    "mode." + mode.id(),
-                    Emblem.of(mode),
-                    () -> session.start(mode));
-            home.showBest(tile, () -> bestText(archive.bestOf(Leaderboard.of(mode))));
+            String key = "mode." + mode.id();
+            Tile tile = mode == Mode.CLASSIC
+                    ? home.add(Group.ORIGINALS, key, Emblem.of(mode), () -> session.start(mode))
+                    : home.addUnderChosenRules(Group.SOLO, key, Emblem.of(mode), () -> session.start(mode));
+            home.showBest(tile, rules -> bestText(archive.bestOf(new Leaderboard(mode, rules.forMode(mode)))));
             if (mode == Mode.CLASSIC) {
                 tile.setTitle(Text.get("home.classic"));
-                tile.setOptions(HardnessChoice.of(settings));
+                tile.setOptions(HomeChoices.hardness(settings));
             }
         }
         faceUp.ifPresent(cards -> home.showBest(
                 home.add(Group.ORIGINALS, "home.faceup", Artwork.CARDS, () -> showFaceUp(cards)),
-                () -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
+                rules -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
         Runnable playDaily = () -> session.play(Attempt.ranked(DailySprint.today()));
         home.showBest(
                 home.add(Group.SOLO, "home.daily", Emblem.CALENDAR, playDaily),
-                () -> bestText(archive.bestOf(DailySprint.today())));
+                rules -> bestText(archive.bestOf(DailySprint.today())));
         Runnable chooseRival = () -> RivalSheet.open(navigator, settings, archive, session::startMatch);
         home.showBest(
-                home.add(Group.VERSUS, "mode.versus", Emblem.SWORDS, chooseRival),
-                () -> RivalSheet.strongestBeaten(archive));
-        home.add(Group.VERSUS, "bot.watch", Emblem.ROBOT, this::showBot);
+                home.addUnderChosenRules(Group.VERSUS, "mode.versus", Emblem.SWORDS, chooseRival),
+                rules -> RivalSheet.strongestBeaten(archive, rules.ruleSet()));
+        home.addUnderChosenRules(Group.VERSUS, "bot.watch", Emblem.ROBOT, this::showBot);
         home.add(Group.IMPROVE, "coach.title", Emblem.BULB, this::showCoach);
-        Runnable practise = () -> session.practise(PracticePosition.fresh(RuleSet.MODERN));
-        home.add(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
+        Runnable practise = () -> session.practise(
+                PracticePosition.fresh(settings.get(Preferences.RULES).ruleSet()));
+        home.addUnderChosenRules(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
         home.addButton("menu.history", this::showHistory);
         home.addButton("menu.progress", this::showProgress);
         home.addButton("menu.leaderboard", this::showLeaderboard);
@@ -286,7 +285,7 @@ public final class Screens implements Routes {
 
     @Override
     public void leaderboard(Leaderboard board, long gameId) {
-        LeaderboardSheet.open(navigator, store.archive(), board, gameId);
+        LeaderboardSheet.open(navigator, store.archive(), board, settings.get(Preferences.RULES), gameId);
     }
 
     @Override

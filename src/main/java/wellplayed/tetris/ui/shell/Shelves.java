@@ -8,6 +8,7 @@ import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import wellplayed.text.Text;
@@ -24,6 +25,7 @@ final class Shelves extends JPanel {
 
     private static final int TILES_IN_ROW = 6;
     private static final int HEADING_HEIGHT = 26;
+    private static final int HEADING_WITH_OPTIONS_HEIGHT = 40;
     private static final int LOWEST_ROW = 70;
     private static final int HIGHEST_ROW = 140;
 
@@ -32,6 +34,7 @@ final class Shelves extends JPanel {
 
     private final Map<Group, List<Tile>> tiles = new EnumMap<>(Group.class);
     private final Map<Group, JLabel> headings = new EnumMap<>(Group.class);
+    private final Map<Group, JComponent> options = new EnumMap<>(Group.class);
 
     Shelves() {
         super(null);
@@ -44,8 +47,14 @@ final class Shelves extends JPanel {
         // The order of the children is the order in which a screen reader lists them.
         tiles.forEach((each, members) -> {
             add(headings.get(each));
+            Optional.ofNullable(options.get(each)).ifPresent(this::add);
             members.forEach(this::add);
         });
+    }
+
+    /** Puts controls on the right of a group's heading. Call it before the group gets its tiles. */
+    void setOptions(Group group, JComponent controls) {
+        options.put(group, controls);
     }
 
     Tile first() {
@@ -63,7 +72,8 @@ final class Shelves extends JPanel {
                     rows.add(new ArrayList<>());
                 }
                 Optional<JLabel> heading = i == 0 ? Optional.ofNullable(headings.get(group)) : Optional.empty();
-                rows.get(rows.size() - 1).add(new Place(members.get(i), heading));
+                Optional<JComponent> controls = heading.map(label -> options.get(group));
+                rows.get(rows.size() - 1).add(new Place(members.get(i), heading, controls));
             }
         });
         return rows;
@@ -104,6 +114,11 @@ final class Shelves extends JPanel {
                 JLabel heading = place.heading().get();
                 heading.setBounds(
                         left + gap, box.y - headingHeight, heading.getPreferredSize().width + gap, headingHeight);
+                place.options().ifPresent(controls -> {
+                    int start = heading.getX() + heading.getWidth();
+                    int height = controls.getPreferredSize().height;
+                    controls.setBounds(start, box.y - height - gap / 2, box.width - start, height);
+                });
             }
             left = next;
         }
@@ -115,9 +130,12 @@ final class Shelves extends JPanel {
     }
 
     private static int spaceAbove(List<Place> row) {
+        if (row.stream().anyMatch(place -> place.options().isPresent())) {
+            return UIScale.scale(HEADING_WITH_OPTIONS_HEIGHT);
+        }
         return UIScale.scale(row.stream().anyMatch(place -> place.heading().isPresent()) ? HEADING_HEIGHT : GAP);
     }
 
-    /** A tile, and its group's heading if it is the first of the group. */
-    private record Place(Tile tile, Optional<JLabel> heading) {}
+    /** A tile, and its group's heading and options if it is the first of the group. */
+    private record Place(Tile tile, Optional<JLabel> heading, Optional<JComponent> options) {}
 }

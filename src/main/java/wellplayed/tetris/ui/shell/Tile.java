@@ -2,7 +2,6 @@ package wellplayed.tetris.ui.shell;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Color;
-import java.awt.FontMetrics;
 import java.awt.GradientPaint;
 import java.awt.Graphics;
 import java.awt.Rectangle;
@@ -30,6 +29,7 @@ final class Tile extends JButton {
     private static final double NAME_SIZE = 15;
     private static final double FEATURED_NAME_SIZE = 24;
     private static final double SMALL_SIZE = 12;
+    private static final double TAG_SIZE = 11;
     private static final double LINE_SPACING = 1.3;
     private static final double TINT = 0.2;
     private static final int CORNER = 8;
@@ -44,6 +44,7 @@ final class Tile extends JButton {
     private final Tiles cells;
     private final String line;
     private String title;
+    private String tag = "";
     private Optional<String> best = Optional.empty();
     private Optional<JComponent> options = Optional.empty();
 
@@ -64,9 +65,17 @@ final class Tile extends JButton {
         this.title = title;
     }
 
+    /** Sets a word that stands after the name where it fits, such as the rules that the tile's game would have. */
+    void setTag(String word) {
+        tag = word;
+        setBest(best);
+    }
+
     void setBest(Optional<String> result) {
         best = result;
-        getAccessibleContext().setAccessibleDescription((line + " " + bestLine()).strip());
+        getAccessibleContext()
+                .setAccessibleDescription(
+                        String.join(" ", tag, line, bestLine()).strip());
         repaint();
     }
 
@@ -186,12 +195,11 @@ final class Tile extends JButton {
 
     /** Breaks the description into lines of at most this width. */
     private List<Line> wrap(Pen pen, Pen.Ink ink, int width) {
-        FontMetrics metrics = pen.graphics().getFontMetrics(Theme.font(ink.style(), (float) Math.rint(ink.size())));
         List<Line> lines = new ArrayList<>();
         String current = "";
         for (String word : line.split(" ", -1)) {
             String longer = (current + " " + word).strip();
-            if (!current.isEmpty() && metrics.stringWidth(longer) > width) {
+            if (!current.isEmpty() && widthOf(pen, ink, longer) > width) {
                 lines.add(new Line(current, ink));
                 current = word;
             } else {
@@ -202,7 +210,13 @@ final class Tile extends JButton {
         return lines;
     }
 
-    private static void write(Pen pen, List<Line> lines, Rectangle box, double top) {
+    /** Writes the lines, of which the first is the name, and the tag. */
+    private void write(Pen pen, List<Line> lines, Rectangle box, double top) {
+        Line name = lines.get(0);
+        Pen.Ink tagInk = Pen.Ink.bold(Theme.colors().gold(), pen.pixels(TAG_SIZE));
+        if (widthOf(pen, name.ink(), name.text()) + widthOf(pen, tagInk, " " + tag) <= box.width) {
+            pen.write(tag, tagInk, new Rectangle2D.Double(box.x, top, box.width, name.height()), Pen.Align.RIGHT);
+        }
         double y = top;
         for (Line each : lines) {
             pen.write(
@@ -212,6 +226,12 @@ final class Tile extends JButton {
                     Pen.Align.LEFT);
             y += each.height();
         }
+    }
+
+    private static int widthOf(Pen pen, Pen.Ink ink, String text) {
+        return pen.graphics()
+                .getFontMetrics(Theme.font(ink.style(), (float) Math.rint(ink.size())))
+                .stringWidth(text);
     }
 
     private static double height(List<Line> lines) {

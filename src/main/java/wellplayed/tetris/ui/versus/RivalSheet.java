@@ -18,6 +18,7 @@ import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
@@ -29,9 +30,11 @@ import wellplayed.widget.Widgets;
 public final class RivalSheet {
     private RivalSheet() {}
 
-    /** Opens the sheet. It lists each bot strength and an external bot, with the player's wins and losses. */
+    /** Opens the sheet. It lists each bot strength and an external bot, with the player's wins and losses under the chosen rules. */
     public static void open(Navigator navigator, Settings settings, GameArchive archive, Consumer<String> onRival) {
-        Sheet sheet = new Sheet(Text.get("versus.choose"));
+        ChosenRules rules = settings.get(Preferences.RULES);
+        Sheet sheet = new Sheet(Text.get("versus.choose"))
+                .with(Widgets.label(Text.get("rules.inForce", Text.of("rules", rules)), "muted"));
         JPanel rivals = Widgets.column(Widgets.GAP);
         Map<String, JLabel> records = new HashMap<>();
         for (Strength strength : Strength.values()) {
@@ -59,16 +62,16 @@ public final class RivalSheet {
         navigator
                 .tasks()
                 .inDatabase(
-                        () -> archive.matches(RuleSet.MODERN),
+                        () -> archive.matches(rules.ruleSet()),
                         show,
                         reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
         sheet.with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
         stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
     }
 
-    /** Returns the name of the strongest rival that the player has won a match against. */
-    public static Optional<String> strongestBeaten(GameArchive archive) throws IOException {
-        return archive.matches(RuleSet.MODERN).stream()
+    /** Returns the name of the strongest rival that the player has won a match against under these rules. */
+    public static Optional<String> strongestBeaten(GameArchive archive, RuleSet rules) throws IOException {
+        return archive.matches(rules).stream()
                 .filter(matches -> matches.won() > 0)
                 .flatMap(matches -> Strength.ofId(matches.rival()).stream())
                 .max(Comparator.naturalOrder())
