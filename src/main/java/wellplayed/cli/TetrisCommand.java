@@ -14,6 +14,7 @@ import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.tbp.TbpBot;
+import wellplayed.tetris.tetrio.TetrioFile;
 
 @Command(
         name = "tetris",
@@ -28,7 +29,8 @@ import wellplayed.tetris.tbp.TbpBot;
             TetrisCommand.Tbp.class,
             MatchCommand.class,
             PerfectClearCommand.class,
-            ReviewCommand.class
+            ReviewCommand.class,
+            ImportCommand.class
         })
 final class TetrisCommand extends BaseCommand {
     @Mixin
@@ -37,12 +39,25 @@ final class TetrisCommand extends BaseCommand {
     @Option(names = "--daily", description = "Play the daily sprint, which has the same pieces for everyone.")
     private boolean daily;
 
-    @Parameters(arity = "0..1", paramLabel = "FILE", description = "A saved game to go on with.")
+    @Parameters(
+            arity = "0..1",
+            paramLabel = "FILE",
+            description = "A saved game to go on with, or a TETR.IO replay to import.")
     private @Nullable Path file;
 
     @Override
     void run() throws IOException {
-        Windows.tetris(terminal().dataFolder(), file == null ? newGame() : Optional.of(savedGame(file)));
+        Path given = file;
+        if (given == null) {
+            Windows.tetris(terminal().dataFolder(), newGame());
+        } else if (options.isAnyGiven() || daily) {
+            throw usageError("error.tetris.saveOptions", given);
+        } else if (TetrioFile.isReplay(given)) {
+            Saves.open(given, () -> TetrioFile.readText(given)); // A missing file is reported here, not in a window.
+            Windows.tetris(terminal().dataFolder(), Optional.empty(), Optional.of(given));
+        } else {
+            Windows.tetris(terminal().dataFolder(), Optional.of(savedGame(given)));
+        }
     }
 
     private Optional<Attempt> newGame() {
@@ -58,9 +73,6 @@ final class TetrisCommand extends BaseCommand {
     }
 
     private Attempt savedGame(Path save) throws IOException {
-        if (options.isAnyGiven() || daily) {
-            throw usageError("error.tetris.saveOptions", save);
-        }
         return Saves.open(save, () -> new GameStore(terminal().dataFolder(), terminal()::warn).load(save));
     }
 

@@ -44,7 +44,13 @@ final class Windows {
 
     /** Opens the main window, and returns when the last window has closed. */
     static void tetris(Path dataFolder, Optional<Attempt> game) throws IOException {
-        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, Optional.of(new FaceUpLauncher(dataFolder)))));
+        tetris(dataFolder, game, Optional.empty());
+    }
+
+    /** Opens the main window as {@link #tetris(Path, Optional)} does, and imports a replay in it if one is given. */
+    static void tetris(Path dataFolder, Optional<Attempt> game, Optional<Path> replay) throws IOException {
+        Optional<CardGame> faceUp = Optional.of(new FaceUpLauncher(dataFolder));
+        showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, faceUp, replay)));
     }
 
     /** Opens the FaceUp window, and returns when it has closed. */

@@ -7,9 +7,11 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
+import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.JFileChooser;
 import javax.swing.JTextField;
@@ -32,19 +34,36 @@ public final class FileDialogs {
         this.tasks = tasks;
     }
 
-    public void open(String extension, Consumer<Path> action) {
-        JFileChooser chooser = chooser(extension);
+    /** Asks for a file with one of the extensions. The text {@code file.kind.KIND} describes such files. */
+    public void open(String kind, List<String> extensions, Consumer<Path> action) {
+        JFileChooser chooser = chooser(kind, extensions);
         if (Frames.outsideFullScreen(stage, () -> chooser.showOpenDialog(stage)) == JFileChooser.APPROVE_OPTION) {
-            chosen(chooser, "").ifPresent(action);
+            chosen(chooser.getSelectedFile(), "").ifPresent(action);
+        }
+    }
+
+    /** Asks for any number of such files, or of folders. */
+    public void openMany(String kind, List<String> extensions, Consumer<List<Path>> action) {
+        JFileChooser chooser = chooser(kind, extensions);
+        chooser.setMultiSelectionEnabled(true);
+        chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        if (Frames.outsideFullScreen(stage, () -> chooser.showOpenDialog(stage)) == JFileChooser.APPROVE_OPTION) {
+            List<Path> paths = Stream.of(chooser.getSelectedFiles())
+                    .flatMap(file -> chosen(file, "").stream())
+                    .toList();
+            if (!paths.isEmpty()) {
+                action.accept(paths);
+            }
         }
     }
 
     /** Asks for a file and writes it in the background. Adds a missing extension, and asks before overwriting. */
     public void save(String name, String extension, Export export) {
-        JFileChooser chooser = chooser(extension);
+        JFileChooser chooser = chooser(extension, List.of(extension));
         chooser.setSelectedFile(new File(name + "." + extension));
         if (Frames.outsideFullScreen(stage, () -> chooser.showSaveDialog(stage)) == JFileChooser.APPROVE_OPTION) {
-            chosen(chooser, "." + extension).ifPresent(file -> confirm(file, () -> write(file, export)));
+            chosen(chooser.getSelectedFile(), "." + extension)
+                    .ifPresent(file -> confirm(file, () -> write(file, export)));
         }
     }
 
@@ -64,9 +83,9 @@ public final class FileDialogs {
         }
     }
 
-    private Optional<Path> chosen(JFileChooser chooser, String suffix) {
-        folder = chooser.getSelectedFile().getParentFile();
-        String path = chooser.getSelectedFile().getPath();
+    private Optional<Path> chosen(File file, String suffix) {
+        folder = file.getParentFile();
+        String path = file.getPath();
         try {
             return Optional.of(Path.of(path.toLowerCase(Locale.ROOT).endsWith(suffix) ? path : path + suffix));
         } catch (InvalidPathException e) {
@@ -75,7 +94,7 @@ public final class FileDialogs {
         }
     }
 
-    private JFileChooser chooser(String extension) {
+    private JFileChooser chooser(String kind, List<String> extensions) {
         JFileChooser chooser = new JFileChooser(folder) {
             @Override
             protected JDialog createDialog(Component parent) {
@@ -84,7 +103,8 @@ public final class FileDialogs {
                 return dialog;
             }
         };
-        chooser.setFileFilter(new FileNameExtensionFilter(Text.get("file.kind." + extension), extension));
+        chooser.setFileFilter(
+                new FileNameExtensionFilter(Text.get("file.kind." + kind), extensions.toArray(String[]::new)));
         return chooser;
     }
 

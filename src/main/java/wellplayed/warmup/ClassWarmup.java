@@ -113,12 +113,24 @@ public final class ClassWarmup {
     private static JComponent historyParts(SavedGame game, Timeline timeline) {
         DataTable<Optional<GameRecord>> table = new DataTable<>("", GameColumns.all(), 1);
         table.setRows(List.of(Optional.of(new GameRecord(
-                0, "", game.setup().mode(), Instant.now(), game.result(), 0, true, true, false, Optional.empty()))));
+                0,
+                "",
+                "",
+                game.setup().mode(),
+                Instant.now(),
+                game.result(),
+                0,
+                true,
+                true,
+                false,
+                false,
+                Optional.empty(),
+                Optional.empty()))));
         JPanel parts = Widgets.row(
                 0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));
         parts.add(GameChart.viewOf(timeline, game.result()));
         List<Progress.Point> points = Stream.of(Instant.EPOCH, Instant.now())
-                .map(day -> new Progress.Point(day, day, 1, true, -1, -1, 1, 1))
+                .map(day -> new Progress.Point(day, day, 1, Progress.Kind.RANKED, -1, -1, 1, 1, 1))
                 .toList();
         parts.add(ProgressScreen.charts(
                 new Progress(Mode.SPRINT, points, List.of(new Progress.Accuracy(Instant.EPOCH, 1)))));

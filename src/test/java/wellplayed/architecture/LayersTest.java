@@ -112,9 +112,10 @@ class LayersTest {
 
     /** A feature reaches another through {@code Routes}. The exception is the play screen, which others may extend. */
     @ParameterizedTest
-    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "settings", "help"})
+    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "imports", "settings", "help"})
     void featuresDoNotKnowEachOther(String feature) {
-        String[] others = Stream.of("shell", "versus", "practice", "replay", "coach", "history", "settings", "help")
+        String[] others = Stream.of(
+                        "shell", "versus", "practice", "replay", "coach", "history", "imports", "settings", "help")
                 .filter(other -> !other.equals(feature))
                 .map(other -> "..tetris.ui." + other)
                 .toArray(String[]::new);

@@ -79,11 +79,11 @@ class SalvageTest {
         }
     }
 
-    /** The first 30 pages hold the root of every table and index. The other places are spread over the file. */
+    /** The first 35 pages hold the root of every table and index. The other places are spread over the file. */
     static LongStream pages() throws IOException {
         long pages = Files.size(original.resolve(Database.FILE_NAME)) / PAGE;
         return LongStream.concat(
-                LongStream.range(1, 30), LongStream.rangeClosed(0, 20).map(step -> 30 + step * (pages - 31) / 20));
+                LongStream.range(1, 35), LongStream.rangeClosed(0, 15).map(step -> 35 + step * (pages - 36) / 15));
     }
 
     private Path damagedCopy(long page) throws IOException {
@@ -163,7 +163,10 @@ class SalvageTest {
 
     @Test
     void watchingAGameOnADamagedPageKeepsTheHistory() throws Exception {
-        damagedCopy(Files.size(original.resolve(Database.FILE_NAME)) / PAGE / 2);
+        String pageOfSaves =
+                "SELECT pageno - 1 FROM dbstat WHERE name = 'saves' AND pagetype = 'leaf' LIMIT 1 OFFSET 20";
+        damagedCopy(
+                new GameArchive(original, Assertions::fail).history().database().read(sql -> sql.number(pageOfSaves)));
         Set<Long> lost = new TreeSet<>(SAVES.keySet());
         lost.removeAll(readable("saves", "save").keySet());
         GameArchive archive = new GameArchive(home, notices::add);

@@ -63,6 +63,11 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
         return eligible && !game.getTally().isAssisted();
     }
 
+    /** Tells whether the player can go on with the game. One that was played elsewhere can only be watched. */
+    public boolean canGoOn() {
+        return !game.isOver() && !game.getTally().isImported();
+    }
+
     /** Tells whether enough has happened for the game to be worth saving. */
     public boolean hasBegun() {
         Tally tally = game.getTally();

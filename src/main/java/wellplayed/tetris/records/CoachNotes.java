@@ -25,7 +25,8 @@ public final class CoachNotes {
 
     private static final String RECENT =
             "SELECT id, played, bricks FROM games WHERE mode <> 'practice' AND bricks BETWEEN 1 AND "
-                    + Review.MAX_BRICKS + " ORDER BY played DESC, id DESC LIMIT " + RECENT_GAMES;
+                    + Review.MAX_BRICKS + " AND " + ImportArchive.IS_OWN + " ORDER BY played DESC, id DESC LIMIT "
+                    + RECENT_GAMES;
 
     private final Database database;
     private final Backlog tries;
@@ -69,6 +70,12 @@ public final class CoachNotes {
         return database.query(query, row -> row.whole("id"));
     }
 
+    /** Returns how many of the recent games were played elsewhere. */
+    public long recentImports() throws IOException {
+        return database.read(
+                sql -> sql.number("SELECT count(*) FROM (" + RECENT + ") WHERE " + ImportArchive.IS_IMPORTED));
+    }
+
     /** Returns the kinds of error in the recent games, the costliest first. */
     public List<Habit> habits() throws IOException {
         String query = """
@@ -85,7 +92,8 @@ public final class CoachNotes {
     /** Returns the puzzles that are due on a day: repeats first, then new ones, each from the newest game. */
     public List<Puzzle> due(LocalDate day) throws IOException {
         catchUp();
-        String query = "SELECT game, position FROM puzzles WHERE due <= ? ORDER BY box = 0, game DESC, position";
+        String query = "SELECT game, position FROM (SELECT game AS id, * FROM puzzles) WHERE due <= ? AND "
+                + ImportArchive.IS_OWN + " ORDER BY box = 0, game DESC, position";
         return database.query(query, row -> new Puzzle(row.whole("game"), row.whole("position")), day.toEpochDay());
     }
 

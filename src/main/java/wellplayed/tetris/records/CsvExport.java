@@ -3,7 +3,9 @@ package wellplayed.tetris.records;
 import java.math.BigDecimal;
 import java.math.RoundingMode;
 import java.time.temporal.ChronoUnit;
+import java.util.HashMap;
 import java.util.List;
+import java.util.Map;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.text.Csv;
@@ -11,7 +13,7 @@ import wellplayed.text.Csv;
 /** Exports the data of the charts as CSV. {@code docs/progress.md} describes the columns. */
 public final class CsvExport {
     private static final String GAMES_HEADER = "date,name,mode,score,lines,level,bricks,seconds,keys,"
-            + "bricks_per_second,keys_per_brick,completed,ranked,best\n";
+            + "bricks_per_second,keys_per_brick,completed,ranked,best,rules,imported\n";
     private static final String TIMELINE_HEADER = "brick,seconds,bricks_per_second,height,lines,score\n";
     private static final int DECIMALS = 3;
 
@@ -20,15 +22,16 @@ public final class CsvExport {
     /** Returns a header and a line for each game. The games must be of one mode, earliest first. */
     public static String of(List<GameRecord> games) {
         StringBuilder text = new StringBuilder(GAMES_HEADER);
-        long bestMerit = Long.MIN_VALUE;
-        Object best = "";
+        Map<String, Long> bestByRules = new HashMap<>();
         for (GameRecord game : games) {
             boolean race = game.mode().isRace();
             long merit = race ? -game.result().steps() : game.result().score();
-            if (game.competes() && merit > bestMerit) {
-                bestMerit = merit;
-                best = race ? GameTime.inSeconds(-merit) : BigDecimal.valueOf(merit);
+            if (game.competes()) {
+                bestByRules.merge(game.rules(), merit, Math::max);
             }
+            Long bestMerit = bestByRules.get(game.rules());
+            Object best =
+                    bestMerit == null ? "" : race ? GameTime.inSeconds(-bestMerit) : BigDecimal.valueOf(bestMerit);
             text.append(Csv.line(cells(game, best))).append('\n');
         }
         return text.toString();
@@ -62,7 +65,9 @@ public final class CsvExport {
                 rounded((double) game.keys() / result.bricks()),
                 game.completed(),
                 game.competes(),
-                best);
+                best,
+                game.rules(),
+                game.imported());
     }
 
     private static Object rounded(double ratio) {

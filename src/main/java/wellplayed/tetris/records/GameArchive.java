@@ -25,12 +25,14 @@ public final class GameArchive {
 
     private final Database database;
     private final CoachNotes coachNotes;
+    private final ImportArchive imports;
     private final Backlog renames;
 
     /** Creates the archive without opening the database. {@code notices} is told of damage that was worked around. */
     public GameArchive(Path folder, Consumer<String> notices) {
         this.database = new Database(folder, GameTables.SCHEMA, notices);
         this.coachNotes = new CoachNotes(database, new Backlog(folder, "puzzle", notices));
+        this.imports = new ImportArchive(database, new Originals(folder));
         this.renames = new Backlog(folder, "name", notices);
     }
 
@@ -40,6 +42,10 @@ public final class GameArchive {
 
     public CoachNotes coachNotes() {
         return coachNotes;
+    }
+
+    public ImportArchive imports() {
+        return imports;
     }
 
     /** Returns the totals of ranked versus matches under these rules, one record for each rival played. */
@@ -131,13 +137,7 @@ public final class GameArchive {
 
     /** Removes a game, with its moves and its review. If it was ranked, a copy of it cannot be ranked again. */
     public void delete(long id) throws IOException {
-        database.write(sql -> {
-            for (String table : List.of("matches", "reviews", "faults", "puzzles")) {
-                sql.update("DELETE FROM " + table + " WHERE game = ?", id);
-            }
-            sql.update("DELETE FROM saves WHERE id = ?", id);
-            return sql.update("DELETE FROM games WHERE id = ?", id);
-        });
+        database.write(sql -> GameTables.delete(sql, id));
     }
 
     /** Empties a leaderboard. Its games are kept, but are no longer ranked. */

@@ -8,7 +8,7 @@ import java.util.stream.Stream;
 import wellplayed.store.Database;
 import wellplayed.tetris.rules.Mode;
 
-/** Queries the stored games by date. An empty {@code Optional<Mode>} means all modes. */
+/** Queries the stored games by date. An empty {@code Optional<Mode>} means all modes. An imported match counts as one entry. */
 public record GameHistory(Database database) {
 
     public int count(Optional<Mode> mode) throws IOException {
@@ -27,7 +27,11 @@ public record GameHistory(Database database) {
         return database.read(sql -> {
             List<GameRecord> games = new ArrayList<>();
             for (GameRecord game : sql.query(query, GameRecord::read, values)) {
-                games.add(game.mode().hasRival() ? game.with(Round.of(sql, game)) : game);
+                if (game.imported()) {
+                    games.add(game.with(Optional.empty(), ImportArchive.replayOf(sql, game.id())));
+                } else {
+                    games.add(game.mode().hasRival() ? game.with(Round.of(sql, game), Optional.empty()) : game);
+                }
             }
             return games;
         });
@@ -37,9 +41,10 @@ public record GameHistory(Database database) {
         return database.read(Totals::read);
     }
 
-    /** Returns every game of a mode, the earliest first. */
+    /** Returns every game that the user played in a mode, the earliest first. */
     public List<GameRecord> all(Mode mode) throws IOException {
-        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE mode = ? ORDER BY played, id";
+        String query = "SELECT " + GameRecord.COLUMNS + " FROM games WHERE mode = ? AND " + ImportArchive.IS_OWN
+                + " ORDER BY played, id";
         return database.query(query, GameRecord::read, mode.id());
     }
 
@@ -47,13 +52,15 @@ public record GameHistory(Database database) {
         return database.read(sql -> Progress.read(sql, mode));
     }
 
-    /** Returns the progress in the ranked mode last completed, or in the first ranked mode if none was. */
+    /** Returns the progress in the mode last completed, or in the first mode if none was. */
     public Progress latestProgress() throws IOException {
         return database.read(sql -> {
-            Mode latest = Mode.ranked().get(0);
+            Mode latest = Progress.MODES.get(0);
             long latestPlayed = 0;
-            for (Mode mode : Mode.ranked()) {
-                long played = sql.number("SELECT max(played) FROM games WHERE completed = 1 AND mode = ?", mode.id());
+            for (Mode mode : Progress.MODES) {
+                long played = sql.number(
+                        "SELECT max(played) FROM games WHERE completed = 1 AND mode = ? AND " + ImportArchive.IS_OWN,
+                        mode.id());
                 if (played > latestPlayed) {
                     latest = mode;
                     latestPlayed = played;
@@ -64,6 +71,6 @@ public record GameHistory(Database database) {
     }
 
     private static String where(Optional<Mode> mode) {
-        return mode.isPresent() ? " WHERE mode = ?" : "";
+        return " WHERE " + ImportArchive.IS_LISTED + (mode.isPresent() ? " AND mode = ?" : "");
     }
 }

@@ -13,10 +13,12 @@ import wellplayed.text.Errors;
  *
  * @param daily whether it is a daily sprint
  * @param round its rival and outcome, if it is a round of versus that {@link GameHistory#page} has read
+ * @param replay the replay that it stands for, if it is an imported game that {@link GameHistory#page} has read
  */
 public record GameRecord(
         long id,
         String name,
+        String rules,
         Mode mode,
         Instant played,
         Result result,
@@ -24,10 +26,13 @@ public record GameRecord(
         boolean completed,
         boolean ranked,
         boolean daily,
-        Optional<Round> round) {
+        boolean imported,
+        Optional<Round> round,
+        Optional<StoredReplay> replay) {
     /** The columns that {@link #read} needs. */
     static final String COLUMNS =
-            "id, name, mode, seed, played, score, lines, level, bricks, steps, over, keys, completed, ranked";
+            "id, name, rules, mode, seed, played, score, lines, level, bricks, steps, over, keys, completed, ranked, "
+                    + ImportArchive.IS_IMPORTED + " AS imported";
 
     static GameRecord read(Sql.Row row) throws SQLException {
         String modeId = row.text("mode");
@@ -42,6 +47,7 @@ public record GameRecord(
         return new GameRecord(
                 row.whole("id"),
                 row.text("name"),
+                row.text("rules"),
                 mode,
                 row.time("played"),
                 result,
@@ -49,6 +55,8 @@ public record GameRecord(
                 row.whole("completed") != 0,
                 row.whole("ranked") != 0,
                 DailySprint.isDaily(mode, row.whole("seed")),
+                row.whole("imported") != 0,
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -57,7 +65,8 @@ public record GameRecord(
         return ranked && (result.score() > 0 || mode.hasRival());
     }
 
-    GameRecord with(Optional<Round> itsRound) {
-        return new GameRecord(id, name, mode, played, result, keys, completed, ranked, daily, itsRound);
+    GameRecord with(Optional<Round> itsRound, Optional<StoredReplay> itsReplay) {
+        return new GameRecord(
+                id, name, rules, mode, played, result, keys, completed, ranked, daily, imported, itsRound, itsReplay);
     }
 }

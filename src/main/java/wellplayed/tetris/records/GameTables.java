@@ -56,7 +56,33 @@ final class GameTables {
                     CREATE TABLE puzzles (
                         game INTEGER NOT NULL, position INTEGER NOT NULL, due INTEGER NOT NULL, box INTEGER NOT NULL,
                         PRIMARY KEY (game, position))
-                    """),
+                    """,
+                    // An imported file. The column "original" names its copy in the data folder.
+                    """
+                    CREATE TABLE replays (
+                        id INTEGER PRIMARY KEY AUTOINCREMENT, kind TEXT NOT NULL, played INTEGER NOT NULL,
+                        original TEXT NOT NULL)
+                    """,
+                    """
+                    CREATE TABLE imported (
+                        game INTEGER PRIMARY KEY, replay INTEGER NOT NULL, round INTEGER NOT NULL,
+                        player TEXT NOT NULL, fingerprint TEXT NOT NULL, won INTEGER NOT NULL, garbage INTEGER NOT NULL)
+                    """,
+                    "CREATE INDEX imported_by_replay ON imported (replay)",
+                    "CREATE INDEX imported_by_fingerprint ON imported (fingerprint)",
+                    """
+                    CREATE TABLE refusals (
+                        replay INTEGER NOT NULL, round INTEGER NOT NULL, player TEXT NOT NULL, reason TEXT NOT NULL,
+                        PRIMARY KEY (replay, round, player))
+                    """,
+                    "CREATE TABLE own_names (name TEXT PRIMARY KEY)",
+                    // This index replaces games_completed, as the charts also need the rules and the attack.
+                    """
+                    CREATE INDEX games_charted
+                    ON games (mode, played, ranked, merit, bricks, steps, keys, rules, attack, completed)
+                    WHERE completed = 1
+                    """,
+                    "DROP INDEX games_completed"),
             GameTables::repair);
 
     private GameTables() {}
@@ -66,6 +92,15 @@ final class GameTables {
         long id = insertResult(sql, 0, game, name, played);
         sql.update("INSERT INTO saves VALUES (?, ?)", id, SaveFile.format(game.saved()));
         return id;
+    }
+
+    /** Removes a game, with its moves and its review. */
+    static int delete(Sql sql, long id) throws SQLException {
+        for (String table : List.of("matches", "reviews", "faults", "puzzles", "imported")) {
+            sql.update("DELETE FROM " + table + " WHERE game = ?", id);
+        }
+        sql.update("DELETE FROM saves WHERE id = ?", id);
+        return sql.update("DELETE FROM games WHERE id = ?", id);
     }
 
     /** Stores all but the moves, under the given id or, if that is 0, a new one. Returns the id. */
@@ -115,6 +150,9 @@ final class GameTables {
                 sql.query("SELECT id FROM saves WHERE id NOT IN (SELECT id FROM games)", row -> row.whole("id"))) {
             restored += restore(sql, id) ? 1 : 0;
         }
+        // A game whose replay is lost stays in the history on its own, until its file is imported again.
+        sql.update(
+                "DELETE FROM imported WHERE replay NOT IN (SELECT id FROM replays) OR game NOT IN (SELECT id FROM games)");
         long withoutMoves =
                 sql.number("SELECT count(*) FROM games LEFT JOIN saves USING (id) WHERE json_valid(save) IS NOT 1");
         List<String> losses = new ArrayList<>();

@@ -3,14 +3,14 @@ package wellplayed.tetris.records;
 import java.sql.SQLException;
 import java.time.Instant;
 import java.util.List;
+import java.util.stream.Stream;
 import wellplayed.store.Sql;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Mode;
 
 /**
- * The data for a chart of a mode's completed games, earliest first. Up to {@link #MAX_POINTS} games get one point
- * each. With more games, the time is divided into equal spans, and each span gets one point for its ranked games and
- * one for its unranked games.
+ * The data for a chart of the games that the user has completed in a mode, earliest first. Up to {@link #MAX_POINTS} games get one point
+ * each. With more games, the time is divided into equal spans, and each span gets one point for each {@link Kind} of game in it.
  *
  * @param reviews the accuracy of the latest reviewed games, earliest first
  */
@@ -18,17 +18,26 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
     /** The maximum number of points. More could not be told apart on a screen. */
     public static final int MAX_POINTS = 400;
 
+    /** The modes that have charts. */
+    public static final List<Mode> MODES =
+            Stream.concat(Mode.ranked().stream(), Stream.of(Mode.VERSUS)).toList();
+
+    private static final int STEPS_PER_MINUTE = 60 * Gravity.STEPS_PER_SECOND;
     private static final String COMPLETED =
-            " FROM games WHERE completed = 1 AND mode = ?1 AND typeof(played) = 'integer'";
-    private static final String POINTS = """
-            SELECT min(played) AS first, max(played) AS last, count(*) AS games, ranked AND merit != 0 AS placed,
+            " FROM games WHERE completed = 1 AND mode = ?1 AND typeof(played) = 'integer' AND " + ImportArchive.IS_OWN;
+    private static final String POINTS =
+            """
+            SELECT min(played) AS first, max(played) AS last, count(*) AS games,
+                CASE WHEN %s THEN 'IMPORTED' WHEN NOT ranked OR merit = 0 THEN 'UNRANKED'
+                    WHEN rules = 'league' THEN 'RANKED_LEAGUE' ELSE 'RANKED' END AS kind,
                 avg(merit) AS merit, max(merit) AS best,
-                avg(1.0 * bricks / steps) AS pace, avg(1.0 * keys / bricks) AS keys
-            """ + COMPLETED + " AND typeof(merit) = 'integer'";
+                avg(1.0 * bricks / steps) AS pace, avg(1.0 * keys / bricks) AS keys,
+                avg(1.0 * attack / steps) AS attack
+            """.formatted(ImportArchive.IS_IMPORTED) + COMPLETED + " AND typeof(merit) = 'integer'";
 
     static Progress read(Sql sql, Mode mode) throws SQLException {
         String query = "SELECT * FROM (SELECT id, played, accuracy FROM reviews CROSS JOIN games ON id = game"
-                + " WHERE mode = ? ORDER BY played DESC LIMIT ?) ORDER BY played, id";
+                + " WHERE mode = ? AND " + ImportArchive.IS_OWN + " ORDER BY played DESC LIMIT ?) ORDER BY played, id";
         List<Accuracy> reviews =
                 sql.query(query, row -> new Accuracy(row.time("played"), row.real("accuracy")), mode.id(), MAX_POINTS);
         return new Progress(mode, readPoints(sql, mode), reviews);
@@ -42,7 +51,7 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
         long first = sql.number("SELECT min(played)" + COMPLETED, mode.id());
         long last = sql.number("SELECT max(played)" + COMPLETED, mode.id());
         long span = (last - first) / (MAX_POINTS / 2) + 1;
-        String query = POINTS + " GROUP BY (played - ?2) / ?3, placed ORDER BY last";
+        String query = POINTS + " GROUP BY (played - ?2) / ?3, kind ORDER BY last";
         return sql.query(query, Point::read, mode.id(), first, span);
     }
 
@@ -67,27 +76,40 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
      * @param best the highest merit among the games
      * @param pace bricks per second, or NaN if no time passed
      * @param keys keys per brick, or NaN if no brick was placed
+     * @param apm attack per minute, or NaN if no time passed
      */
     public record Point(
             Instant first,
             Instant last,
             long games,
-            boolean ranked,
+            Kind kind,
             double merit,
             long best,
             double pace,
-            double keys) {
+            double keys,
+            double apm) {
         private static Point read(Sql.Row row) throws SQLException {
             return new Point(
                     row.time("first"),
                     row.time("last"),
                     row.whole("games"),
-                    row.whole("placed") != 0,
+                    Kind.valueOf(row.text("kind")),
                     row.real("merit"),
                     row.whole("best"),
                     row.isNull("pace") ? Double.NaN : row.real("pace") * Gravity.STEPS_PER_SECOND,
-                    row.isNull("keys") ? Double.NaN : row.real("keys"));
+                    row.isNull("keys") ? Double.NaN : row.real("keys"),
+                    row.isNull("attack") ? Double.NaN : row.real("attack") * STEPS_PER_MINUTE);
         }
+    }
+
+    /** The kinds of game that a chart tells apart. */
+    public enum Kind {
+        /** Ranked under the mode's first rules. */
+        RANKED,
+        /** Ranked under league rules, which have a best of their own. */
+        RANKED_LEAGUE,
+        UNRANKED,
+        IMPORTED
     }
 
     /** The accuracy of one game. */

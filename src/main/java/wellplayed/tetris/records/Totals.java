@@ -4,7 +4,7 @@ import java.sql.SQLException;
 import wellplayed.store.Sql;
 
 /**
- * The sums over all stored games, in every mode, whether they were finished or given up.
+ * The sums over all the games that the user played, in every mode, whether they were finished or given up.
  *
  * @param steps the time played, in 1/60 s
  */
@@ -13,8 +13,8 @@ public record Totals(long games, long steps, long bricks, long lines, long keys,
     private static final String QUERY = """
             SELECT count(*) AS games, total(steps) AS steps, total(bricks) AS bricks, total(lines) AS lines,
                 total(keys) AS keys, (SELECT total(won) FROM matches) AS won
-            FROM games
-            """;
+            FROM games WHERE
+            """ + ImportArchive.IS_OWN;
 
     static Totals read(Sql sql) throws SQLException {
         Sql.RowReader<Totals> reader = row -> new Totals(

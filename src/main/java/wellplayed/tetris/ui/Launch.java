@@ -11,8 +11,13 @@ import wellplayed.tetris.ui.shell.CardGame;
  *
  * @param game the game to show first, instead of the home screen
  * @param faceUp the card game, if the window should offer it
+ * @param replay a replay to import once the window is open
  */
-public record Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp) {
+public record Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp, Optional<Path> replay) {
+    public Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp) {
+        this(dataFolder, game, faceUp, Optional.empty());
+    }
+
     /** Returns a display's parts, so that the warm-up can connect it to the screens without a window. */
     public static PlayerBoard boardOf(TetrisDisplay display) {
         return display.playerBoard();

@@ -75,7 +75,7 @@ public class TetrisWindow extends JFrame {
         Frames.setUp(this, stage, SIZE);
         screens.attachTo(this);
         startAutosave(launch.dataFolder(), tasks);
-        screens.begin(launch.game(), launch.faceUp());
+        screens.begin(launch.game(), launch.faceUp(), launch.replay());
     }
 
     /** Opens the window and starts a classic game. */
@@ -190,6 +190,7 @@ public class TetrisWindow extends JFrame {
                 createHardnessMenu(),
                 Keys.item("menu.save", KeyEvent.VK_S, screens.sharing()::save),
                 Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),
+                Keys.item("menu.import", screens.sharing()::importReplays),
                 Keys.item("menu.leaderboard", KeyEvent.VK_L, screens::showLeaderboard));
         launch.faceUp()
                 .ifPresent(cards -> menu.add(Keys.item("menu.faceup", KeyEvent.VK_F, () -> screens.showFaceUp(cards))));

@@ -101,7 +101,7 @@ class GameHistoryTest {
         keep(2, 1, false, 10);
         List<Point> points = history.progress(Mode.CLASSIC).points();
         assertThat(points).extracting(Point::merit).containsExactly(600.0, 300.0);
-        assertThat(points).extracting(Point::ranked).containsExactly(true, false);
+        assertThat(points).extracting(Point::kind).containsExactly(Progress.Kind.RANKED, Progress.Kind.UNRANKED);
         assertThat(points.get(0).pace()).isNaN();
     }
 
@@ -121,7 +121,7 @@ class GameHistoryTest {
                         .mapToLong(game -> game.result().steps())
                         .sum());
         assertThat(progress.points().stream()
-                        .filter(Point::ranked)
+                        .filter(point -> point.kind() == Progress.Kind.RANKED)
                         .mapToLong(Point::best)
                         .max())
                 .hasValue(-archive.bestOf(Leaderboard.of(Mode.SPRINT))
@@ -148,8 +148,8 @@ class GameHistoryTest {
         assertThat(lines).hasSize(4);
         assertThat(lines.get(1))
                 .startsWith("1970-01-01T00:00:00Z,\"'=Zoë, A\",classic,900,6,")
-                .endsWith("true,false,");
-        assertThat(lines.subList(2, 4)).allMatch(line -> line.endsWith(",true,true,600"));
+                .endsWith("true,false,,classic,false");
+        assertThat(lines.subList(2, 4)).allMatch(line -> line.endsWith(",true,true,600,classic,false"));
     }
 
     @Test

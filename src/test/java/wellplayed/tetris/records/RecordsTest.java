@@ -77,7 +77,7 @@ class RecordsTest {
         assertThat(games()).singleElement().matches(game -> !game.competes());
         assertThat(archive().history().progress(Mode.CLASSIC).points())
                 .singleElement()
-                .matches(point -> !point.ranked());
+                .matches(point -> point.kind() == Progress.Kind.UNRANKED);
     }
 
     @Test

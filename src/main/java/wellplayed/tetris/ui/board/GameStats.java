@@ -4,6 +4,7 @@ import java.util.List;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Performance;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Highlights;
 import wellplayed.tetris.rules.RuleSet.Property;
@@ -12,8 +13,6 @@ import wellplayed.text.Text;
 
 /** Chooses the stats that matter in each mode, and computes them. */
 record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
-    private static final int SECONDS_PER_MINUTE = 60;
-
     GameStats(TetrisGame game) {
         this(game.getSetup(), game.getTally(), game.getWaitingGarbage(), game.isLost());
     }
@@ -24,12 +23,21 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
             case CLASSIC -> List.of(score(), lines(), level(), time());
             case SPRINT -> List.of(exactTime(), linesLeft, pps(), kpp());
             case DIG -> List.of(exactTime(), rowsLeft(), pieces(), pps(), kpp());
-            case VERSUS -> List.of(attack(), count("figure.incoming", incoming), pps(), apm(), time());
+            case VERSUS -> versus();
             case ULTRA -> List.of(score(), timeLeft(), lines(), pps(), apm());
             case MARATHON -> List.of(score(), linesLeft, level(), time(), pps(), apm());
             case ENDLESS -> List.of(score(), lines(), level(), time(), pps(), apm());
             case PRACTICE -> List.of(lines(), pieces(), has(Property.ATTACK) ? attack() : score());
         };
+    }
+
+    /** Players of imported games are used to two more rates, and the replay shows the time. */
+    private List<Stat> versus() {
+        Stat waiting = count("figure.incoming", incoming);
+        Performance rates = Performance.of(tally);
+        return tally.isImported()
+                ? List.of(waiting, pps(), apm(), Rate.APP.of(rates), Rate.VS.of(rates))
+                : List.of(attack(), waiting, pps(), apm(), time());
     }
 
     /** A race that was lost has no time worth showing first, so it shows how far the player came. */
@@ -85,19 +93,15 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
     }
 
     private Stat pps() {
-        return ratio("figure.pace", tally.bricks(), seconds());
+        return Rate.PPS.of(Performance.of(tally));
     }
 
     private Stat apm() {
-        return ratio("figure.attack", tally.attack(), seconds() / SECONDS_PER_MINUTE);
+        return Rate.APM.of(Performance.of(tally));
     }
 
     private Stat kpp() {
         return ratio("figure.keys", tally.keys(), tally.bricks());
-    }
-
-    private double seconds() {
-        return (double) tally.steps() / Gravity.STEPS_PER_SECOND;
     }
 
     private boolean has(Property property) {

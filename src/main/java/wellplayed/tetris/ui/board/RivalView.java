@@ -46,12 +46,20 @@ public final class RivalView extends JPanel {
 
     public void showMatch(Match match) {
         String rival = nameOf(match.rival());
-        playersPlate = Optional.of(new NamePlate(Text.get("versus.you"), match.won()));
+        playersPlate = Optional.of(new NamePlate(Text.get("versus.you"), match.won(), Match.TO_WIN));
         playersPlate.ifPresent(player::add);
-        board.painter().add(new NamePlate(rival, match.lost()));
+        board.painter().add(new NamePlate(rival, match.lost(), Match.TO_WIN));
         Widgets.named(this, Text.get("versus.against", match.won(), match.lost(), rival));
         setVisible(true);
         showGame(match.rivalGame());
+    }
+
+    /** Names the two sides of an imported round. Without the rival's game, only the player's board is shown. */
+    public void showPlayers(String name, String rival, Optional<TetrisGame> rivalGame) {
+        player.add(new NamePlate(name, 0, 0));
+        board.painter().add(new NamePlate(rival, 0, 0));
+        Widgets.named(this, rival);
+        setVisible(rivalGame.isPresent());
     }
 
     public void hideMatch() {
@@ -75,7 +83,7 @@ public final class RivalView extends JPanel {
     }
 
     /** A side's name over its left column, and a dot for each round that it needs over its right one. */
-    private record NamePlate(String name, int won) implements Overlay {
+    private record NamePlate(String name, int won, int toWin) implements Overlay {
         private static final double HEIGHT = 1.7;
         private static final double NAME_SIZE = 0.9;
         private static final double DOT = 0.7;
@@ -87,7 +95,7 @@ public final class RivalView extends JPanel {
             Rectangle2D line = new Rectangle2D.Double(left.x, left.y - height, left.width, height);
             pen.write(name, Pen.Ink.bold(Theme.colors().text(), layout.unit() * NAME_SIZE), line, Pen.Align.LEFT);
             int dot = (int) (layout.unit() * DOT) / 2 * 2;
-            for (int round = 0; round < Match.TO_WIN; round++) {
+            for (int round = 0; round < toWin; round++) {
                 Rectangle box = new Rectangle(
                         layout.right().x + (int) (round * layout.unit()), (int) line.getCenterY() - dot / 2, dot, dot);
                 pen.fillRounded(

@@ -75,20 +75,26 @@ record Chart(String title, Optional<String> tip, Time time, Quantity quantity, L
     enum Style {
         DOTS,
         FAINT_DOTS,
+        /** The dots of games that were played elsewhere. */
+        GOLD_DOTS,
         LINE,
         /** A line that stays at each value until the next point. */
         STEPS,
+        /** A second step line, in another colour. */
+        OTHER_STEPS,
         /** A step line with the area below it filled. */
         AREA;
 
         boolean isDotted() {
-            return this == DOTS || this == FAINT_DOTS;
+            return this == DOTS || this == FAINT_DOTS || this == GOLD_DOTS;
         }
 
         Color color(Palette palette) {
             return switch (this) {
                 case DOTS, LINE -> palette.accent();
                 case FAINT_DOTS -> Palette.mix(palette.muted(), palette.surface(), FAINT_DOT_FADE);
+                case GOLD_DOTS -> palette.gold();
+                case OTHER_STEPS -> palette.bad();
                 case STEPS, AREA -> palette.good();
             };
         }

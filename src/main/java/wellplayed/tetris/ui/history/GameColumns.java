@@ -7,6 +7,7 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Round;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.text.Text;
@@ -24,11 +25,15 @@ public final class GameColumns {
                 Column.number(
                         "figure.lines",
                         Column.NARROW,
-                        cell(game -> Text.number(game.result().lines()))),
+                        cell(game ->
+                                Text.number(match(game).map(ImportedRow::lines).orElse((long)
+                                        game.result().lines())))),
                 Column.number(
                         "figure.time",
                         Column.NARROW,
-                        cell(game -> GameTime.seconds(game.result().steps()))),
+                        cell(game -> GameTime.seconds(match(game)
+                                .map(ImportedRow::steps)
+                                .orElse(game.result().steps())))),
                 Column.text("column.note", Column.MEDIUM, cell(GameColumns::note)));
     }
 
@@ -36,11 +41,22 @@ public final class GameColumns {
         return row -> row.map(text).orElse("");
     }
 
-    /** Returns the name of a game's mode, with the rival of a versus round. */
+    /** Returns the imported match that a row stands for, if it does. */
+    static Optional<ImportedRow> match(GameRecord game) {
+        return game.replay().map(ImportedRow::new).filter(ImportedRow::isMatch);
+    }
+
+    /** Returns the name of a game's mode, with the rival of a versus round, and with rules that are not the usual. */
     static String title(GameRecord game) {
-        return game.round()
+        if (game.replay().isPresent()) {
+            return new ImportedRow(game.replay().get()).title();
+        }
+        String name = game.round()
                 .map(round -> Text.get("history.round", RivalView.nameOf(round.rival())))
                 .orElseGet(() -> modeName(game.mode(), game.daily()));
+        return game.rules().equals(RuleSet.LEAGUE.name())
+                ? Text.get("leaderboard.underRules", name, game.rules())
+                : name;
     }
 
     static String modeName(Mode mode, boolean daily) {
@@ -49,7 +65,9 @@ public final class GameColumns {
 
     /** A round of versus is won or lost, whatever its score. A race that did not reach its goal has no result. */
     private static String result(GameRecord game) {
-        if (game.mode().hasRival()) {
+        if (match(game).isPresent()) {
+            return match(game).get().score();
+        } else if (game.mode().hasRival()) {
             return Text.of("history.outcome", game.round().map(Round::outcome).orElse(Round.Outcome.OPEN));
         }
         return game.mode().isRace() && !game.completed()
@@ -58,7 +76,9 @@ public final class GameColumns {
     }
 
     private static String note(GameRecord game) {
-        if (!game.completed() && !game.mode().isPractice()) {
+        if (game.replay().isPresent()) {
+            return new ImportedRow(game.replay().get()).note();
+        } else if (!game.completed() && !game.mode().isPractice()) {
             return Text.get(game.result().over() ? "history.unfinished" : "history.givenUp");
         }
         return game.competes() ? "" : Text.get("note.unranked");

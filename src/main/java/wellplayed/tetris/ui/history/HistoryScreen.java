@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -17,6 +18,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
@@ -43,6 +45,7 @@ public final class HistoryScreen extends TitledScreen {
     private final JButton chart = Widgets.button(Text.get("history.chart"), onSelected(this::chart));
     private final JButton export = Widgets.button(Text.get("history.export"), onSelected(this::export));
     private final JButton delete = Widgets.button(Text.get("history.delete"), onSelected(this::askToDelete));
+    private final JCheckBox own = new JCheckBox(Text.get("match.me"));
     private Optional<Mode> mode = Optional.empty();
 
     /** {@code onResume} is called with an unfinished game when the player chooses to continue it. */
@@ -58,11 +61,14 @@ public final class HistoryScreen extends TitledScreen {
         Keys.bindFocused(table, "DELETE", onSelected(this::askToDelete));
         Keys.bindFocused(table, "HOME", () -> table.selectRow(0));
         Keys.bindFocused(table, "END", () -> table.selectRow(Integer.MAX_VALUE));
+        own.setOpaque(false);
+        own.setToolTipText(Text.get("match.me.tip"));
+        own.addActionListener(event -> selected().flatMap(GameRecord::replay).ifPresent(this::claim));
         enableButtons();
         JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
         // The buttons are above the table, since notices cover the bottom of the window.
-        JPanel buttons = Widgets.spread(Widgets.line(watch, review, resume, chart, export), delete);
+        JPanel buttons = Widgets.spread(Widgets.line(watch, review, resume, chart, export, own), delete);
         setContent(Widgets.headed(Widgets.GAP, buttons, card));
         setTools(count, filter());
         setFirstFocus(table);
@@ -114,11 +120,34 @@ public final class HistoryScreen extends TitledScreen {
 
     private void enableButtons() {
         Optional<GameRecord> game = selected();
-        List.of(watch, review, chart, export, delete).forEach(button -> button.setEnabled(game.isPresent()));
-        resume.setEnabled(game.isPresent() && !game.get().result().over());
+        // An imported match is several games. Its own screen has the buttons for each of them.
+        boolean match = game.flatMap(GameColumns::match).isPresent();
+        List.of(watch, delete).forEach(button -> button.setEnabled(game.isPresent()));
+        List.of(review, chart, export).forEach(button -> button.setEnabled(game.isPresent() && !match));
+        watch.setText(Text.get(match ? "history.rounds" : "history.watch"));
+        resume.setEnabled(
+                game.filter(one -> !one.result().over() && !one.imported()).isPresent());
+        Optional<StoredReplay> solo = game.flatMap(GameRecord::replay).filter(replay -> !match);
+        own.setVisible(solo.isPresent());
+        own.setSelected(solo.filter(StoredReplay::hasOwnSide).isPresent());
+    }
+
+    /** Notes whether the player of an imported solo game is the user. */
+    private void claim(StoredReplay solo) {
+        Optional<String> name = solo.players().stream().findFirst().filter(player -> own.isSelected());
+        navigator
+                .tasks()
+                .updateDatabase(() -> store.archive().imports().setOwn(name, solo.players()), this::onShow, reason -> {
+                    enableButtons();
+                    navigator.stage().explainFailure(reason);
+                });
     }
 
     private void watch(GameRecord game) {
+        if (game.replay().isPresent()) {
+            routes.open(game.replay().get());
+            return;
+        }
         navigator.tasks().inDatabase(() -> Attempt.of(store.archive().saved(game.id())), routes::watch);
     }
 
@@ -143,15 +172,19 @@ public final class HistoryScreen extends TitledScreen {
     private void askToDelete(GameRecord game) {
         int row = table.getSelectedRow();
         String warningKey = game.competes() ? "history.delete.ranked" : "history.delete.text";
-        String warning = Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
+        Optional<StoredReplay> replay = game.replay();
+        String warning = replay.isPresent()
+                ? Text.get("history.delete.imported", Text.minute(game.played()))
+                : Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
+        Tasks.Action remove = replay.isPresent()
+                ? () -> store.archive().imports().delete(replay.get().id())
+                : () -> store.archive().delete(game.id());
         Runnable reload = () -> {
             table.requestFocusInWindow();
             load(row);
         };
         Stage stage = navigator.stage();
-        Runnable yes = () -> navigator
-                .tasks()
-                .updateDatabase(() -> store.archive().delete(game.id()), reload, stage::explainFailure);
+        Runnable yes = () -> navigator.tasks().updateDatabase(remove, reload, stage::explainFailure);
         stage.open(Sheet.confirmation("history.delete", warning, yes));
     }
 }

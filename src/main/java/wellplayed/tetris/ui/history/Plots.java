@@ -209,9 +209,9 @@ final class Plots {
                 points.stream().map(point -> point.value() / unit).toList());
         added.setXYSeriesRenderStyle(
                 switch (series.style()) {
-                    case DOTS, FAINT_DOTS -> XYSeriesRenderStyle.Scatter;
+                    case DOTS, FAINT_DOTS, GOLD_DOTS -> XYSeriesRenderStyle.Scatter;
                     case LINE -> XYSeriesRenderStyle.Line;
-                    case STEPS -> XYSeriesRenderStyle.Step;
+                    case STEPS, OTHER_STEPS -> XYSeriesRenderStyle.Step;
                     case AREA -> XYSeriesRenderStyle.StepArea;
                 });
         Color color = series.style().color(Theme.colors());

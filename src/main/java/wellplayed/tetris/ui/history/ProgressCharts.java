@@ -9,6 +9,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.records.Progress;
+import wellplayed.tetris.records.Progress.Kind;
 import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
 import wellplayed.tetris.ui.history.Chart.Quantity;
@@ -43,53 +44,71 @@ record ProgressCharts(Progress progress) {
         return progress.isThinned() ? Text.get("progress.thinned", games) : games;
     }
 
+    /** Returns the chart of what the mode is played for: the time, the score or, against a rival, the attack. */
     Chart result() {
+        if (progress.mode().hasRival()) {
+            return withTrend("figure.attack", Quantity.RATIO, Point::apm);
+        }
         boolean race = progress.mode().isRace();
-        Series unranked = new Series(Text.get("note.unranked"), Style.FAINT_DOTS, results(false));
-        Series ranked = new Series(Text.get("progress.ranked"), Style.DOTS, results(true));
+        List<Series> series = List.of(
+                best(Kind.RANKED, "progress.best", Style.STEPS),
+                best(Kind.RANKED_LEAGUE, "progress.bestLeague", Style.OTHER_STEPS),
+                new Series(Text.get("note.unranked"), Style.FAINT_DOTS, results(Kind.UNRANKED)),
+                new Series(Text.get("progress.imported"), Style.GOLD_DOTS, results(Kind.IMPORTED)),
+                new Series(Text.get("progress.ranked"), Style.DOTS, results(Kind.RANKED, Kind.RANKED_LEAGUE)));
         String titleKey = race ? "figure.time" : "figure.score";
-        return Chart.of(
-                titleKey, Time.CALENDAR, race ? Quantity.SECONDS : Quantity.COUNT, List.of(best(), unranked, ranked));
+        return Chart.of(titleKey, Time.CALENDAR, race ? Quantity.SECONDS : Quantity.COUNT, series);
     }
 
     Chart pace() {
-        return withTrend("figure.pace", Quantity.RATIO, samples(Point::pace), Text::decimal);
+        return withTrend("figure.pace", Quantity.RATIO, Point::pace);
     }
 
     Chart keys() {
-        return withTrend("figure.keys", Quantity.RATIO, samples(Point::keys), Text::decimal);
+        return withTrend("figure.keys", Quantity.RATIO, Point::keys);
     }
 
     Chart accuracy() {
         Stream<Sample> samples =
                 progress.reviews().stream().map(review -> new Sample(review.played(), review.value(), 1));
-        return withTrend(
-                "progress.accuracy", Quantity.PERCENT, samples.toList(), mean -> String.valueOf(Math.round(mean)));
+        List<Sample> all = samples.toList();
+        List<Series> series = List.of(
+                new Series(
+                        "",
+                        Style.FAINT_DOTS,
+                        all.stream().map(Sample::dataPoint).toList()),
+                trend(all, mean -> String.valueOf(Math.round(mean))));
+        return Chart.of("progress.accuracy", Time.CALENDAR, Quantity.PERCENT, series);
     }
 
-    private List<DataPoint> results(boolean ranked) {
-        List<Sample> samples =
-                samples(point -> point.ranked() == ranked ? progress.resultOf(point.merit()) : Double.NaN);
+    private List<DataPoint> results(Kind... kinds) {
+        return dots(point -> progress.resultOf(point.merit()), kinds);
+    }
+
+    /** Returns a value of the games of some kinds. */
+    private List<DataPoint> dots(ToDoubleFunction<Point> value, Kind... kinds) {
+        List<Kind> shown = List.of(kinds);
+        List<Sample> samples = samples(point -> shown.contains(point.kind()) ? value.applyAsDouble(point) : Double.NaN);
         return samples.stream().map(Sample::dataPoint).toList();
     }
 
     /** Returns the line of the personal best. It has a point for each new best, and extends to the last game. */
-    private Series best() {
+    private Series best(Kind kind, String nameKey, Style style) {
         List<Point> points = progress.points();
         List<DataPoint> steps = new ArrayList<>();
         long best = Long.MIN_VALUE;
         for (Point point : points) {
-            if (point.ranked() && point.best() > best) {
+            if (point.kind() == kind && point.best() > best) {
                 best = point.best();
                 steps.add(dataPoint(point, progress.resultOf((double) best)));
             }
         }
         if (steps.isEmpty()) {
-            return new Series("", Style.STEPS, steps);
+            return new Series("", style, steps);
         }
         steps.add(dataPoint(points.get(points.size() - 1), progress.resultOf((double) best)));
         String value = progress.mode().isRace() ? GameTime.exact(-best) : Text.number(best);
-        return new Series(Text.get("progress.best", value), Style.STEPS, steps);
+        return new Series(Text.get(nameKey, value), style, steps);
     }
 
     /** Returns the values that are not NaN. If they are means already, neighbours are merged to leave fewer. */
@@ -109,20 +128,25 @@ record ProgressCharts(Progress progress) {
         return merged;
     }
 
-    /** Returns a chart of the samples and their moving average. */
-    private static Chart withTrend(String key, Quantity quantity, List<Sample> samples, DoubleFunction<String> format) {
+    /** Returns a chart of a value of all games, with its moving average. */
+    private Chart withTrend(String key, Quantity quantity, ToDoubleFunction<Point> value) {
+        List<Series> series = List.of(
+                new Series("", Style.FAINT_DOTS, dots(value, Kind.RANKED, Kind.RANKED_LEAGUE, Kind.UNRANKED)),
+                new Series(Text.get("progress.imported"), Style.GOLD_DOTS, dots(value, Kind.IMPORTED)),
+                trend(samples(value), Text::decimal));
+        return Chart.of(key, Time.CALENDAR, quantity, series);
+    }
+
+    /** Returns the moving average of the samples, named after its last value. */
+    private static Series trend(List<Sample> samples, DoubleFunction<String> format) {
         int window = samples.stream().anyMatch(sample -> sample.games() > 1) ? TREND_MEANS : TREND_POINTS;
-        List<DataPoint> dots = new ArrayList<>();
         List<DataPoint> trend = new ArrayList<>();
         double mean = 0;
         for (int i = 0; i < samples.size(); i++) {
             mean = Sample.mean(samples, Math.max(0, i + 1 - window), i + 1).value();
-            DataPoint dot = samples.get(i).dataPoint();
-            dots.add(dot);
-            trend.add(new DataPoint(dot.millis(), mean));
+            trend.add(new DataPoint(samples.get(i).time().toEpochMilli(), mean));
         }
-        Series line = new Series(Text.get("progress.trend", format.apply(mean)), Style.LINE, trend);
-        return Chart.of(key, Time.CALENDAR, quantity, List.of(new Series("", Style.FAINT_DOTS, dots), line));
+        return new Series(Text.get("progress.trend", format.apply(mean)), Style.LINE, trend);
     }
 
     private static DataPoint dataPoint(Point point, double value) {

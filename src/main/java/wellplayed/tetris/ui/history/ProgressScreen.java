@@ -3,7 +3,6 @@ package wellplayed.tetris.ui.history;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
-import java.util.Optional;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -19,13 +18,13 @@ import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
-/** Shows the lifetime totals, and charts results, accuracy, PPS and KPP over time, for one ranked mode at a time. */
+/** Shows the lifetime totals, and charts results, accuracy, PPS and KPP over time, for one mode at a time. */
 public final class ProgressScreen extends TitledScreen {
     private final GameHistory history;
     private final FileDialogs files;
     private final JPanel totals = Widgets.clear(new BorderLayout());
     private final JPanel charts = Widgets.clear(new BorderLayout());
-    private Mode mode = Mode.ranked().get(0);
+    private Mode mode = Progress.MODES.get(0);
 
     public ProgressScreen(Navigator navigator, GameHistory history, FileDialogs files) {
         super(navigator, Text.get("progress.title"));
@@ -34,7 +33,7 @@ public final class ProgressScreen extends TitledScreen {
         setContent(Widgets.headed(Widgets.GAP, totals, charts));
     }
 
-    /** Shows the ranked mode in which the player last completed a game. */
+    /** Shows the mode in which the player last completed a game. */
     @Override
     public void onShow() {
         navigator.tasks().inDatabase(history::totals, sums -> Widgets.replaceContent(totals, TotalsView.of(sums)));
@@ -51,7 +50,7 @@ public final class ProgressScreen extends TitledScreen {
     private void showTools() {
         JComboBox<String> modes = Widgets.choice(
                 Text.get("history.mode"),
-                Mode.ranked(),
+                Progress.MODES,
                 mode,
                 choice -> Text.of("mode", choice),
                 choice -> navigator.tasks().inDatabase(() -> history.progress(choice), this::show));
@@ -87,11 +86,11 @@ public final class ProgressScreen extends TitledScreen {
     private void export() {
         Mode chosen = mode;
         String name = Text.get("progress.fileName", chosen.id());
-        navigator.tasks().inDatabase(() -> history.count(Optional.of(chosen)), games -> {
-            if (games == 0) {
+        navigator.tasks().inDatabase(() -> history.all(chosen), games -> {
+            if (games.isEmpty()) {
                 navigator.stage().notice(Text.get("progress.nothingToExport", Text.of("mode", chosen)));
             } else {
-                files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(history.all(chosen))));
+                files.save(name, "csv", file -> SafeFiles.write(file, CsvExport.of(games)));
             }
         });
     }

@@ -7,10 +7,17 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.StoredReplay;
 
 /** Opens one feature's screens from another feature, so that features need not import each other. */
 public interface Routes {
     void watch(Attempt game);
+
+    /** Plays back one side of an imported round, with the other side beside it. */
+    void watch(Attempt game, Pairing pairing);
+
+    /** Opens an imported replay: the rounds of a match, or the playback of a solo game. */
+    void open(StoredReplay replay);
 
     void review(Attempt game);
 

@@ -27,10 +27,12 @@ import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.SeatRunner;
 import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Pairing;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
@@ -64,7 +66,7 @@ public final class ReplayScreen extends TitledScreen {
     /** {@code practise} gets the position that the player chooses to play from. */
     public ReplayScreen(
             Navigator navigator, Routes routes, Replays replays, BoardView board, Consumer<PracticePosition> practise) {
-        super(navigator, Text.of("mode", replays.own().game().getSetup().mode()));
+        super(navigator, replays.title());
         this.routes = routes;
         this.replays = replays;
         this.board = board;
@@ -72,6 +74,7 @@ public final class ReplayScreen extends TitledScreen {
         runner = new SeatRunner(board);
         rivalView = new RivalView(board.painter());
         replays.whole().match().ifPresent(rivalView::showMatch);
+        replays.pairing().ifPresent(pair -> rivalView.showPlayers(pair.player(), pair.rival(), pair.rivalGame()));
         seekBar = new SeekBar(replay, step -> {
             replay.seekStep(step);
             update();
@@ -207,10 +210,21 @@ public final class ReplayScreen extends TitledScreen {
     }
 
     /** A game and the replays of both its sides. Creating them plays each game, so do it in the background. */
-    public record Replays(Attempt whole, Replay own, Optional<Replay> rival) {
-        public static Replays of(Attempt game) {
-            Optional<TetrisGame> rivalGame = game.match().map(Match::rivalGame);
-            return new Replays(game, new Replay(game.game()), rivalGame.map(Replay::new));
+    public record Replays(Attempt whole, Replay own, Optional<Replay> rival, Optional<Pairing> pairing) {
+        public static Replays of(Attempt game, Optional<Pairing> pairing) {
+            Optional<TetrisGame> rivalGame =
+                    game.match().map(Match::rivalGame).or(() -> pairing.flatMap(Pairing::rivalGame));
+            return new Replays(game, new Replay(game.game()), rivalGame.map(Replay::new), pairing);
+        }
+
+        String title() {
+            if (pairing.isPresent()) {
+                return Text.get("match.roundTitle", pairing.get().round());
+            }
+            Setup setup = whole.game().getSetup();
+            return whole.game().getTally().isImported()
+                    ? Text.get("import.replayTitle", Text.of("mode", setup.mode()))
+                    : Text.of("mode", setup.mode());
         }
     }
 

@@ -1,5 +1,6 @@
 package wellplayed.tetris.ui.shell;
 
+import java.nio.file.Path;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -22,11 +23,14 @@ import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.tetrio.ImportedReplay;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -44,11 +48,14 @@ import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.HistoryScreen;
 import wellplayed.tetris.ui.history.LeaderboardSheet;
 import wellplayed.tetris.ui.history.ProgressScreen;
+import wellplayed.tetris.ui.imports.ImportDialog;
+import wellplayed.tetris.ui.imports.MatchScreen;
 import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.input.PadKeys;
 import wellplayed.tetris.ui.input.WindowKeys;
 import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Pairing;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.tetris.ui.play.PlayScreen;
@@ -70,6 +77,7 @@ import wellplayed.widget.Stage;
 
 /** Creates and opens every screen of the window. This is the only class that depends on all features. */
 public final class Screens implements Routes {
+    private final Tasks windowTasks;
     private final Settings settings;
     private final GameStore store;
     private final Session session;
@@ -94,6 +102,7 @@ public final class Screens implements Routes {
             Session session,
             PlayerBoard board,
             Consumer<Control> commands) {
+        this.windowTasks = tasks;
         this.settings = settings;
         this.store = store;
         this.session = session;
@@ -111,7 +120,7 @@ public final class Screens implements Routes {
         board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
         practice = new PracticeTools(navigator, session, settings, store.positions(), board);
         List.of(versus, hints, practice).forEach(play::add);
-        sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen);
+        sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen, this::importReplays);
 
         board.keys().setCommands(navigator::handle);
         addSounds(board.painter());
@@ -137,11 +146,14 @@ public final class Screens implements Routes {
     }
 
     /** Shows the home screen, and then the requested game or, without one, the autosave of an earlier window. */
-    public void begin(Optional<Attempt> requested, Optional<CardGame> faceUp) {
+    public void begin(Optional<Attempt> requested, Optional<CardGame> faceUp, Optional<Path> replay) {
         showHome(faceUp);
-        Optional<Attempt> finished = requested.filter(game -> game.game().isOver());
+        Optional<Attempt> finished = requested.filter(game -> !game.canGoOn());
         requested.filter(game -> finished.isEmpty()).ifPresent(session::load);
-        session.recover(() -> finished.ifPresent(this::watch));
+        session.recover(() -> {
+            finished.ifPresent(this::watch);
+            replay.ifPresent(file -> importReplays(List.of(file)));
+        });
     }
 
     /** Fills the home screen, and shows it for the first time. */
@@ -174,6 +186,8 @@ public final class Screens implements Routes {
         Runnable practise = () -> session.practise(
                 PracticePosition.fresh(settings.get(Preferences.RULES).ruleSet()));
         home.addUnderChosenRules(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
+        Runnable introduceImport = () -> navigator.stage().open(ImportDialog.introduction(sharing::importReplays));
+        home.add(Group.IMPROVE, "home.import", Emblem.INBOX, introduceImport);
         home.addButton("menu.history", this::showHistory);
         home.addButton("menu.progress", this::showProgress);
         home.addButton("menu.leaderboard", this::showLeaderboard);
@@ -265,9 +279,41 @@ public final class Screens implements Routes {
 
     @Override
     public void watch(Attempt game) {
-        navigator.tasks().compute(() -> Replays.of(game), replays -> {
+        watch(game, Optional.empty());
+    }
+
+    @Override
+    public void watch(Attempt game, Pairing pairing) {
+        watch(game, Optional.of(pairing));
+    }
+
+    private void watch(Attempt game, Optional<Pairing> pairing) {
+        navigator.tasks().compute(() -> Replays.of(game, pairing), replays -> {
             navigator.open(new ReplayScreen(navigator, this, replays, newBoard(), session::practise));
         });
+    }
+
+    @Override
+    public void open(StoredReplay replay) {
+        if (replay.kind() == ImportedReplay.Kind.MATCH) {
+            navigator.open(new MatchScreen(navigator, this, store.archive(), tiles, replay));
+        } else {
+            long game = replay.sides().get(0).game();
+            navigator.tasks().inDatabase(() -> Attempt.of(store.archive().saved(game)), this::watch);
+        }
+    }
+
+    /** Imports files, and then opens the replay that they hold, or the history if they hold several. */
+    private void importReplays(List<Path> paths) {
+        ImportArchive imports = store.archive().imports();
+        Consumer<List<Long>> show = ids -> {
+            if (ids.size() == 1) {
+                navigator.tasks().inDatabase(() -> imports.replay(ids.get(0)), this::open);
+            } else {
+                showHistory();
+            }
+        };
+        new ImportDialog(navigator.stage(), windowTasks, imports, show).start(paths);
     }
 
     @Override

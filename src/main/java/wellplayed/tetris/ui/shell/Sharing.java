@@ -9,6 +9,7 @@ import java.awt.image.BufferedImage;
 import java.io.ByteArrayOutputStream;
 import java.io.File;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.util.ArrayList;
@@ -29,6 +30,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Snapshot;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.tetrio.TetrioFile;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
@@ -44,7 +46,8 @@ public record Sharing(
         GameStore store,
         FileDialogs files,
         Tiles tiles,
-        Consumer<List<FumenPage>> onFumen) {
+        Consumer<List<FumenPage>> onFumen,
+        Consumer<List<Path>> onReplays) {
 
     /** Returns the position on the screen, or the session's game if the screen shows none. */
     TetrisGame shownGame() {
@@ -67,17 +70,31 @@ public record Sharing(
 
     public void load() {
         session.interrupt();
-        files.open(SaveFile.EXTENSION, this::open);
+        files.open("games", List.of(SaveFile.EXTENSION, "ttr", "ttrm"), file -> open(List.of(file)));
+    }
+
+    public void importReplays() {
+        session.interrupt();
+        files.openMany("replays", List.of("ttr", "ttrm"), onReplays);
+    }
+
+    /** Imports files if any of them is a replay or a folder, and otherwise opens the first as a saved game. */
+    private void open(List<Path> chosen) {
+        session.interrupt();
+        if (chosen.stream().anyMatch(file -> TetrioFile.isReplay(file) || Files.isDirectory(file))) {
+            onReplays.accept(chosen);
+        } else {
+            chosen.stream().findFirst().ifPresent(this::openSave);
+        }
     }
 
     /** Opens a saved game: an unfinished one to continue it, and a finished one as a replay. */
-    private void open(Path file) {
-        session.interrupt();
+    private void openSave(Path file) {
         Consumer<Attempt> show = game -> {
-            if (game.game().isOver()) {
-                routes.watch(game);
-            } else {
+            if (game.canGoOn()) {
                 session.load(game);
+            } else {
+                routes.watch(game);
             }
         };
         navigator.tasks().compute(() -> store.load(file), show, reason -> {
@@ -138,7 +155,7 @@ public record Sharing(
         });
     }
 
-    /** Returns a handler that opens the first of the files that are dropped on a component. */
+    /** Returns a handler that opens the files that are dropped on a component. */
     TransferHandler dropHandler() {
         return new TransferHandler() {
             @Override
@@ -151,7 +168,7 @@ public record Sharing(
                 try {
                     List<?> dropped =
                             (List<?>) support.getTransferable().getTransferData(DataFlavor.javaFileListFlavor);
-                    dropped.stream().findFirst().ifPresent(file -> open(((File) file).toPath()));
+                    open(dropped.stream().map(file -> ((File) file).toPath()).toList());
                     return !dropped.isEmpty();
                 } catch (UnsupportedFlavorException | IOException e) {
                     return false;

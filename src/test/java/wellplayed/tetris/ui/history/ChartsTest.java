@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 import wellplayed.tetris.records.Progress;
+import wellplayed.tetris.records.Progress.Kind;
 import wellplayed.tetris.records.Progress.Point;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.history.Chart.DataPoint;
@@ -15,7 +16,7 @@ import wellplayed.tetris.ui.history.Chart.Series;
 class ChartsTest {
     private static Point game(long millis, boolean ranked, long merit, double pace) {
         Instant played = Instant.ofEpochMilli(millis);
-        return new Point(played, played, 1, ranked, merit, merit, pace, 3);
+        return new Point(played, played, 1, ranked ? Kind.RANKED : Kind.UNRANKED, merit, merit, pace, 3, 0);
     }
 
     private static ProgressCharts charts(Mode mode, Point... points) {
@@ -57,8 +58,8 @@ class ChartsTest {
         Point[] spans = IntStream.range(0, 399)
                 .mapToObj(Instant::ofEpochMilli)
                 .map(time -> time.toEpochMilli() % 2 == 0
-                        ? new Point(time, time, 30, true, 100, time.toEpochMilli() == 50 ? 9000 : 200, 1, 3)
-                        : new Point(time, time, 10, false, 100, 99_999, 3, 3))
+                        ? new Point(time, time, 30, Kind.RANKED, 100, time.toEpochMilli() == 50 ? 9000 : 200, 1, 3, 0)
+                        : new Point(time, time, 10, Kind.UNRANKED, 100, 99_999, 3, 3, 0))
                 .toArray(Point[]::new);
         ProgressCharts charts = charts(Mode.ULTRA, spans);
         assertThat(charts.result().series().get(0).dataPoints()).contains(new DataPoint(50, 9000));

@@ -43,9 +43,11 @@ import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.navigation.Pairing;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
@@ -62,6 +64,16 @@ class HistoryIT implements Routes, Screen {
     @Override
     public void watch(Attempt game) {
         calls.add("watch " + game.game().getSetup().mode().id());
+    }
+
+    @Override
+    public void watch(Attempt game, Pairing pairing) {
+        throw new AssertionError("No round was asked for");
+    }
+
+    @Override
+    public void open(StoredReplay replay) {
+        throw new AssertionError("Nothing was imported");
     }
 
     @Override
