@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
+import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -11,6 +12,9 @@ import java.util.concurrent.CopyOnWriteArrayList;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.tbp.Referee;
 import wellplayed.text.Text;
 
@@ -32,6 +36,13 @@ final class MatchCommand extends ReportCommand {
 
     @Parameters(index = "1", paramLabel = "BOT", description = "Its opponent, given in the same way.")
     private String second = "";
+
+    @Option(
+            names = "--rules",
+            paramLabel = "R",
+            completionCandidates = RuleNames.class,
+            description = "modern or league (default: modern).")
+    private RuleSet rules = RuleSet.MODERN;
 
     @Option(names = "--games", paramLabel = "N", description = "The number of games (default: 10).")
     private int games = DEFAULT_GAMES;
@@ -55,8 +66,9 @@ final class MatchCommand extends ReportCommand {
     void run() throws IOException {
         inRange("--games", games, 1, MAX_GAMES);
         Duration thinking = Duration.ofMillis(inRange("--think", think, 0, MAX_THINK_MILLIS));
+        fromArguments(() -> Setup.of(rules, Mode.VERSUS, seed)); // This refuses rules that have no versus.
         List<String> names;
-        try (Referee referee = new Referee(first, second, thinking)) {
+        try (Referee referee = new Referee(first, second, rules, thinking)) {
             while (leads.size() < games) {
                 for (String forfeit : playUntilAForfeit(referee)) {
                     terminal().warn(Text.get("error.match.forfeit", leads.size(), forfeit));
@@ -111,5 +123,13 @@ final class MatchCommand extends ReportCommand {
             lines.add(Text.get("error.match.forfeits", forfeits.size()));
         }
         report(fields, lines);
+    }
+
+    /** The shell completions for {@code --rules}. */
+    static final class RuleNames implements Iterable<String> {
+        @Override
+        public Iterator<String> iterator() {
+            return Mode.VERSUS.rules().stream().map(RuleSet::name).iterator();
+        }
     }
 }

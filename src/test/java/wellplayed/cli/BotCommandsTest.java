@@ -44,13 +44,35 @@ class BotCommandsTest {
 
     @ParameterizedTest
     @CsvSource({
-        "bot --games 0, --games must be", "bot --bricks 0, --bricks must be", "bot --rows 8, belong to --survival",
-        "bot --survival --mode dig, takes no", "bot --survival --rows 3, --rows must be",
-                "bot --survival --weights x, one of ours",
-        "match builtin builtin --think -1, --think must be", "tbp --threads 0, --threads must be"
+        "bot --games 0, --games must be",
+        "bot --bricks 0, --bricks must be",
+        "bot --rows 8, belong to --survival",
+        "bot --survival --mode dig, takes no",
+        "bot --survival --rows 3, --rows must be",
+        "bot --survival --weights x, one of ours",
+        "match builtin builtin --think -1, --think must be",
+        "tbp --threads 0, --threads must be",
+        "match builtin builtin --rules classic, not played under classic rules"
     })
     void aWrongCallIsNamed(String call, String cause) {
         tetris(call).assertRefused(2, cause);
+    }
+
+    @Test
+    void theBotAttacksUnderLeagueRules() {
+        JsonObject means = tetris("bot --rules league --mode versus --seed 1 --bricks 200 --nodes 2000 --json")
+                .object();
+        assertThat(means.get("toppedOut").getAsInt()).isZero();
+        assertThat(means.get("attackPerBrick").getAsDouble()).isGreaterThan(0.7);
+    }
+
+    /** League garbage waits before it rises, so a referee that let no time pass would only ever see draws. */
+    @Test
+    void aMatchUnderLeagueRulesHasAWinner() {
+        JsonObject match = tetris("match builtin builtin --rules league --games 1 --think 0 --json")
+                .object();
+        assertThat(match.toString()).contains("\"forfeits\":[]");
+        assertThat(match.get("meanBricks").getAsDouble()).isLessThan(2000);
     }
 
     @Test
@@ -71,7 +93,7 @@ class BotCommandsTest {
     }
 
     @ParameterizedTest
-    @ValueSource(strings = {"classic", "modern"})
+    @ValueSource(strings = {"classic", "modern", "league"})
     void aWeakBotPlaysOnInPracticeWhenTheStackReachesTheTop(String rules) {
         String call = "tetris bot --json --mode practice --seed 1 --nodes 1 --bricks 2000 --rules " + rules;
         assertThat(Cli.run(home, call.split(" ")).object().get("meanBricks").getAsInt())

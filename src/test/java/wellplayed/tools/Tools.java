@@ -12,13 +12,14 @@ import wellplayed.testing.VirtualScreen;
 import wellplayed.tools.bench.Benchmarks;
 import wellplayed.tools.fuzz.Fuzz;
 import wellplayed.tools.tune.Tuner;
+import wellplayed.tools.tune.WeightsMatch;
 
 /** The project's tools, which {@code scripts/tool} runs. */
 @Command(
         name = "scripts/tool",
         mixinStandardHelpOptions = true,
         scope = ScopeType.INHERIT,
-        subcommands = {Benchmarks.class, Pictures.class, Tuner.class, Fuzz.class, Soak.class})
+        subcommands = {Benchmarks.class, Pictures.class, Tuner.class, WeightsMatch.class, Fuzz.class, Soak.class})
 public final class Tools implements Runnable {
     public static void main(String[] args) {
         System.setProperty(VirtualScreen.SLF4J_VERBOSITY, "ERROR");

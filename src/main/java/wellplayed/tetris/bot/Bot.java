@@ -9,11 +9,13 @@ import java.util.NavigableSet;
 import java.util.Optional;
 import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PackedPlacement;
@@ -103,13 +105,22 @@ public final class Bot {
 
     /** Returns the root. An empty hold is treated as holding the falling brick, with the next one falling. */
     static Node rootOf(Situation situation) {
-        Node root = new Node(Bitboard.of(situation.well()));
+        Well well = situation.well();
+        Node root = new Node(Bitboard.of(well));
+        root.garbage = garbageRowsOf(well);
         Shape held = situation.hold().orElse(null);
         root.reserve = usesEmptyHold(situation) ? situation.queue().get(0) : held;
         root.streak = situation.counters().streak();
         root.toDig = situation.counters().toDig();
         root.rowsLeft = situation.counters().rowsLeft();
         return root;
+    }
+
+    /** Counts the rows that have garbage, up to the first that has none. Garbage always rises from the floor. */
+    private static int garbageRowsOf(Well well) {
+        IntPredicate hasGarbage =
+                y -> IntStream.range(0, well.cols()).anyMatch(x -> well.colorAt(x, y) == Well.GARBAGE);
+        return (int) IntStream.iterate(0, hasGarbage, y -> y + 1).count();
     }
 
     static List<Shape> bricksOf(Situation situation) {
@@ -189,7 +200,7 @@ public final class Bot {
         }
 
         private void offerEach(Node parent, Shape shape, @Nullable Shape reserve, int bricksLeft, Beam beam) {
-            generator.find(parent.board, shape);
+            generator.find(parent.board, shape, parent.streak.combo() > 0);
             for (int i = 0; i < generator.size(); i++) {
                 if (isWorthEvaluating(generator.get(i), parent.board)) {
                     nodes++;
@@ -212,7 +223,7 @@ public final class Bot {
             child.reserve = reserve;
             child.tieBreak++;
             boolean finished = child.rowsLeft <= 0;
-            child.ended = finished || generator.isOut(packed, child.board);
+            child.ended = finished || generator.isOut(packed, child.board, child.streak.combo() > 0);
             if (child.ended) {
                 child.reward += evaluator.weights.get(finished ? Feature.SPARED : Feature.TOP_OUT) * (bricksLeft + 1);
             }

@@ -4,6 +4,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.PackedPlacement;
 
@@ -14,6 +15,10 @@ import wellplayed.tetris.search.PackedPlacement;
 final class Evaluator {
     private static final int POINTS_PER_UNIT = 50;
     private static final int CROWDED_ROWS = 4;
+
+    /** A surge of this many rows tops out a rival whose well is half full. */
+    private static final int DEADLY_SURGE = 12;
+
     private static final long WALL = -1;
     private static final Feature[] PLAIN_CLEARS = {Feature.SINGLE, Feature.DOUBLE, Feature.TRIPLE, Feature.FOUR_LINES};
     private static final Feature[] SPIN_CLEARS = {Feature.SPIN_SINGLE, Feature.SPIN_DOUBLE, Feature.SPIN_TRIPLE};
@@ -22,6 +27,7 @@ final class Evaluator {
     private final Scoring scoring;
     private final boolean countsAllFeatures;
     private final boolean seeksSpins;
+    private final boolean countsStreak;
     private final int safeHeight;
     private final int crowdedFrom;
     private final int[] heights = new int[Bitboard.WIDTH];
@@ -34,6 +40,7 @@ final class Evaluator {
         this.scoring = scoring;
         countsAllFeatures = weights.hasAnyWeight(Feature.HEIGHT, Feature.HELD_LONG);
         seeksSpins = weights.hasAnyWeight(Feature.SLOT, Feature.SECOND_SLOT);
+        countsStreak = weights.hasAnyWeight(Feature.COMBO, Feature.SURGE);
         safeHeight = rows / 2 - waiting;
         crowdedFrom = rows - waiting - CROWDED_ROWS;
     }
@@ -47,6 +54,7 @@ final class Evaluator {
                 Long.bitCount(cleared),
                 PackedPlacement.spin(packed),
                 cleared != 0 && child.board.height() == 0);
+        child.garbage = parent.garbage;
         child.toDig = parent.toDig;
         child.rowsLeft = parent.rowsLeft;
         add(Feature.LANDING, PackedPlacement.bottom(packed) + PackedPlacement.top(packed));
@@ -59,23 +67,34 @@ final class Evaluator {
             addIf(Feature.WASTED_T, PackedPlacement.shape(packed) == Shape.T && !spinClear);
             add(Feature.EXPOSURE, danger(child.board));
         }
+        if (countsStreak) {
+            add(Feature.HOARDING, Math.max(0, scoring.surge(child.streak) - DEADLY_SURGE));
+        }
         child.reward = parent.reward + takeTotal();
     }
 
     private void countClear(Node parent, Node child, long cleared) {
         int lines = Long.bitCount(cleared);
-        int dug = Long.bitCount(cleared & ~(-1L >>> parent.toDig));
+        int dug = countLowest(cleared, parent.toDig);
         Spin spin = PackedPlacement.spin(child.packed);
 
+        child.garbage -= countLowest(cleared, parent.garbage);
         child.toDig -= dug;
         child.rowsLeft -= parent.toDig > 0 ? dug : lines;
         Clear clear = parent.streak.clear(scoring, lines, spin, child.board.height() == 0);
         Feature[] kinds = spin == Spin.FULL ? SPIN_CLEARS : PLAIN_CLEARS;
         add(spin == Spin.MINI ? Feature.MINI_SPIN : kinds[Math.min(lines, kinds.length) - 1], 1);
         add(Feature.ERODED, lines * PackedPlacement.cellsIn(child.packed, cleared));
-        add(Feature.ATTACK, scoring.attack(clear));
+        for (int attack : scoring.attacks(clear, parent.streak, child.garbage < parent.garbage, 0)) {
+            add(Feature.ATTACK, attack);
+        }
         add(Feature.POINTS, scoring.points(clear) / POINTS_PER_UNIT);
         add(Feature.DUG, dug);
+    }
+
+    /** Counts how many of the cleared rows are among that many lowest rows. */
+    private static int countLowest(long cleared, int rows) {
+        return Long.bitCount(cleared & ~(-1L >>> rows));
     }
 
     /** Returns the score of a node's stack, hold and B2B state. */
@@ -92,9 +111,19 @@ final class Evaluator {
             countWell(board);
             countDigging(board);
         }
+        if (countsStreak) {
+            countStreak(node.streak);
+        }
         countCells(board);
         countSurface(board.height());
         return takeTotal();
+    }
+
+    private void countStreak(Streak streak) {
+        int surge = scoring.surge(streak);
+        add(Feature.COMBO, streak.combo());
+        add(Feature.CHAIN, surge == 0 ? streak.hardClears() : 0);
+        add(Feature.SURGE, surge);
     }
 
     /**

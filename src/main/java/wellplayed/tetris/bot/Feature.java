@@ -9,7 +9,7 @@ public enum Feature {
     LANDING,
     /** The lines that the brick cleared, times the number of its own cells in them. */
     ERODED,
-    /** The rows of garbage that it sent. */
+    /** The rows of garbage that it sent, with any surge and any bonus for clearing garbage. */
     ATTACK,
     /** The points that it scored at level 1, divided by 50. */
     POINTS,
@@ -22,6 +22,7 @@ public enum Feature {
     SPIN_SINGLE,
     SPIN_DOUBLE,
     SPIN_TRIPLE,
+    /** Whether it cleared lines with a mini spin, of any shape. */
     MINI_SPIN,
     /** Whether it is a T that did not clear lines with a full T-spin. */
     WASTED_T,
@@ -29,6 +30,8 @@ public enum Feature {
     TUCK,
     /** The {@link #DANGER} after the placement, since garbage may arrive before the sequence is finished. */
     EXPOSURE,
+    /** The rows of an unreleased surge beyond those that top out a rival. Without it, the release can always wait. */
+    HOARDING,
     /** The bricks of the sequence from the one that reaches the mode's goal onwards. */
     SPARED,
     /** The bricks of the sequence from the one that tops out onwards. */
@@ -95,10 +98,18 @@ public enum Feature {
     SLOT_FOR_TRIPLE,
     /** Whether another T-slot would remain after that T-spin. */
     SECOND_SLOT,
-    /** Whether the next Tetris or T-spin clear would be back to back. */
+    /** Whether the next Tetris or spin clear would be back to back. */
     BACK_TO_BACK,
     HELD_T,
-    HELD_LONG;
+    HELD_LONG,
+
+    // Counted at the end of the sequence too, for rules in which a long combo or chain pays more.
+    /** The bricks in a row that have cleared lines. */
+    COMBO,
+    /** The hard clears of a back-to-back chain that has not yet charged a surge. */
+    CHAIN,
+    /** The rows that the chain will send when it breaks. */
+    SURGE;
 
     /** Returns the name that the table of weights uses. */
     public String id() {

@@ -30,6 +30,10 @@ final class Node {
     Shape reserve;
 
     Streak streak = Streak.NONE;
+
+    /** How many of the lowest rows are garbage, in any mode. */
+    int garbage;
+
     int toDig;
     int rowsLeft;
     boolean ended;
@@ -52,6 +56,7 @@ final class Node {
         copy.packed = packed;
         copy.reserve = reserve;
         copy.streak = streak;
+        copy.garbage = garbage;
         copy.toDig = toDig;
         copy.rowsLeft = rowsLeft;
         copy.ended = ended;

@@ -3,6 +3,7 @@ package wellplayed.tetris.bot;
 import java.util.Locale;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
 
@@ -12,6 +13,8 @@ public enum Objective {
     CLASSIC,
     /** Attack and safety. */
     VERSUS,
+    /** The same under league rules, where spins of every shape keep a chain that charges a surge. */
+    LEAGUE,
     SCORE,
     /** A clean stack, without tucks or spins, that wastes no brick. */
     SPRINT,
@@ -25,7 +28,12 @@ public enum Objective {
         } else if (mode.isRace()) {
             return mode.goal().measure() == Goal.Measure.GARBAGE_ROWS ? DIG : SPRINT;
         }
-        return mode.hasRival() ? VERSUS : SCORE;
+        return mode.hasRival() ? versusUnder(setup.rules()) : SCORE;
+    }
+
+    /** Returns the objective of a game against a rival. */
+    public static Objective versusUnder(RuleSet rules) {
+        return rules.name().equals(RuleSet.LEAGUE.name()) ? LEAGUE : VERSUS;
     }
 
     /** Returns the name of its column in the table. */

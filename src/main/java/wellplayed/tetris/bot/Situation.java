@@ -55,10 +55,15 @@ public final class Situation {
                 Setup.of(played.rules(), played.mode(), 0), game.getWell(), queue, game.getHeld(), counters, true);
     }
 
-    /** Creates a versus situation from the data of the Tetris Bot Protocol, which has no half turns. Internal. */
-    public static Situation fromProtocol(Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
+    /**
+     * Creates a versus situation from the data of the Tetris Bot Protocol. Its own rules, which we read as modern, have
+     * no half turns. Internal.
+     */
+    public static Situation fromProtocol(
+            RuleSet rules, Well well, List<Shape> queue, Optional<Shape> hold, Streak streak) {
         Counters counters = new Counters(true, streak, 0, 0, 0, Integer.MAX_VALUE);
-        return new Situation(Setup.of(Mode.VERSUS, 0), well.copy(), queue, hold, counters, false);
+        boolean halfTurns = !rules.equals(RuleSet.MODERN);
+        return new Situation(Setup.of(rules, Mode.VERSUS, 0), well.copy(), queue, hold, counters, halfTurns);
     }
 
     public RuleSet rules() {
@@ -88,7 +93,7 @@ public final class Situation {
         return counters.streak().combo();
     }
 
-    /** Tells whether the next Tetris or T-spin clear would be back to back. */
+    /** Tells whether the next Tetris or spin clear would be back to back. */
     public boolean isBackToBackReady() {
         return counters.streak().isBackToBackReady();
     }
@@ -106,7 +111,7 @@ public final class Situation {
         return shapes().stream()
                 .flatMap(shape -> mode().isPractice()
                         ? generator.listLifted(well, shape).stream()
-                        : generator.list(well, shape).stream())
+                        : generator.list(well, shape, combo() > 0).stream())
                 .toList();
     }
 

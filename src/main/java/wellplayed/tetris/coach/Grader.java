@@ -49,6 +49,7 @@ public final class Grader {
     private static final Map<Objective, Integer> LOSS_UNITS = Map.ofEntries(
             Map.entry(Objective.CLASSIC, 16_000),
             Map.entry(Objective.VERSUS, 2200),
+            Map.entry(Objective.LEAGUE, 2200),
             Map.entry(Objective.SCORE, 2400),
             Map.entry(Objective.SPRINT, 1200),
             Map.entry(Objective.DIG, 2800));
@@ -103,7 +104,9 @@ public final class Grader {
     /** Measures a placement's loss, as the class comment describes. */
     public Verdict judge(Situation situation, Placement placement) {
         Bot bot = botFor(situation);
-        Plan better = choice(situation);
+        // In an imported game, garbage may have risen over the spawn while the brick was already on its way.
+        boolean hadChoice = !bot.placements(situation).isEmpty();
+        Plan better = hadChoice ? choice(situation) : bot.plan(situation, List.of(placement), NODES);
         Plan played = better;
         if (!placement.isSameAs(better.first())) {
             better = bot.plan(situation, List.of(better.first()), NODES);

@@ -164,6 +164,11 @@ final class FloodFill {
         return shiftsInto(slices[slice]) | (reached[slice] << 1 & ~top);
     }
 
+    /** Returns the positions of a slice from which the brick can move neither left, right nor up. */
+    long stuck(int slice) {
+        return ~(slices[slice].fromLeft.from(free) | slices[slice].fromRight.from(free) | free[slice] << 1 | top);
+    }
+
     /** Returns the positions, and all that the brick falls through from them while it stays within {@code room}. */
     private long dropped(long positions, long room) {
         long run = room & ~floor; // This keeps a carry from entering the next column.

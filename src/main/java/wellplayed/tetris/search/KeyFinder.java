@@ -48,7 +48,7 @@ public final class KeyFinder {
         Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
         TetrisBrick brick = rules.spawnRule().newBrick(goal.shape(), well);
         while (!well.fits(brick, 0, 0)) {
-            brick.move(0, 1); // Only practice goes on with a blocked spawn, and it lifts the brick.
+            brick.move(0, 1); // Only practice and a clutch go on with a blocked spawn, and both lift the brick.
         }
         Placement spawn = Placement.of(brick, Spin.NONE);
         return new KeyFinder(rules, well, spawn, false)

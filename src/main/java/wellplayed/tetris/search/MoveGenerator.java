@@ -6,6 +6,7 @@ import java.util.List;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
+import wellplayed.tetris.rules.RotationSystem;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
@@ -23,6 +24,7 @@ public final class MoveGenerator {
 
     private final RuleSet rules;
     private final int rows;
+    private final boolean hasClutch;
     private final ShapeTables[] tablesByShape;
     private final int[] placements = new int[CAPACITY];
     private final int[] heights = new int[Bitboard.WIDTH];
@@ -32,6 +34,7 @@ public final class MoveGenerator {
     public MoveGenerator(RuleSet rules, int rows, boolean halfTurns) {
         this.rules = rules;
         this.rows = rows;
+        hasClutch = rules.has(Property.CLUTCH);
         Well open = new Well(rows, Bitboard.WIDTH);
         Well blocked = new Well(rows, Bitboard.WIDTH);
         blocked.fill(Collections.nCopies(rows, "G".repeat(Bitboard.WIDTH)));
@@ -53,21 +56,21 @@ public final class MoveGenerator {
         return placements[index];
     }
 
-    /** Returns the result of {@link #find} as objects. */
+    /** Returns the placements of a brick that does not follow a clear. */
     public List<Placement> list(Well well, Shape shape) {
-        find(Bitboard.of(well), shape);
+        return list(well, shape, false);
+    }
+
+    /** Returns the result of {@link #find} as objects. */
+    public List<Placement> list(Well well, Shape shape, boolean afterClear) {
+        find(Bitboard.of(well), shape, afterClear);
         return toList();
     }
 
     /** Lists the placements of a brick that rises until it fits if its spawn is blocked, as it does in practice. */
     public List<Placement> listLifted(Well well, Shape shape) {
         Bitboard board = Bitboard.of(well);
-        ShapeTables tables = tablesByShape[shape.ordinal()];
-        int startY = tables.startY(board);
-        while (!tables.fits(board, startY)) {
-            startY++;
-        }
-        findFrom(board, shape, startY);
+        findFrom(board, shape, tablesByShape[shape.ordinal()].liftedY(board));
         return toList();
     }
 
@@ -77,9 +80,14 @@ public final class MoveGenerator {
                 .toList();
     }
 
-    /** Lists every reachable set of cells, tucks included, once for each spin that it can be reached with. */
-    public void find(Bitboard board, Shape shape) {
-        findFrom(board, shape, tablesByShape[shape.ordinal()].startY(board));
+    /**
+     * Lists every reachable set of cells, tucks included, once for each spin that it can be reached with.
+     *
+     * @param afterClear whether the last brick cleared a line, which allows a {@linkplain Property#CLUTCH clutch}
+     */
+    public void find(Bitboard board, Shape shape, boolean afterClear) {
+        ShapeTables tables = tablesByShape[shape.ordinal()];
+        findFrom(board, shape, hasClutch && afterClear ? tables.liftedY(board) : tables.startY(board));
     }
 
     private void findFrom(Bitboard board, Shape shape, int startY) {
@@ -87,16 +95,18 @@ public final class MoveGenerator {
         ShapeTables tables = tablesByShape[shape.ordinal()];
         FloodFill fill = tables.fills.run(board, tables.start.getX(), startY);
         int start = PackedPlacement.of(shape, Facing.NORTH, tables.start.getX(), startY);
+        boolean canSpin = rules.rotationSystem().canSpin(shape);
         long[] positions = fill.lockPositions();
         for (int index = 0; index < positions.length; index++) {
             RotationSlice slice = fill.slices[index];
+            long stuck = canSpin ? fill.stuck(index) : 0;
             for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
                 int packed = PackedPlacement.of(slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
-                if (!rules.rotationSystem().canSpin(shape) || spinAt(board, packed, false) == Spin.NONE) {
-                    placements[size++] = packed;
-                } else {
+                if (canSpin && ((stuck >>> bit & 1) != 0 || (shape == Shape.T && hasThreeCorners(board, packed)))) {
                     addSpins(board, packed, fill, index, 1L << bit, packed == start);
+                } else {
+                    placements[size++] = packed;
                 }
             }
         }
@@ -110,7 +120,9 @@ public final class MoveGenerator {
                 spins |= (fill.straightArrivals(slice) & bit) != 0 ? 1 << Spin.NONE.ordinal() : 0;
                 for (RotationSlice.Kick kick : fill.slices[slice].kicks) {
                     if (fill.arrivals(kick, bit) != 0) {
-                        spins |= 1 << spinAt(board, packed, kick.far()).ordinal();
+                        spins |= 1
+                                << spinAt(rules.rotationSystem(), board, packed, kick.far())
+                                        .ordinal();
                     }
                 }
             }
@@ -120,11 +132,16 @@ public final class MoveGenerator {
         }
     }
 
-    private Spin spinAt(Bitboard board, int packed, boolean farKick) {
+    /** Tells whether a T has three blocked corners, which is all that SRS asks of a spin. */
+    private static boolean hasThreeCorners(Bitboard board, int packed) {
+        return spinAt(RotationSystem.SRS, board, packed, false) != Spin.NONE;
+    }
+
+    private static Spin spinAt(RotationSystem system, Bitboard board, int packed, boolean farKick) {
         Footprint brick = PackedPlacement.brick(packed);
         int x = PackedPlacement.left(packed) - brick.corner.x();
         int y = PackedPlacement.bottom(packed) - brick.corner.y();
-        return rules.rotationSystem().spin(board, brick.shape, brick.facing, x, y, farKick);
+        return system.spin(board, brick.shape, brick.facing, x, y, farKick);
     }
 
     /** Lists only the placements that a straight drop from above reaches and that are wholly inside the well. */
@@ -146,11 +163,12 @@ public final class MoveGenerator {
     }
 
     /** Tells whether a placement that left the board {@code after} tops out, or blocks the spawn of any shape. */
-    public boolean isOut(int packed, Bitboard after) {
+    public boolean isOut(int packed, Bitboard after, boolean cleared) {
         if (rules.spawnRule().isOut(PackedPlacement.bottom(packed), after.height(), rows)) {
             return true;
         }
-        for (int i = 0; after.height() >= rows - 1 && i < tablesByShape.length; i++) {
+        boolean canBlock = after.height() >= rows - 1 && !(hasClutch && cleared);
+        for (int i = 0; canBlock && i < tablesByShape.length; i++) {
             if (!tablesByShape[i].fits(after, tablesByShape[i].blockedY)) {
                 return true;
             }
@@ -168,6 +186,15 @@ public final class MoveGenerator {
         int startY(Bitboard board) {
             int y = start.getY();
             return board.height() <= y || (fits(board, y) && fits(board, blockedY)) ? y : blockedY;
+        }
+
+        /** Returns the lowest row, from that of the spawn up, at which the brick fits. */
+        int liftedY(Bitboard board) {
+            int y = startY(board);
+            while (!fits(board, y)) {
+                y++;
+            }
+            return y;
         }
 
         boolean fits(Bitboard board, int y) {

@@ -1,6 +1,8 @@
 package wellplayed.tetris.search;
 
+import java.util.Comparator;
 import java.util.List;
+import java.util.Optional;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
@@ -27,6 +29,13 @@ public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
         return x + own.corner.x() == other.x + theirs.corner.x()
                 && y + own.corner.y() == other.y + theirs.corner.y()
                 && own.cells.equals(theirs.cells);
+    }
+
+    /** Returns the candidate that covers the same cells, with the spin that is nearest to this one's. Internal. */
+    public Optional<Placement> nearestOf(List<Placement> candidates) {
+        return candidates.stream()
+                .filter(this::covers)
+                .min(Comparator.comparingInt(candidate -> Math.abs(candidate.spin.compareTo(spin))));
     }
 
     /** Returns the cells that it covers, sorted by y and then x. */

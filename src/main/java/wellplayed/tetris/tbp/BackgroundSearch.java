@@ -1,6 +1,8 @@
 package wellplayed.tetris.tbp;
 
+import java.util.EnumMap;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import java.util.concurrent.ExecutorService;
@@ -29,14 +31,15 @@ final class BackgroundSearch implements TbpBot.MoveChooser {
     /** A search this many times smaller runs before the main one, in case there is less time than expected. */
     private static final int FALLBACK_DIVISOR = 12;
 
-    private final Bot bot;
+    private final int threads;
+    private final Map<Objective, Bot> bots = new EnumMap<>(Objective.class);
     private final ExecutorService thread = Threads.one("ponder");
     private Search search = new Search();
     private double nodesPerNano;
     private long expectedNanos;
 
     BackgroundSearch(int threads) {
-        bot = new Bot(Objective.VERSUS.weights(), threads);
+        this.threads = threads;
         // Searching an arbitrary position warms up the JIT compiler before the first game starts.
         setSituation(Situation.of(new TetrisGame(Setup.of(Mode.VERSUS, 0))));
     }
@@ -57,6 +60,7 @@ final class BackgroundSearch implements TbpBot.MoveChooser {
     }
 
     private void searchRepeatedly(Situation situation, Search own, long nanos) {
+        Bot bot = bots.computeIfAbsent(situation.objective(), objective -> new Bot(objective.weights(), threads));
         List<Placement> openings = own.cancelled ? List.of() : bot.placements(situation);
         long nanosLeft = own.start + nanos - System.nanoTime();
         int affordable = (int) Math.min(MOST_NODES, SAFE_SHARE * nodesPerNano * nanosLeft);

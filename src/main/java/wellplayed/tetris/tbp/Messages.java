@@ -1,7 +1,9 @@
 package wellplayed.tetris.tbp;
 
 import com.google.gson.JsonArray;
+import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
+import com.google.gson.JsonPrimitive;
 import java.io.IOException;
 import java.util.EnumSet;
 import java.util.List;
@@ -14,6 +16,8 @@ import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
@@ -29,7 +33,7 @@ final class Messages {
     /** The most bricks that are kept in a queue, which is more than any frontend shows. */
     static final int LONGEST_QUEUE = 1000;
 
-    private static final int LONGEST_COMBO = 32_767;
+    private static final int LONGEST_STREAK = 32_767;
 
     private Messages() {}
 
@@ -53,12 +57,19 @@ final class Messages {
         }
     }
 
-    /** Returns the {@code start} message for a situation. The game must use the 7-bag randomizer. */
+    /**
+     * Returns the {@code start} message for a situation. The game must use the 7-bag randomizer. Under other rules than
+     * modern, two fields of our own name those rules and give the length of the back-to-back chain.
+     */
     static JsonObject start(Situation situation) {
         JsonObject start = of("start", "queue", situation.queue());
         start.add("hold", Json.tree(situation.hold().orElse(null)));
         start.addProperty("combo", situation.combo());
         start.addProperty("back_to_back", situation.isBackToBackReady());
+        if (!situation.rules().equals(RuleSet.MODERN)) {
+            start.addProperty("rule_set", situation.rules().name());
+            start.addProperty("chain", situation.counters().streak().hardClears());
+        }
         List<String> rows = situation.well().toRows();
         JsonArray board = new JsonArray();
         for (int y = 0; y < ROWS; y++) {
@@ -88,10 +99,18 @@ final class Messages {
                 .map(Messages::readShape)
                 .toList();
         Optional<Shape> hold = start.has("hold") ? Optional.of(readShape(start.text("hold"))) : Optional.empty();
-        int combo = start.has("combo") ? start.whole("combo", 0, LONGEST_COMBO) : 0;
+        int combo = start.has("combo") ? start.whole("combo", 0, LONGEST_STREAK) : 0;
         boolean backToBack = start.has("back_to_back") && start.flag("back_to_back");
-        return Situation.fromProtocol(
-                readBoard(start.array("board")), queue, hold, new Streak(combo, backToBack ? 1 : 0));
+        int chain = start.has("chain") ? start.whole("chain", 0, LONGEST_STREAK) : backToBack ? 1 : 0;
+        RuleSet rules = start.has("rule_set") ? readRules(start.text("rule_set")) : RuleSet.MODERN;
+        return Situation.fromProtocol(rules, readBoard(start.array("board")), queue, hold, new Streak(combo, chain));
+    }
+
+    private static RuleSet readRules(String name) {
+        return Mode.VERSUS.rules().stream()
+                .filter(rules -> rules.name().equals(name))
+                .findFirst()
+                .orElseThrow(() -> Errors.invalid("error.tbp.rules", Mode.VERSUS.rules()));
     }
 
     private static Well readBoard(JsonArray board) {
@@ -104,10 +123,22 @@ final class Messages {
                 throw Errors.invalid("error.tbp.boardRow", Setup.COLS);
             }
             for (int x = 0; x < Setup.COLS; x++) {
-                well.set(x, y, row.get(x).isJsonNull() ? Well.EMPTY : Well.GARBAGE);
+                well.set(x, y, colorOf(row.get(x)));
             }
         }
         return well;
+    }
+
+    /** Any filled cell that does not name a shape is garbage. */
+    private static int colorOf(JsonElement cell) {
+        if (cell.isJsonNull()) {
+            return Well.EMPTY;
+        }
+        return Shape.ALL.stream()
+                .filter(shape -> cell.equals(new JsonPrimitive(shape.name())))
+                .map(Shape::color)
+                .findFirst()
+                .orElse(Well.GARBAGE);
     }
 
     static Shape readShape(String letter) {

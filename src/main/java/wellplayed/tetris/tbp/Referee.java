@@ -10,17 +10,20 @@ import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Text;
 
 /** Plays versus games between two bots, which take turns without gravity. A bot that forfeits is restarted. */
 public final class Referee implements AutoCloseable {
     private final List<Side> sides;
+    private final RuleSet rules;
     private final Duration thinking;
 
-    /** Takes the bots' commands, as for {@link TbpClient#start}, and the thinking time for each brick. */
-    public Referee(String first, String second, Duration thinking) {
+    /** Takes the bots' commands, as for {@link TbpClient#start}, the rules, and the thinking time for each brick. */
+    public Referee(String first, String second, RuleSet rules, Duration thinking) {
         this.sides = List.of(new Side(first), new Side(second));
+        this.rules = rules;
         this.thinking = thinking;
     }
 
@@ -35,7 +38,7 @@ public final class Referee implements AutoCloseable {
      * @throws IOException if a bot's program cannot be started, or does not get ready for its first game
      */
     public GameResult play(long seed) throws IOException {
-        Setup setup = Setup.of(Mode.VERSUS, seed);
+        Setup setup = Setup.of(rules, Mode.VERSUS, seed);
         Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
         sides.get(0).begin(duel.first());
         sides.get(1).begin(duel.second());
@@ -43,6 +46,7 @@ public final class Referee implements AutoCloseable {
         order.forEach(Side::show);
         while (!duel.isOver() && sides.stream().allMatch(side -> side.forfeit.isEmpty())) {
             order.forEach(side -> side.move(thinking));
+            sides.forEach(side -> endTurn(side.game));
             duel.settle();
         }
         sides.forEach(Side::end);
@@ -51,6 +55,16 @@ public final class Referee implements AutoCloseable {
         List<String> forfeits =
                 sides.stream().flatMap(side -> side.forfeit.stream()).toList();
         return new GameResult(forfeits.isEmpty() ? duel.lead() : forfeited, duel, forfeits);
+    }
+
+    /**
+     * Lets a game's time pass until the garbage that it has received can rise, which under modern rules takes no time.
+     * That is shorter than the lock delay, and no brick falls meanwhile.
+     */
+    public static void endTurn(TetrisGame game) {
+        for (int step = 0; step < game.getSetup().rules().scoring().garbageDelay(); step++) {
+            game.makeMove(TetrisGame.TICK);
+        }
     }
 
     @Override

@@ -140,6 +140,7 @@ public final class TbpBot {
     private static Situation playable(Situation known) {
         return known.queue().isEmpty() && known.hold().isPresent()
                 ? Situation.fromProtocol(
+                        known.rules(),
                         known.well(),
                         List.of(known.hold().get()),
                         Optional.empty(),

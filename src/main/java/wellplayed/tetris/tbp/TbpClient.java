@@ -8,7 +8,6 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
-import java.util.Comparator;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -159,9 +158,7 @@ public final class TbpClient implements AutoCloseable {
     private Placement firstLegal(List<Placement> suggested) throws Forfeit {
         List<Placement> legal = requireNonNull(shown).placements();
         for (Placement move : suggested) {
-            Optional<Placement> nearest = legal.stream()
-                    .filter(move::covers)
-                    .min(Comparator.comparingInt(place -> Math.abs(place.spin().compareTo(move.spin()))));
+            Optional<Placement> nearest = move.nearestOf(legal);
             if (nearest.isPresent()) {
                 // The move is sent back exactly as suggested, so that the bot can find it in its search tree.
                 played = nearest.get().spin() == move.spin() ? move : null;

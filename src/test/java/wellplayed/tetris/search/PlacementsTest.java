@@ -3,18 +3,10 @@ package wellplayed.tetris.search;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.util.ArrayDeque;
-import java.util.ArrayList;
-import java.util.Deque;
-import java.util.HashMap;
-import java.util.HashSet;
 import java.util.List;
-import java.util.Map;
 import java.util.Optional;
 import java.util.Random;
-import java.util.Set;
 import java.util.stream.Collectors;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import net.jqwik.api.ForAll;
 import net.jqwik.api.Property;
@@ -22,11 +14,9 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
 import wellplayed.testing.Cases;
-import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.Notation;
-import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -88,67 +78,6 @@ class PlacementsTest {
                 .withWell(Notation.parseWell(rows))
                 .withQueue(List.of(shape));
 
-        Map<String, Integer> found = new HashMap<>();
-        for (Placement placement : new MoveGenerator(setup.rules(), 20, true).list(well(rows), shape)) {
-            List<KeyPress> keys = keysTo(setup.rules(), well(rows), placement).orElseThrow();
-            assertThat(outcome(setup, keys)).isEqualTo(placement.cells() + " " + placement.spin());
-            assertThat(found.put(outcome(setup, keys), keys.size())).isNull();
-        }
-        assertThat(found).as("%s in %s", shape, rows).isEqualTo(fewestKeys(setup));
-    }
-
-    /** Returns the cells and the spin that the keys, which end in a hard drop, lock the brick with. */
-    private static String outcome(Setup setup, List<KeyPress> keys) {
-        TetrisGame game = new TetrisGame(setup);
-        List<String> locks = new ArrayList<>();
-        game.addListener(event -> {
-            if (event instanceof GameEvent.Locked lock) {
-                locks.add(lock.brick().getCells() + " " + lock.clear().spin());
-            }
-        });
-        keys.forEach(key -> key.pressOn(game));
-        return String.join(" and ", locks);
-    }
-
-    private static Map<String, Integer> fewestKeys(Setup setup) {
-        Map<String, Integer> fewest = new HashMap<>();
-        Set<String> seen = new HashSet<>();
-        Deque<List<KeyPress>> open = new ArrayDeque<>(new TetrisGame(setup).isOver() ? List.of() : List.of(List.of()));
-        while (!open.isEmpty()) {
-            List<KeyPress> keys = open.remove();
-            TetrisGame game = new TetrisGame(setup);
-            keys.forEach(key -> key.pressOn(game));
-            String outcome = outcome(setup, plus(keys, new KeyPress(TetrisGame.HARD_DROP, 0)));
-            if (seen.add(game.getFallingBrick().orElseThrow() + outcome)) {
-                fewest.putIfAbsent(outcome, keys.size() + 1);
-                nextKeys(game).forEach(key -> open.add(plus(keys, key)));
-            }
-        }
-        return fewest;
-    }
-
-    private static List<KeyPress> nextKeys(TetrisGame game) {
-        List<KeyPress> keys = new ArrayList<>(List.of(
-                new KeyPress(TetrisGame.ROTATE, 0),
-                new KeyPress(TetrisGame.ROTATE_BACK, 0),
-                new KeyPress(TetrisGame.HALF_TURN, 0)));
-        Map.of(
-                        TetrisGame.LEFT,
-                        new Cell(-1, 0),
-                        TetrisGame.RIGHT,
-                        new Cell(1, 0),
-                        TetrisGame.SOFT_DROP,
-                        new Cell(0, -1))
-                .forEach((move, way) -> {
-                    int room = (int) IntStream.iterate(
-                                    1, far -> game.canMove(way.x() * far, way.y() * far), far -> far + 1)
-                            .count();
-                    keys.addAll(room == 0 ? List.of() : List.of(new KeyPress(move, 0), new KeyPress(move, room - 1)));
-                });
-        return keys;
-    }
-
-    private static List<KeyPress> plus(List<KeyPress> keys, KeyPress key) {
-        return Stream.concat(keys.stream(), Stream.of(key)).toList();
+        PlainSearch.assertAgreesWithTheGame(() -> new TetrisGame(setup), shape);
     }
 }

@@ -11,6 +11,7 @@ import java.io.StringReader;
 import java.io.StringWriter;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -21,12 +22,16 @@ import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Randomizer;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
+import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 
 class TbpBotTest {
@@ -152,6 +157,26 @@ class TbpBotTest {
         assertThat(complaints).hasSize(3);
         assertThat(complaints.get(1)).contains("10 cells");
         assertThat(complaints.get(2)).contains("no game");
+    }
+
+    @Test
+    void aStartMessageCarriesLeagueRulesAndTheChain() {
+        Well well = Notation.toWell("SS......../GGGGGGGGG.");
+        Situation league =
+                Situation.fromProtocol(RuleSet.LEAGUE, well, List.of(Shape.T), Optional.empty(), new Streak(2, 7));
+        Situation read = Messages.readStart(new Fields(Messages.start(league)));
+        assertThat(read.rules()).isEqualTo(RuleSet.LEAGUE);
+        assertThat(read.counters().streak()).isEqualTo(new Streak(2, 7));
+        assertThat(read.well()).hasToString("SS......../GGGGGGGGG.");
+        assertThat(Messages.start(Situation.of(new TetrisGame(Setup.of(Mode.VERSUS, 1))))
+                        .keySet())
+                .doesNotContain("rule_set", "chain");
+    }
+
+    @Test
+    void rulesWithoutVersusAreReported() throws IOException {
+        answers(START.formatted("").replace("{", "{\"rule_set\":\"classic\","));
+        assertThat(complaints).singleElement().asString().contains("one of [modern, league]");
     }
 
     @Test

@@ -14,6 +14,7 @@ import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
@@ -29,6 +30,9 @@ record Trial(String column, int bricks, int nodes, int rows) {
 
     private static final int BRICKS_PER_CLASSIC_OUT = 2500;
 
+    /** What a win is worth beside the lead in attack, which is counted too because it is far less noisy. */
+    private static final int ROWS_PER_WIN = 15;
+
     private static final int LONGEST_GAME = 300;
 
     double merit(Weights weights, long seed) {
@@ -36,6 +40,9 @@ record Trial(String column, int bricks, int nodes, int rows) {
             return survival(weights, seed);
         }
         Objective objective = Objective.valueOf(column.toUpperCase(Locale.ROOT));
+        if (objective == Objective.LEAGUE) {
+            return league(weights, seed);
+        }
         Bot bot = new Bot(objective.weightsWith(weights), 1);
         Random seeds = new Random(seed);
         double earned = 0;
@@ -52,6 +59,22 @@ record Trial(String column, int bricks, int nodes, int rows) {
                     + (game.isOver() && !game.getTally().isGoalReached() ? cost : 0);
         }
         return earned / spent;
+    }
+
+    /** Plays the modern weights, since the worth of a surge depends on a real rival. Returns the lead for each brick. */
+    private double league(Weights weights, long seed) {
+        Random seeds = new Random(seed);
+        double lead = 0;
+        int played = 0;
+        while (played < bricks) {
+            Duel duel = WeightsMatch.play(weights, Objective.VERSUS.weights(), nodes, seeds.nextLong());
+            Tally own = duel.first().getTally();
+            lead += ROWS_PER_WIN * duel.lead()
+                    + own.attack()
+                    - duel.second().getTally().attack();
+            played += own.bricks();
+        }
+        return lead / played;
     }
 
     /** Returns the logarithm of the bricks for each game that ends. */
@@ -92,7 +115,7 @@ record Trial(String column, int bricks, int nodes, int rows) {
         Tally tally = game.getTally();
         int done = game.getSetup().mode().goal().amount() - (int) tally.remaining();
         return switch (objective) {
-            case VERSUS -> tally.attack();
+            case VERSUS, LEAGUE -> tally.attack();
             case SCORE, CLASSIC -> points[0];
             case DIG -> done;
             case SPRINT -> done * 300.0 / (tally.keys() + softDrops(game)) * tally.bricks() / 100;
