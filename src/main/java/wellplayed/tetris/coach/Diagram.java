@@ -43,6 +43,14 @@ public record Diagram(String caption, Well stack, int rows, List<DrawnBrick> bri
                 new Diagram(Text.get("review.line"), well, rows, line, List.of()));
     }
 
+    /** Returns the stack's filled cells, row by row from the floor. Those above the visible rows are included. */
+    public List<Cell> stackCells() {
+        return IntStream.range(0, stack.cols() * stack.height())
+                .mapToObj(index -> new Cell(index % stack.cols(), index / stack.cols()))
+                .filter(cell -> !stack.isFree(cell.x(), cell.y()))
+                .toList();
+    }
+
     /** Returns where each brick of a line is drawn, which is higher than it locked if rows below were cleared first. */
     private static List<DrawnBrick> layOut(Well start, List<Placement> line) {
         Well well = start.copy();

@@ -14,5 +14,6 @@ public enum Fault {
     HIGH_STACK,
     ROUGH_SURFACE,
     SLOW_TUCK,
-    LOOK_AHEAD
+    LOOK_AHEAD,
+    MISSED_MINI
 }

@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -7,7 +8,7 @@ import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.search.Placement;
 
@@ -18,7 +19,7 @@ public final class PerfectClears {
     /** Returns the lowest perfect clear, or an empty list. Each placement applies to the well after the ones before. */
     public static List<Placement> find(Situation situation) {
         for (int height = Math.max(1, situation.well().height()); height <= PerfectClear.MAX_HEIGHT; height++) {
-            Optional<List<Placement>> line = find(situation, height).filter(found -> isPlayable(situation, found));
+            Optional<List<Placement>> line = find(situation, height).flatMap(found -> underOwnRules(situation, found));
             if (line.isPresent()) {
                 return line.get();
             }
@@ -48,15 +49,18 @@ public final class PerfectClears {
                                 .toList());
     }
 
-    /** Tells whether keys can reach every placement. The search assumes kicks, which classic rules do not have. */
-    private static boolean isPlayable(Situation situation, List<Placement> line) {
+    /**
+     * Returns a line with the spins that the situation's rules give it, or nothing if keys cannot reach a placement.
+     * The search assumes the kicks and spins of modern rules, which classic and league rules do not share.
+     */
+    private static Optional<List<Placement>> underOwnRules(Situation situation, List<Placement> line) {
         Well well = situation.well();
+        MoveGenerator generator = new MoveGenerator(situation.rules(), well.rows(), true);
+        List<Placement> playable = new ArrayList<>();
         for (Placement placement : line) {
-            if (KeyFinder.plainKeysTo(situation.rules(), well, placement).isEmpty()) {
-                return false;
-            }
+            placement.nearestOf(generator.list(well, placement.shape())).ifPresent(playable::add);
             placement.appliedTo(well);
         }
-        return true;
+        return playable.size() == line.size() ? Optional.of(playable) : Optional.empty();
     }
 }

@@ -9,10 +9,12 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.coach.Verdict.Reason;
 import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PackedPlacement;
+import wellplayed.text.Text;
 
 /** Explains an error by a visible difference between the played and the better placement, not by the evaluation. */
 final class Reasons {
@@ -32,6 +34,9 @@ final class Reasons {
     /** Whether the mode rewards T-spins and Tetrises above other clears. */
     private final boolean rewardsSpins;
 
+    /** Whether the rules let every shape spin, as league does. */
+    private final boolean allShapesSpin;
+
     private Reasons(Verdict verdict) {
         situation = verdict.situation();
         before = new StackProfile(situation.well());
@@ -39,7 +44,9 @@ final class Reasons {
         betterLine = Outcome.ofLine(situation, verdict.better());
         played = playedLine.get(0);
         better = betterLine.get(0);
-        rewardsSpins = situation.objective() == Objective.SCORE || situation.objective() == Objective.VERSUS;
+        rewardsSpins =
+                situation.objective() == Objective.SCORE || situation.mode().hasRival();
+        allShapesSpin = Shape.ALL.stream().allMatch(situation.rules().rotationSystem()::canSpin);
     }
 
     /** Returns the first reason that applies. The most serious and most obvious reasons are tried first. */
@@ -50,10 +57,12 @@ final class Reasons {
                 .or(all::coveredWell)
                 .or(all::missedBigClear)
                 .or(all::newHoles)
+                .or(all::missedMini)
                 .or(all::missedClear)
                 .or(all::buriedHole)
                 .or(all::smallClear)
                 .or(all::wastedSpin)
+                .or(all::missedSurge)
                 .or(all::holesLeft)
                 .or(all::deepGap)
                 .or(all::noPlace)
@@ -109,6 +118,19 @@ final class Reasons {
         return when(made > Math.max(0, others), Fault.HOLE, claim, made, others);
     }
 
+    private Optional<Reason> missedMini() {
+        boolean isMiniClear = better.lines() > 0 && better.placement().spin() == Spin.MINI;
+        Shape shape = better.placement().shape();
+        String spin = shape == Shape.T ? Text.get("spin.miniT") : Text.get("spin.of", nameOf(shape));
+        boolean missed = rewardsSpins && allShapesSpin && isMiniClear && !played.keepsChain();
+        return when(missed, Fault.MISSED_MINI, "mini", better.lines(), spin);
+    }
+
+    private Optional<Reason> missedSurge() {
+        boolean missed = situation.mode().hasRival() && better.surge() > played.surge();
+        return when(missed, Fault.MISSED_CLEAR, "surge", better.surge());
+    }
+
     private Optional<Reason> missedClear() {
         boolean missedLines = !rewardsSpins && played.lines() == 0 && better.lines() > 0;
         return when(better.dug() > played.dug(), Fault.MISSED_CLEAR, "dig")
@@ -130,10 +152,9 @@ final class Reasons {
     }
 
     private Optional<Reason> smallClear() {
-        boolean small = played.lines() > 0
-                && !Clear.isHard(played.lines(), played.placement().spin())
-                && better.lines() == 0;
-        return when(small && rewardsSpins && situation.isBackToBackReady(), Fault.SMALL_CLEAR, "backToBack")
+        boolean small = played.lines() > 0 && !played.keepsChain() && better.lines() == 0;
+        String breaksChain = allShapesSpin ? "backToBackAnySpin" : "backToBack";
+        return when(small && rewardsSpins && situation.isBackToBackReady(), Fault.SMALL_CLEAR, breaksChain)
                 .or(() -> when(small && rewardsSpins, Fault.SMALL_CLEAR, "small"))
                 .or(() -> when(small && situation.objective() == Objective.CLASSIC, Fault.SMALL_CLEAR, "smallClassic"));
     }
@@ -170,7 +191,7 @@ final class Reasons {
     private static boolean hasCleanPlace(Outcome outcome, Shape shape) {
         Well well = outcome.profile().well();
         MoveGenerator generator = new MoveGenerator(outcome.after().rules(), well.rows(), true);
-        return generator.list(well, shape).stream()
+        return generator.list(well, shape, outcome.lines() > 0).stream()
                 .map(placement -> new StackProfile(placement.appliedTo(well.copy())))
                 .anyMatch(after -> after.holeCount() <= outcome.profile().holeCount());
     }

@@ -7,13 +7,19 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.core.Precision;
+import wellplayed.tetris.game.RuleDifference;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
-/** The coach's review of every brick of a game. The same game always gets the same review. */
-public record Review(Mode mode, List<BrickReview> notes) {
+/**
+ * The coach's review of every brick of a game. The same game always gets the same review.
+ *
+ * @param differences how the rules of an imported game differ from those that it is graded by
+ */
+public record Review(Mode mode, List<BrickReview> notes, List<RuleDifference> differences) {
     /** The most bricks of a game that can be reviewed: about two hours of fast play. */
     public static final int MAX_BRICKS = 20_000;
 
@@ -52,7 +58,8 @@ public record Review(Mode mode, List<BrickReview> notes) {
         });
         return done.get() < notes.length
                 ? Optional.empty()
-                : Optional.of(new Review(game.getSetup().mode(), List.of(notes)));
+                : Optional.of(new Review(
+                        game.getSetup().mode(), List.of(notes), game.getTally().ruleDifferences()));
     }
 
     public static boolean isPossible(TetrisGame game) {
@@ -70,6 +77,11 @@ public record Review(Mode mode, List<BrickReview> notes) {
                 .average()
                 .orElse(1);
         return Precision.round(MAX_ACCURACY * mean, 1);
+    }
+
+    /** Returns a sentence for each of the {@link #differences}. */
+    public List<String> differenceSentences() {
+        return differences.stream().map(way -> Text.of("difference", way)).toList();
     }
 
     public long count(Grade grade) {

@@ -31,6 +31,7 @@ public final class ReviewPage {
         page.html.append("<style>\n").append(Resources.text("review.css")).append("</style></head><body>\n");
         page.add("<h1>%s</h1>", title);
         page.addSummary(review);
+        page.addSection("review.differences", review.differenceSentences());
         page.addGraph(review);
         page.add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
         review.keyMoments().forEach(page::addKeyMoment);
@@ -92,9 +93,14 @@ public final class ReviewPage {
         List<Term> terms = Term.in(review.errors().stream()
                 .map(note -> note.verdict().sentence() + " " + note.verdict().keys())
                 .collect(Collectors.joining(" ")));
-        if (!terms.isEmpty()) {
-            add("<section><h2>%s</h2>", Text.get("review.terms"));
-            terms.forEach(term -> add("<p class='muted'>%s</p>", term.explanation()));
+        addSection("review.terms", terms.stream().map(Term::explanation).toList());
+    }
+
+    /** Adds a section of notes under a heading, unless there are none. */
+    private void addSection(String headingKey, List<String> notes) {
+        if (!notes.isEmpty()) {
+            add("<section><h2>%s</h2>", Text.get(headingKey));
+            notes.forEach(note -> add("<p class='muted'>%s</p>", note));
             add("</section>");
         }
     }
@@ -104,9 +110,7 @@ public final class ReviewPage {
         add(
                 "<figure><figcaption>%1$s</figcaption><svg role='img' aria-label='%1$s' viewBox='0 0 %2$d %3$d'>",
                 diagram.caption(), Bitboard.WIDTH, diagram.rows());
-        Stream<Cell> allCells = IntStream.range(0, Bitboard.WIDTH * diagram.rows())
-                .mapToObj(index -> new Cell(index % Bitboard.WIDTH, index / Bitboard.WIDTH));
-        addCells("stack", top, allCells.filter(cell -> !diagram.stack().isFree(cell.x(), cell.y())));
+        addCells("stack", top, diagram.stackCells().stream());
         for (int i = 0; i < diagram.bricks().size(); i++) {
             List<Cell> cells = diagram.bricks().get(i).cells();
             addCells(diagram.bricks().get(i).shape().name(), top, cells.stream());

@@ -26,6 +26,7 @@ public final class ReviewReport {
         fields.put("bricks", review.notes().stream().map(ReviewReport::fields).toList());
         List<Turn> worst = review.keyMoments().stream().map(BrickReview::turn).toList();
         fields.put("keyMoments", worst.stream().map(Turn::number).toList());
+        fields.put("ruleDifferences", review.differenceSentences());
         return fields;
     }
 
@@ -52,6 +53,10 @@ public final class ReviewReport {
         if (!review.keyMoments().isEmpty()) {
             lines.add(Text.get("review.keyMoments") + ": "
                     + review.keyMoments().stream().map(BrickReview::heading).collect(Collectors.joining("; ")));
+        }
+        if (!review.differences().isEmpty()) {
+            lines.addAll(List.of("", Text.get("review.differences")));
+            lines.addAll(review.differenceSentences());
         }
         for (BrickReview note : review.errors()) {
             lines.addAll(List.of("", note.heading(), note.verdict().sentence()));

@@ -9,7 +9,9 @@ import wellplayed.text.Text;
 public enum Term {
     TETRIS("Tetris"),
     T_SPIN("T-spins?"),
+    MINI_SPIN("[IOSZJL]-spins?|mini spins?|T-spin mini|spin of any piece"),
     BACK_TO_BACK("B2B"),
+    SURGE("surge"),
     BURN("burn(s|ing)?"),
     STACK("(the|bumpy) stack|stacking"),
     WELL("(a|the|deep) wells?"),

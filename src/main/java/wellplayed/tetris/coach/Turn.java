@@ -8,11 +8,16 @@ import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Move;
+import wellplayed.tetris.game.Recorded;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.search.Placement;
 
 /**
  * One brick of a game, as it was played.
+ *
+ * <p>An imported game is graded by our rules, so its placements have the spins that our rules give them. If garbage
+ * rises there while a brick falls, the turn begins anew, so that its well is always the one that the brick locked in.
  *
  * @param number the brick's number in the game, from 1
  * @param position how many moves had been made when it spawned
@@ -45,24 +50,38 @@ public record Turn(int number, long position, Situation situation, Placement pla
             this.game = game;
             game.addListener(event -> {
                 if (event instanceof GameEvent.Locked lock) {
-                    Placement placement =
-                            Placement.of(lock.brick(), lock.clear().spin());
-                    long pressed = game.getTally().steeringKeys() - keysBefore;
-                    turns.add(new Turn(turns.size() + 1, position, requireNonNull(atSpawn), placement, pressed));
+                    record(
+                            requireNonNull(atSpawn),
+                            Placement.of(lock.brick(), lock.clear().spin()));
                     atSpawn = null;
                 }
             });
+        }
+
+        private void record(Situation situation, Placement locked) {
+            Placement placement = game.getTally().isImported()
+                    ? locked.nearestOf(situation.placements()).orElse(locked)
+                    : locked;
+            long pressed = game.getTally().steeringKeys() - keysBefore;
+            turns.add(new Turn(turns.size() + 1, position, situation, placement, pressed));
         }
 
         void make(int code) {
             if (Edit.changesPosition(code)) {
                 atSpawn = null;
             } else if (atSpawn == null) {
-                atSpawn = Situation.of(game);
-                position = game.getLog().size();
+                beginTurn();
                 keysBefore = game.getTally().steeringKeys();
             }
             game.makeMove(code);
+            if (Move.kind(code) == Recorded.RAISE && !game.isOver()) {
+                beginTurn();
+            }
+        }
+
+        private void beginTurn() {
+            atSpawn = Situation.of(game);
+            position = game.getLog().size();
         }
     }
 }

@@ -27,6 +27,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
@@ -39,6 +40,13 @@ class ReasonsTest {
             Map.entry("well", Case::coversWell),
             Map.entry("wellForLong", c -> c.coversWell() && c.bricksInView().contains(Shape.I)),
             Map.entry("spin", c -> c.better.spun() && !c.played.spun() && c.better.lines() == c.fact(0)),
+            Map.entry("mini", Case::missesMini),
+            Map.entry(
+                    "surge",
+                    c -> c.start.getTally().streak().hardClears() == c.fact(0) + 1
+                            && c.better.game.getTally().attack()
+                                    >= c.start.getTally().attack() + c.fact(0)
+                            && c.played.game.getTally().isBackToBackReady()),
             Map.entry("four", c -> c.better.lines() == 4 && c.played.lines() < 4),
             Map.entry("holes", c -> c.newHoles(c.played) == c.fact(0) && c.newHoles(c.better) <= 0),
             Map.entry(
@@ -52,10 +60,8 @@ class ReasonsTest {
                     "buried",
                     c -> c.before.holes(c.fact(0) - 1) > 0
                             && c.played.height(c.fact(0) - 1) > c.before.height(c.fact(0) - 1)),
-            Map.entry(
-                    "backToBack",
-                    c -> c.verdict.situation().isBackToBackReady()
-                            && !c.played.game.getTally().isBackToBackReady()),
+            Map.entry("backToBack", c -> c.breaksChain() && !c.isLeague()),
+            Map.entry("backToBackAnySpin", c -> c.breaksChain() && c.isLeague()),
             Map.entry("small", c -> c.played.lines() > 0 && c.played.lines() < 4 && !c.played.spun()),
             Map.entry("smallClassic", c -> c.played.lines() > 0 && c.played.lines() < 4 && c.better.lines() == 0),
             Map.entry("wastedT", c -> c.verdict.played().get(0).shape() == Shape.T && c.losesSpin()),
@@ -89,17 +95,14 @@ class ReasonsTest {
     @Test
     void everySentenceIsTrueOfItsPosition() {
         Set<String> seen = new TreeSet<>();
-        for (int seed = 0; seed < 100; seed++) {
+        for (int seed = 0; seed < 140; seed++) {
             Random random = new Random(new SplittableRandom(seed).nextLong());
             Mode mode = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.SPRINT, Mode.DIG, Mode.ENDLESS)
                     .get(seed % 5);
+            Setup setup = seed < 100 ? Setup.of(mode, 0) : Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 0);
             TetrisGame game = seed == 1
                     ? Games.play(Setup.of(mode, 1), "#########./".repeat(8), "IOSZSZ", "")
-                    : position(
-                            mode,
-                            random,
-                            seed % 20 == 0,
-                            seed % 5 == 4 ? Objective.SPRINT : Objective.of(Setup.of(mode, 0)));
+                    : position(setup, random, seed % 20 == 0, seed % 5 == 4 ? Objective.SPRINT : Objective.of(setup));
             Situation situation = Situation.of(game);
             Bot bot = new Bot(situation.objective().weights(), 1);
             List<List<Placement>> lines = situation.placements().stream()
@@ -124,12 +127,12 @@ class ReasonsTest {
     }
 
     /** A dig is played until all its rows have come, so that none rises between the sentence and its check. */
-    private static TetrisGame position(Mode mode, Random random, boolean towering, Objective style) {
-        TetrisGame game = new TetrisGame(Setup.of(mode, random.nextLong()));
+    private static TetrisGame position(Setup setup, Random random, boolean towering, Objective style) {
+        TetrisGame game = new TetrisGame(setup.withSeed(random.nextLong()));
         Bot player = new Bot(style.weights(), 1);
         Strategy bot = situation -> player.plan(situation, 1000).first();
         for (int bricks = 3 + random.nextInt(40);
-                bricks > 0 || (mode == Mode.DIG && game.getTally().remaining() > 10);
+                bricks > 0 || (setup.mode() == Mode.DIG && game.getTally().remaining() > 10);
                 bricks--) {
             bot.playBrick(game);
         }
@@ -138,7 +141,7 @@ class ReasonsTest {
                 bricks--) {
             Games.play(game, "drop");
         }
-        return game.isOver() ? position(mode, random, false, style) : game;
+        return game.isOver() ? position(setup, random, false, style) : game;
     }
 
     private static final class Case {
@@ -189,6 +192,25 @@ class ReasonsTest {
         List<Shape> bricksInView() {
             return Stream.concat(verdict.situation().queue().stream(), verdict.situation().hold().stream())
                     .toList();
+        }
+
+        boolean isLeague() {
+            return start.getSetup().rules().equals(RuleSet.LEAGUE);
+        }
+
+        boolean breaksChain() {
+            return start.getTally().isBackToBackReady()
+                    && !played.game.getTally().isBackToBackReady();
+        }
+
+        boolean missesMini() {
+            int chain = start.getTally().streak().hardClears();
+            return better.clears.get(0).spin() == Spin.MINI
+                    && better.lines() == fact(0)
+                    && reason.sentence()
+                            .startsWith("The " + verdict.better().get(0).shape() + "-spin")
+                    && better.game.getTally().streak().hardClears() == chain + 1
+                    && played.game.getTally().streak().hardClears() <= chain;
         }
 
         boolean losesSpin() {

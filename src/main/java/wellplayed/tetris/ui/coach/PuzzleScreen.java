@@ -19,6 +19,7 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Stat;
@@ -114,17 +115,27 @@ public final class PuzzleScreen extends ExerciseScreen {
 
     @Override
     void judge(Placement placement, long keysPressed) {
-        askGrader(situation -> grader.judge(situation, placement), (current, verdict) -> {
-            boolean passed = !verdict.grade().isError();
-            recordTry(current.puzzle(), passed);
-            tries++;
-            if (passed) {
-                solved += settled ? 0 : 1;
-                settled = true;
-                celebrate();
-            }
-            say(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
-        });
+        boolean imported = shownGame().orElseThrow().getTally().isImported();
+        askGrader(
+                situation -> grader.judge(situation, imported ? spun(placement, situation) : placement),
+                (current, verdict) -> {
+                    boolean passed = !verdict.grade().isError();
+                    recordTry(current.puzzle(), passed);
+                    tries++;
+                    if (passed) {
+                        solved += settled ? 0 : 1;
+                        settled = true;
+                        celebrate();
+                    }
+                    say(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
+                });
+    }
+
+    /** An imported game detects no spins, since its log states them. A try there gets the best that its cells allow. */
+    private static Placement spun(Placement placement, Situation situation) {
+        return Placement.of(placement.brick(), Spin.FULL)
+                .nearestOf(situation.placements())
+                .orElse(placement);
     }
 
     @Override

@@ -21,6 +21,7 @@ import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
 /** The screen for a game's review. It shows a progress bar until the review is ready. */
@@ -82,13 +83,20 @@ public final class ReviewScreen extends TitledScreen {
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
         JButton export = Widgets.button(Text.get("history.export"), () -> export(review));
-        setTools(puzzles, export);
+        JButton differences = Widgets.button(Text.get("review.differences"), () -> explainDifferences(review));
+        differences.setVisible(!review.differences().isEmpty());
+        setTools(differences, puzzles, export);
         ReviewView view = new ReviewView(review, tiles, error -> retry(gameId, List.of(error)));
         finished = Optional.of(view);
         setContent(view);
         if (!navigator.isUncovered() || !view.requestFocusInWindow()) {
             navigator.stage().takeFocus();
         }
+    }
+
+    private void explainDifferences(Review review) {
+        String sentences = String.join("\n\n", review.differenceSentences());
+        navigator.openOwn(Sheet.message(Text.get("review.differences"), sentences));
     }
 
     private void retry(LongSupplier gameId, List<BrickReview> errors) {

@@ -27,6 +27,7 @@ import wellplayed.tetris.coach.BrickReview;
 import wellplayed.tetris.coach.Diagram;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.ui.board.Grid;
 import wellplayed.tetris.ui.board.Tiles;
@@ -262,7 +263,7 @@ final class ReviewView extends JPanel {
                 pen.write(diagram.caption(), captionInk, new Rectangle(0, 0, size.width, top), Pen.Align.CENTER);
                 WellPainter painter = new WellPainter(tiles);
                 painter.drawEmptyWell(pen, grid, Theme.colors().line());
-                painter.drawStack(pen, grid, diagram.stack(), true);
+                painter.drawBrick(pen, grid, diagram.stackCells(), Well.GARBAGE);
                 pen.fill(Palette.fade(Theme.colors().inset(), STACK_FADE), box.x, box.y, box.width, box.height);
                 Pen.Ink numberInk = Pen.Ink.bold(Color.BLACK, cell * MARK_SIZE);
                 for (int i = 0; i < diagram.bricks().size(); i++) {
