@@ -60,13 +60,18 @@ public final class Json {
                 return object;
             }
         } catch (IOException e) {
-            if (e instanceof EOFException || (!text.stripTrailing().endsWith("}") && isUnclosed(text))) {
-                throw new EOFException(Text.get("error.json.cutShort"));
-            }
-            Matcher location = LOCATION.matcher(reader.toString());
-            throw location.find() ? brokenAt(text, location) : Errors.io("error.json.broken");
+            throw explain(e, text, reader);
         }
         throw Errors.io("error.json.notObject");
+    }
+
+    /** Puts the failure of a reader of this text into the player's words. */
+    public static IOException explain(IOException failure, String text, JsonReader reader) {
+        if (failure instanceof EOFException || (!text.stripTrailing().endsWith("}") && isUnclosed(text))) {
+            return new EOFException(Text.get("error.json.cutShort"));
+        }
+        Matcher location = LOCATION.matcher(reader.toString());
+        return location.find() ? brokenAt(text, location) : Errors.io("error.json.broken");
     }
 
     /** Gives the place of an error. It also names the two slips that are easiest to make when editing by hand. */

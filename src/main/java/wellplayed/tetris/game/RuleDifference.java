@@ -18,5 +18,7 @@ public enum RuleDifference {
     /** The level rose at another pace. */
     LEVELS,
     /** The player saw another number of next bricks. */
-    PREVIEWS
+    PREVIEWS,
+    /** There was no hold. */
+    HOLD
 }

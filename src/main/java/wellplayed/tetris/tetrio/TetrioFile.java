@@ -2,10 +2,13 @@ package wellplayed.tetris.tetrio;
 
 import java.io.IOException;
 import java.nio.file.Path;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.Locale;
+import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import wellplayed.store.SafeFiles;
-import wellplayed.text.Errors;
+import wellplayed.tetris.rules.Mode;
 
 /** Reads a replay of TETR.IO: a {@code .ttr} file of one game, or a {@code .ttrm} file of a match. Internal. */
 public final class TetrioFile {
@@ -36,10 +39,37 @@ public final class TetrioFile {
      * @param cancelled asked before each game
      * @throws IOException if the text is cut short, is not a replay or exceeds a limit; the message is a clause that
      *     can follow "Cannot open it:"
-     * @throws java.util.concurrent.CancellationException if {@code cancelled} answers true
+     * @throws CancellationException if {@code cancelled} answers true
      */
     @SuppressWarnings("DoNotCallSuggester")
     public static ImportedReplay parse(String text, BooleanSupplier cancelled) throws IOException {
-        throw Errors.io("tetrio.file.notReplay");
+        Container file = Container.read(text);
+        PlayerNames names = new PlayerNames();
+        List<ImportedGame> games = new ArrayList<>();
+        List<RefusedGame> refused = new ArrayList<>();
+        for (Container.Entry entry : file.entries()) {
+            if (cancelled.getAsBoolean()) {
+                throw new CancellationException();
+            }
+            String player = names.of(entry);
+            try {
+                games.add(convert(entry.game(), file.kind(), entry.round(), player));
+            } catch (Refusal refusal) {
+                refused.add(new RefusedGame(entry.round(), player, refusal.reason()));
+            }
+        }
+        return new ImportedReplay(file.kind(), file.playedAt(), names.all(), List.copyOf(games), List.copyOf(refused));
+    }
+
+    private static ImportedGame convert(ReplayGame source, ImportedReplay.Kind kind, int round, String player) {
+        Mode mode = switch (kind) {
+            case SPRINT -> Mode.SPRINT;
+            case BLITZ -> Mode.ULTRA;
+            case MATCH -> Mode.VERSUS;
+            case CUSTOM -> Mode.ENDLESS;
+        };
+        Trial trial = Trial.passing(source);
+        List<String> warnings = List.copyOf(trial.check().warnings());
+        return new ImportedGame(round, player, Conversion.of(trial, mode), source.fingerprint(), warnings);
     }
 }
