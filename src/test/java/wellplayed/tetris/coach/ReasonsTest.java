@@ -100,9 +100,12 @@ class ReasonsTest {
             Mode mode = List.of(Mode.CLASSIC, Mode.ENDLESS, Mode.SPRINT, Mode.DIG, Mode.ENDLESS)
                     .get(seed % 5);
             Setup setup = seed < 100 ? Setup.of(mode, 0) : Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 0);
-            TetrisGame game = seed == 1
-                    ? Games.play(Setup.of(mode, 1), "#########./".repeat(8), "IOSZSZ", "")
-                    : position(setup, random, seed % 20 == 0, seed % 5 == 4 ? Objective.SPRINT : Objective.of(setup));
+            Objective style = seed % 5 == 4 ? Objective.SPRINT : Objective.of(setup);
+            TetrisGame game = switch (seed) {
+                case 1 -> Games.play(setup.withSeed(1), "#########./".repeat(8), "IOSZSZ", "");
+                case 100, 101, 102 -> withASurge(setup);
+                default -> position(setup, random, seed % 20 == 0, style);
+            };
             Situation situation = Situation.of(game);
             Bot bot = new Bot(situation.objective().weights(), 1);
             List<List<Placement>> lines = situation.placements().stream()
@@ -124,6 +127,12 @@ class ReasonsTest {
             }
         }
         assertThat(seen).containsExactlyInAnyOrderElementsOf(CLAIMS.keySet());
+    }
+
+    /** Five perfect clears have charged a surge, which the falling O can release by completing a row. */
+    private static TetrisGame withASurge(Setup setup) {
+        String perfectClear = "left*4 drop left*2 drop drop right*2 drop right*4 drop ";
+        return Games.play(setup, "-", "O".repeat(25) + "IIOOOOOOO", perfectClear.repeat(5) + "left*3 drop right drop");
     }
 
     /** A dig is played until all its rows have come, so that none rises between the sentence and its check. */
