@@ -13,6 +13,9 @@ import wellplayed.testing.Games;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 
 class ScoresCommandTest {
     @TempDir
@@ -42,6 +45,22 @@ class ScoresCommandTest {
                 .extracting(entry -> entry.getAsJsonObject().get("name").getAsString())
                 .isEqualTo(names);
         assertThat(Cli.run(home, "scores").out()).contains(names);
+    }
+
+    @Test
+    void leagueGamesFollowTheOthersUnderModeNamesOfTheirOwn() throws IOException {
+        GameArchive archive = new GameArchive(home, notice -> {});
+        for (RuleSet rules : List.of(RuleSet.LEAGUE, RuleSet.MODERN)) {
+            Attempt game = Attempt.ranked(Setup.of(rules, Mode.MARATHON, 1));
+            Games.play(game.game(), "drop*99");
+            archive.record(game.snapshot(), rules.name(), Instant.EPOCH);
+        }
+        assertThat(Cli.run(home, "scores", "--csv").out())
+                .hasLineCount(3)
+                .containsSubsequence("\nmarathon,1,modern,", "\nleague-marathon,1,league,");
+        assertThat(Cli.run(home, "scores").out())
+                .startsWith("mode      place")
+                .containsSubsequence("\nmarathon      1", "\n\nmode            place", "\nleague-marathon     1");
     }
 
     @Test

@@ -96,7 +96,7 @@ class PracticeWindowIT {
         display = user.open(TetrisWindow::new).getDisplay();
         user.shortcut(KeyEvent.VK_P);
         user.click("Practice");
-        user.click("Switch between classic and modern rules");
+        user.click("Switch to modern rules");
         user.click("S");
         Rectangle cell = Layout.of(Pen.sizeOnScreen(display), 20, 10).grid().square(9, 0);
         user.click(display, new Point((int) cell.getCenterX() / 2, (int) cell.getCenterY() / 2));

@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Cue;
@@ -58,11 +59,11 @@ public record Announcement(String headline, List<String> details, boolean grand)
         Clear clear = lock.clear();
         boolean hard = Clear.isHard(clear.lines(), clear.spin());
         if (!game.getSetup().rules().has(Property.ATTACK)) {
-            return new Announcement(nameOf(clear), List.of(Text.get("clear.points", lock.points())), hard);
+            return new Announcement(nameOf(lock), List.of(Text.get("clear.points", lock.points())), hard);
         }
         List<String> details = new ArrayList<>();
         if (clear.perfect()) {
-            details.add(nameOf(clear));
+            details.add(nameOf(lock));
         }
         if (clear.backToBack()) {
             details.add(Text.get("clear.backToBack", game.getTally().streak().hardClears() - 1));
@@ -71,14 +72,19 @@ public record Announcement(String headline, List<String> details, boolean grand)
             details.add(Text.get("clear.combo", clear.combo()));
         }
         return new Announcement(
-                clear.perfect() ? Text.get("clear.perfect") : nameOf(clear), details, hard || clear.perfect());
+                clear.perfect() ? Text.get("clear.perfect") : nameOf(lock), details, hard || clear.perfect());
     }
 
-    private static String nameOf(Clear clear) {
+    /** Only a T has both full spins and minis, so the spin of another shape is not called a mini. */
+    private static String nameOf(GameEvent.Locked lock) {
+        Clear clear = lock.clear();
         String lines = Text.get("clear.lines." + Math.min(clear.lines(), Clear.MOST_LINES));
-        return clear.spin() == Spin.NONE
-                ? lines
-                : Text.of("clear", clear.spin(), lines.toLowerCase(Locale.ROOT)).strip();
+        if (clear.spin() == Spin.NONE) {
+            return lines;
+        }
+        Shape shape = lock.brick().getShape();
+        String key = shape == Shape.T && clear.spin() == Spin.MINI ? "clear.mini" : "clear.spin";
+        return Text.get(key, shape.name(), lines.toLowerCase(Locale.ROOT)).strip();
     }
 
     /** Returns this announcement with a later one's headline as a further detail. */

@@ -192,8 +192,9 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
         return (window == null || window.isFocused()) && nanoTime.getAsLong() - focusedAt >= FOCUS_NANOS;
     }
 
+    /** Returns the grid of the board, which includes any headroom. */
     private Grid grid() {
-        return painter.layOut(Pen.sizeOnScreen(view), game.get()).grid();
+        return painter.layOut(Pen.sizeOnScreen(view), game.get()).grid().withRows(Headroom.boardRows(game.get()));
     }
 
     /** Returns the pointer's position in device pixels. */

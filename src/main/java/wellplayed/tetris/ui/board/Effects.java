@@ -68,6 +68,12 @@ final class Effects {
         }
     }
 
+    /** Golden light rises through the well, as its surge leaves for the rival. */
+    void showSurge() {
+        showHalo(Theme.colors().gold());
+        showRisingLight(Theme.colors().gold());
+    }
+
     /** A trail of light stays where the brick fell, and a little dust flies up. */
     private void showDrop(GameEvent.Dropped drop) {
         Color color = tiles.color(drop.brick().getColorNumber());

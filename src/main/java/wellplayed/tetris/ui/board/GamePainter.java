@@ -50,6 +50,7 @@ public final class GamePainter {
     private boolean hiddenUntilGo;
     private boolean inDanger;
     private int count;
+    private int surge;
 
     /** Creates a painter, with or without side panels. It calls {@code repaint} when it needs a new frame. */
     public GamePainter(Tiles tiles, boolean hasPanels, Runnable repaint) {
@@ -153,10 +154,14 @@ public final class GamePainter {
             count = 0;
             hiddenUntilGo = false;
             inDanger = isInDanger(game);
+            surge = ChainCard.surgeOf(game);
             panels.clearAnnouncement();
         }
         effects.show(event, game);
         Announcement.of(event, game).ifPresent(panels::announce);
+        if (event instanceof GameEvent.Locked) {
+            followSurge(game);
+        }
         sounds.accept(event, game);
         if (event instanceof GameEvent.Locked || event instanceof GameEvent.Attacked) {
             warnOfDanger(game);
@@ -172,6 +177,16 @@ public final class GamePainter {
         panels.clearAnnouncement();
         if (count == 0) {
             panels.announce(Announcement.of(number == 0 ? Text.get("count.go") : String.valueOf(number)));
+        }
+    }
+
+    /** A surge that was charged before a lock and is gone after it has been released. */
+    private void followSurge(TetrisGame game) {
+        int before = surge;
+        surge = ChainCard.surgeOf(game);
+        if (before > 0 && surge == 0) {
+            panels.announce(Announcement.of(Text.get("clear.surge", before)));
+            effects.showSurge();
         }
     }
 
@@ -191,9 +206,12 @@ public final class GamePainter {
 
     /** Returns the layout of a game in an area of this size. */
     public Layout layOut(Dimension size, TetrisGame game) {
-        return hasPanels
-                ? Layout.of(size, game.fetchRows(), game.fetchCols())
-                : Layout.wellOnly(size, game.fetchRows(), game.fetchCols());
+        if (!hasPanels) {
+            return Layout.wellOnly(size, game.fetchRows(), game.fetchCols());
+        }
+        return Headroom.isUsedBy(game.getSetup().rules())
+                ? Layout.withHeadroom(size, game.fetchRows(), game.fetchCols(), Headroom.boardRows(game))
+                : Layout.of(size, game.fetchRows(), game.fetchCols());
     }
 
     /** Fills the background, and returns the layout for the other drawing steps. */
@@ -205,6 +223,10 @@ public final class GamePainter {
     /** Draws the well, then the effects that lie behind its cells, and then the stack. */
     public void drawWell(Pen pen, Layout layout, TetrisGame game) {
         Grid grid = layout.grid();
+        Grid board = grid.withRows(Headroom.boardRows(game));
+        if (Headroom.isUsedBy(game.getSetup().rules())) {
+            wellPainter.drawHeadroom(pen, grid, board);
+        }
         boolean danger = !isHidden() && isInDanger(game);
         wellPainter.drawEmptyWell(
                 pen, grid, danger ? Theme.colors().bad() : Theme.colors().line());
@@ -220,7 +242,7 @@ public final class GamePainter {
             effects.clear();
         } else {
             effects.draw(Effects.Layer.BEHIND, pen, grid);
-            wellPainter.drawStack(pen, grid, game.getWell(), game.isLost());
+            wellPainter.drawStack(pen, board, game.getWell(), game.isLost());
             wellPainter.drawWaitingGarbage(pen, grid, Math.min(game.fetchRows(), game.getWaitingGarbage()));
         }
     }

@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.board;
 
 import java.util.List;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
@@ -44,7 +45,8 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
     List<Stat> atTheEnd() {
         Highlights highlights = tally.highlights();
         Stat tetrises = count("figure.tetrises", highlights.tetrises());
-        Stat spins = count("figure.spins", highlights.spins());
+        boolean allSpin = Shape.ALL.stream().allMatch(setup.rules().rotationSystem()::canSpin);
+        Stat spins = count(allSpin ? "figure.allSpins" : "figure.spins", highlights.spins());
         Stat combo = count("figure.combo", highlights.longestCombo());
         return switch (setup.mode()) {
             case CLASSIC -> List.of(score(), lines(), level(), time(), tetrises, pieces());

@@ -17,6 +17,11 @@ public record Grid(Rectangle box, int cell) {
         return new Rectangle(box.x, square(0, y).y, box.width, cell);
     }
 
+    /** Returns a grid with the same floor and cells, and a box of so many rows. */
+    Grid withRows(int rows) {
+        return new Grid(new Rectangle(box.x, square(0, rows - 1).y, box.width, rows * cell), cell);
+    }
+
     /** Returns the cell of the well at a point, if there is one. */
     public Optional<Cell> cellAt(Point point) {
         return box.contains(point)

@@ -18,7 +18,9 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
     private static final double MARGIN = 0.35;
 
     /** A brick can spawn two rows above the well, and must be seen there. */
-    private static final double ABOVE = 2.05;
+    private static final int SPAWN_ROWS = 2;
+
+    private static final double ABOVE = SPAWN_ROWS + 0.05;
 
     private static final double BELOW = 0.85;
     private static final double BUTTON_HEIGHT = 1.3;
@@ -26,19 +28,37 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
 
     /** Returns a layout with the well centred and as large as fits, with cells of whole pixels. */
     public static Layout of(Dimension size, int rows, int cols) {
+        return of(size, rows, cols, Setup.ROWS);
+    }
+
+    /** {@code columnRows} is the height of the side columns, in units. */
+    private static Layout of(Dimension size, int rows, int cols, int columnRows) {
         double sides = 2 * (COLUMN_WIDTH + GAP + MARGIN);
-        double unit = Math.min(size.height / (Setup.ROWS + ABOVE + BELOW), size.width / (Setup.COLS + sides));
+        double unit = Math.min(size.height / (columnRows + ABOVE + BELOW), size.width / (Setup.COLS + sides));
         int cell = (int) Math.max(
                 1, Math.min((size.height - unit * (ABOVE + BELOW)) / rows, (size.width - unit * sides) / cols));
         int middle = (int) ((size.height + unit * (ABOVE - BELOW)) / 2);
         Rectangle well =
                 new Rectangle((size.width - cell * cols) / 2, middle - cell * rows / 2, cell * cols, cell * rows);
-        int height = Math.max(well.height, ((int) unit) * Setup.ROWS);
+        int height = Math.max(well.height, ((int) unit) * columnRows);
         int width = (int) (unit * COLUMN_WIDTH);
         int gap = (int) (unit * GAP);
         Rectangle left = new Rectangle(well.x - gap - width, middle - height / 2, width, height);
         Rectangle right = new Rectangle(well.x + well.width + gap, left.y, width, height);
         return new Layout(size, new Grid(well, cell), unit, left, right);
+    }
+
+    /**
+     * Returns a layout for a game that uses its {@link Headroom}. The side columns are higher than the well, and never
+     * move. If the board has more than one step of headroom, the well shrinks between them so that all of it is seen.
+     */
+    static Layout withHeadroom(Dimension size, int rows, int cols, int boardRows) {
+        Layout tall = of(size, rows + Headroom.STEP - SPAWN_ROWS, cols, Setup.ROWS + Headroom.STEP - SPAWN_ROWS);
+        Rectangle box = tall.grid.box();
+        int floor = box.y + box.height;
+        int cell = Math.max(1, Math.min(tall.grid.cell(), floor / boardRows));
+        Rectangle well = new Rectangle((size.width - cell * cols) / 2, floor - cell * rows, cell * cols, cell * rows);
+        return new Layout(size, new Grid(well, cell), tall.unit, tall.left, tall.right);
     }
 
     /** Returns a layout without side columns. */

@@ -1,5 +1,7 @@
 package wellplayed.tetris.ui.board;
 
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.awt.Color;
 import java.awt.Rectangle;
 import java.awt.geom.Rectangle2D;
 import java.util.List;
@@ -57,26 +59,39 @@ final class PanelPainter {
         }
         beginCard(CAPTION_HEIGHT + FIRST_VALUE_HEIGHT + (stats.size() - 1) * STAT_HEIGHT);
         Stat first = stats.get(0);
-        Rectangle2D caption = drawCaption(first.name());
+        Rectangle2D caption = drawCaption(first.name(), colors.muted());
         Rectangle2D value = nextStrip(FIRST_VALUE_HEIGHT);
         pen.write(first.value(), Ink.bold(colors.accent(), unit * FIRST_VALUE_SIZE), value, Align.LEFT);
         onTip.accept(caption.createUnion(value), first.tip());
-        for (Stat stat : stats.subList(1, stats.size())) {
+        drawLines(stats.subList(1, stats.size()), colors.text(), onTip);
+        endCard();
+    }
+
+    /** Draws the card of a back-to-back chain. Its figures turn gold while a surge is charged. */
+    void drawChain(ChainCard card, BiConsumer<Rectangle2D, String> onTip) {
+        beginCard(CAPTION_HEIGHT + card.stats().size() * STAT_HEIGHT);
+        drawCaption(card.caption(), colors.gold());
+        drawLines(card.stats(), card.charged() ? colors.gold() : colors.text(), onTip);
+        endCard();
+    }
+
+    private void drawLines(List<Stat> stats, Color valueColor, BiConsumer<Rectangle2D, String> onTip) {
+        for (Stat stat : stats) {
             Rectangle2D line = nextStrip(STAT_HEIGHT);
             drawPair(
                     stat,
                     Ink.plain(colors.muted(), small(CAPTION_SIZE)),
-                    Ink.bold(colors.text(), unit * VALUE_SIZE),
+                    Ink.bold(valueColor, unit * VALUE_SIZE),
                     line);
             onTip.accept(line, stat.tip());
         }
-        endCard();
     }
 
     /** Draws a card with {@code slots} previews, of which the first is the largest. {@code name} stands by the caption. */
     void drawBricks(String caption, String name, List<Shape> shapes, int slots, WellPainter painter, boolean grey) {
         beginCard(CAPTION_HEIGHT + PREVIEW_ROWS * (PREVIEW_CELL + (slots - 1) * LATER_PREVIEW_CELL));
-        pen.write(name, Ink.plain(colors.text(), small(CAPTION_SIZE)), drawCaption(caption), Align.RIGHT);
+        pen.write(
+                name, Ink.plain(colors.text(), small(CAPTION_SIZE)), drawCaption(caption, colors.muted()), Align.RIGHT);
         for (int i = 0; i < slots; i++) {
             double cell = i == 0 ? PREVIEW_CELL : LATER_PREVIEW_CELL;
             Rectangle2D box = nextStrip(PREVIEW_ROWS * cell);
@@ -117,9 +132,10 @@ final class PanelPainter {
         pen.write(stat.value(), valueInk, rest, Align.RIGHT);
     }
 
-    private Rectangle2D drawCaption(String caption) {
+    @CanIgnoreReturnValue
+    private Rectangle2D drawCaption(String caption, Color color) {
         Rectangle2D line = nextStrip(CAPTION_HEIGHT);
-        pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(colors.muted(), small(CAPTION_SIZE)), line, Align.LEFT);
+        pen.write(caption.toUpperCase(Locale.ROOT), Ink.bold(color, small(CAPTION_SIZE)), line, Align.LEFT);
         return line;
     }
 

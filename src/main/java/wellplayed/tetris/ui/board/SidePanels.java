@@ -74,6 +74,7 @@ final class SidePanels {
         }
         tips.clear();
         left.drawStats(stats, tips::put);
+        ChainCard.of(game).ifPresent(card -> left.drawChain(card, tips::put));
         if (isAnnouncing()) {
             announcement.draw(pen, left.rest(), layout.unit(), progress());
         }

@@ -7,6 +7,7 @@ import wellplayed.tetris.format.Result;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.text.Text;
 
 /**
@@ -39,6 +40,11 @@ public record Stat(String name, String value, String tip) {
         long ahead = steps.orElse(0);
         String value = steps.isEmpty() ? Text.get("format.none") : seconds(Math.abs(ahead));
         return named(ahead < 0 ? "figure.behind" : "figure.ahead", value);
+    }
+
+    /** Names a rule set, as in "League rules". */
+    public static String rules(RuleSet rules) {
+        return Text.get("rules.inForce", Text.get("rules." + rules.name()));
     }
 
     /** Formats a short time, such as "1.25 s". */

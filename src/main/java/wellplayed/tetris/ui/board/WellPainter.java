@@ -19,6 +19,7 @@ public record WellPainter(Tiles tiles) {
     private static final double GARBAGE_BAR = 0.35;
     private static final double GHOST_LINE = 0.07;
     private static final double GHOST_TINT = 0.16;
+    private static final double HEADROOM_SHADE = 0.5;
 
     /** Draws the empty well, in a frame of the given colour. */
     public void drawEmptyWell(Pen pen, Grid grid, Color frameColor) {
@@ -33,6 +34,16 @@ public record WellPainter(Tiles tiles) {
         }
     }
 
+    /** Draws the empty headroom: the part of {@code board} above {@code well}, as a fainter well that is open at the top. */
+    void drawHeadroom(Pen pen, Grid well, Grid board) {
+        Rectangle box = board.box();
+        int height = box.height - well.box().height;
+        int wall = thickness(well, FRAME);
+        Palette colors = Theme.colors();
+        pen.fill(colors.faint(), box.x - wall, box.y, box.width + 2 * wall, height);
+        pen.fill(Palette.mix(colors.background(), colors.inset(), HEADROOM_SHADE), box.x, box.y, box.width, height);
+    }
+
     private static void drawGridLines(Pen pen, Grid grid) {
         Rectangle box = grid.box();
         for (int x = grid.cell(); x < box.width; x += grid.cell()) {
@@ -43,9 +54,9 @@ public record WellPainter(Tiles tiles) {
         }
     }
 
-    /** Draws the filled cells. The stack of a game that is {@code lost} is grey, and is cut off at the well's top. */
+    /** Draws the filled cells. The stack of a game that is {@code lost} is grey, and is cut off at the grid's top. */
     public void drawStack(Pen pen, Grid grid, Well well, boolean lost) {
-        int rows = lost ? Math.min(well.height(), well.rows()) : well.height();
+        int rows = lost ? Math.min(well.height(), grid.box().height / grid.cell()) : well.height();
         for (int y = 0; y < rows; y++) {
             for (int x = 0; x < well.cols(); x++) {
                 if (well.colorAt(x, y) != Well.EMPTY) {

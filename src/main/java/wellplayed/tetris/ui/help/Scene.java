@@ -6,6 +6,7 @@ import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.ui.board.Grid;
@@ -15,22 +16,28 @@ import wellplayed.theme.Pen;
 import wellplayed.theme.Theme;
 
 /**
- * A position of a real game under modern rules. The engine plays the moves, so a scene shows only what can happen.
+ * A position of a real game. The engine plays the moves, so a scene shows only what can happen.
  *
  * @param well the rows that the game starts with, and {@code queue} its first pieces, both in {@link Notation}
  * @param moves a {@link MoveScript}
  */
-record Scene(String well, String queue, String moves) {
+record Scene(RuleSet rules, String well, String queue, String moves) {
     private static final double GHOST_TINT = 0.25;
+
+    /** Creates a scene under modern rules. */
+    Scene(String well, String queue, String moves) {
+        this(RuleSet.MODERN, well, queue, moves);
+    }
 
     /** Returns the scene that follows this one after more moves. */
     Scene then(String more) {
-        return new Scene(well, queue, moves + " " + more);
+        return new Scene(rules, well, queue, moves + " " + more);
     }
 
     TetrisGame play() {
-        TetrisGame game = new TetrisGame(
-                Setup.of(Mode.ENDLESS, 1).withWell(Notation.parseWell(well)).withQueue(Notation.parseQueue(queue)));
+        TetrisGame game = new TetrisGame(Setup.of(rules, Mode.ENDLESS, 1)
+                .withWell(Notation.parseWell(well))
+                .withQueue(Notation.parseQueue(queue)));
         MoveScript.parse(moves).playOn(game);
         return game;
     }

@@ -3,6 +3,7 @@ package wellplayed.tetris.ui.help;
 import java.awt.Rectangle;
 import java.awt.geom.Path2D;
 import java.util.List;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.board.Grid;
 import wellplayed.tetris.ui.board.Tiles;
@@ -28,6 +29,8 @@ record Scenes(int lowest, int rows, List<Scene> scenes) implements Picture {
     static final Scenes TETRIS = change(FOUR_FULL, "drop");
     static final Scenes T_SPIN = change(new Scene(T_SLOT, "T", "cw soft*20"), "cw");
     static final Scenes T_SPIN_MINI = change(new Scene(".#########", "T", "left*3 soft*20"), "cw");
+    static final Scenes ALL_SPIN =
+            change(new Scene(RuleSet.LEAGUE, "###......./####..####/###..#####", "S", "cw left soft*22"), "cw");
     static final Scenes BACK_TO_BACK =
             change(new Scene(T_SLOT + "/####.#####".repeat(4), "TI", "cw soft*20 cw"), "drop cw left soft*20");
     static final Scenes COMBO =

@@ -71,8 +71,7 @@ public final class LeaderboardSheet {
 
     private void load(Runnable then) {
         Leaderboard chosen = new Leaderboard(mode, rules.forMode(mode));
-        Stream.of(rulesChoice.getComponents())
-                .forEach(button -> button.setEnabled(mode.rules().size() > 1));
+        rulesChoice.setVisible(mode.rules().size() > 1);
         navigator.tasks().inDatabase(() -> archive.leaderboard(chosen), games -> {
             board = chosen;
             show(games);

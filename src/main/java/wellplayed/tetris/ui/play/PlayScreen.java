@@ -210,7 +210,7 @@ public final class PlayScreen implements Screen {
     /** Only a ranked game is hidden in a pause. Beside any other, the sheet stands aside so that it can be studied. */
     private Sheet pauseSheet() {
         TetrisGame game = session.game();
-        Sheet sheet = new Sheet(Text.of("pause", session.state()));
+        Sheet sheet = results.withRules(new Sheet(Text.of("pause", session.state())));
         if (session.state() == State.AT_LIMIT) {
             String limit = SaveLimit.reachedBy(game).orElseThrow().describe();
             sheet.with(new Paragraph(Text.get("pause.at_limit.text", limit), "muted"));

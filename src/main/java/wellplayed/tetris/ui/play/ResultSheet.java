@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.play;
 
 import com.formdev.flatlaf.util.UIScale;
+import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import java.awt.Dimension;
 import java.awt.GridLayout;
 import java.util.List;
@@ -39,7 +40,8 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
         Setup setup = game.getSetup();
         String mode = titleOf(setup);
         Sheet sheet = new Sheet(game.isLost() ? Text.get("result.over") : Text.get("result.finished", mode));
-        return withHomeButton(sheet.with(stats(Stat.ofResult(game)))
+        return withHomeButton(withRules(sheet)
+                .with(stats(Stat.ofResult(game)))
                 .with(standing)
                 .with(reviewButton())
                 .primary(Text.get("result.again"), session::restart)
@@ -76,6 +78,13 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
 
     public JButton replayButton() {
         return Widgets.button(Text.get("result.replay"), () -> routes.watch(session.attempt()));
+    }
+
+    /** Adds a line that names the game's rules, if its mode allows more than one set. */
+    @CanIgnoreReturnValue
+    public Sheet withRules(Sheet sheet) {
+        Setup setup = session.game().getSetup();
+        return setup.mode().rules().size() > 1 ? sheet.with(Widgets.label(Stat.rules(setup.rules()), "muted")) : sheet;
     }
 
     public Sheet withHomeButton(Sheet sheet) {

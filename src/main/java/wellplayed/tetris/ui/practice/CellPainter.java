@@ -29,6 +29,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.BoardMouse;
+import wellplayed.tetris.ui.board.Headroom;
 import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.Overlay;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -161,7 +162,8 @@ final class CellPainter extends JPanel implements Overlay, BoardMouse.Brush {
     private void moveCursor(int right, int up) {
         TetrisGame game = session.game();
         cursor = new Cell(
-                Math.floorMod(cursor.x() + right, game.fetchCols()), Math.floorMod(cursor.y() + up, game.fetchRows()));
+                Math.floorMod(cursor.x() + right, game.fetchCols()),
+                Math.floorMod(cursor.y() + up, Headroom.boardRows(game)));
         board.painter().add(this);
     }
 

@@ -31,6 +31,7 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.PlayerBoard;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.widget.Keys;
@@ -95,7 +96,11 @@ public final class PracticeTools implements PlayScreen.Extension {
         addTool(menu, "practice.perfect", Keys.shortcut(KeyEvent.VK_W), guide::advance);
         addTool(menu, "control.up", null, () -> session.game().makeMove(TetrisGame.UP));
         addTool(menu, "practice.empty", null, () -> edit(List.of(TetrisGame.EMPTY_WELL)));
-        addTool(menu, "practice.rules", null, this::switchRules);
+        menu.addSeparator();
+        for (RuleSet rules : Mode.PRACTICE.rules()) {
+            addTool(menu, "practice.rules." + rules.name(), null, () -> switchTo(rules));
+        }
+        menu.addSeparator();
         addTool(menu, "practice.previous", KeyStroke.getKeyStroke("PAGE_UP"), () -> pager.turn(-1));
         addTool(menu, "practice.next", KeyStroke.getKeyStroke("PAGE_DOWN"), () -> pager.turn(1));
         return menu;
@@ -192,10 +197,11 @@ public final class PracticeTools implements PlayScreen.Extension {
         sheets.choose(game -> session.play(Attempt.unranked(game)));
     }
 
-    private void switchRules() {
-        List<RuleSet> all = Mode.PRACTICE.rules();
-        RuleSet next = all.get((all.indexOf(session.game().getSetup().rules()) + 1) % all.size());
-        session.practise(PracticePosition.of(session.game()).under(next));
+    private void switchTo(RuleSet rules) {
+        if (!rules.equals(session.game().getSetup().rules())) {
+            session.practise(PracticePosition.of(session.game()).under(rules));
+        }
+        navigator.stage().notice(Stat.rules(rules));
     }
 
     /** Returns a toolbar button. It never takes the focus, so the game's keys keep working after a click. */

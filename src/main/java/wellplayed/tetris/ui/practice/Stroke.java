@@ -4,6 +4,7 @@ import java.util.function.Supplier;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.ui.board.Headroom;
 
 /** One drag of the mouse that paints. It joins the pointer's positions, however far apart a fast hand leaves them. */
 final class Stroke {
@@ -38,6 +39,6 @@ final class Stroke {
     }
 
     static boolean isInWell(Cell cell, TetrisGame game) {
-        return cell.x() >= 0 && cell.x() < game.fetchCols() && cell.y() >= 0 && cell.y() < game.fetchRows();
+        return cell.x() >= 0 && cell.x() < game.fetchCols() && cell.y() >= 0 && cell.y() < Headroom.boardRows(game);
     }
 }

@@ -65,7 +65,7 @@ final class Tile extends JButton {
         this.title = title;
     }
 
-    /** Sets a word that stands after the name where it fits, such as the rules that the tile's game would have. */
+    /** Sets a word that stands after the name, such as the rules of the tile's game. A narrow tile shows its initial. */
     void setTag(String word) {
         tag = word;
         setBest(best);
@@ -214,9 +214,9 @@ final class Tile extends JButton {
     private void write(Pen pen, List<Line> lines, Rectangle box, double top) {
         Line name = lines.get(0);
         Pen.Ink tagInk = Pen.Ink.bold(Theme.colors().gold(), pen.pixels(TAG_SIZE));
-        if (widthOf(pen, name.ink(), name.text()) + widthOf(pen, tagInk, " " + tag) <= box.width) {
-            pen.write(tag, tagInk, new Rectangle2D.Double(box.x, top, box.width, name.height()), Pen.Align.RIGHT);
-        }
+        boolean fits = widthOf(pen, name.ink(), name.text()) + widthOf(pen, tagInk, " " + tag) <= box.width;
+        String shown = fits || tag.isEmpty() ? tag : tag.substring(0, 1);
+        pen.write(shown, tagInk, new Rectangle2D.Double(box.x, top, box.width, name.height()), Pen.Align.RIGHT);
         double y = top;
         for (Line each : lines) {
             pen.write(

@@ -4,6 +4,7 @@ import java.awt.KeyboardFocusManager;
 import java.io.IOException;
 import java.util.function.Consumer;
 import javax.swing.JTextField;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.tbp.Forfeit;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
@@ -32,7 +33,7 @@ final class OutsideSheets {
      * Returns the sheet with the cause of a failure, on which the command can be corrected. It opens in mid-play, so
      * the focus starts on the cause, where the game's keys neither press a button nor edit the command.
      */
-    static Sheet failed(IOException failure, String command, Consumer<String> tryAgain) {
+    static Sheet failed(IOException failure, RuleSet rules, String command, Consumer<String> tryAgain) {
         Paragraph cause = Widgets.named(new Paragraph(cause(failure), "", WIDTH), Text.get("versus.failed.cause"));
         cause.setFocusable(true);
         cause.putClientProperty("caretWidth", 0);
@@ -48,6 +49,9 @@ final class OutsideSheets {
                 .with(Widgets.column(Widgets.GAP, Widgets.label(Text.get("versus.failed.command"), "muted"), field))
                 .with(cause)
                 .focusing(cause);
+        if (failure instanceof Forfeit && !rules.equals(RuleSet.MODERN)) {
+            sheet.with(new Paragraph(Text.get("versus.failed.rules"), "muted", WIDTH));
+        }
         return sheet.primary(Text.get("versus.failed.again"), again).button(Text.get("button.close"), sheet::close);
     }
 }

@@ -20,6 +20,7 @@ import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
@@ -30,11 +31,9 @@ import wellplayed.widget.Widgets;
 public final class RivalSheet {
     private RivalSheet() {}
 
-    /** Opens the sheet. It lists each bot strength and an external bot, with the player's wins and losses under the chosen rules. */
+    /** Opens the sheet. It offers the rules, each bot strength and an external bot, with the player's wins and losses. */
     public static void open(Navigator navigator, Settings settings, GameArchive archive, Consumer<String> onRival) {
-        ChosenRules rules = settings.get(Preferences.RULES);
-        Sheet sheet = new Sheet(Text.get("versus.choose"))
-                .with(Widgets.label(Text.get("rules.inForce", Text.of("rules", rules)), "muted"));
+        Sheet sheet = new Sheet(Text.get("versus.choose"));
         JPanel rivals = Widgets.column(Widgets.GAP);
         Map<String, JLabel> records = new HashMap<>();
         for (Strength strength : Strength.values()) {
@@ -52,6 +51,24 @@ public final class RivalSheet {
         }
         JLabel outsideRecord = Widgets.label("", "accent");
         records.put(Match.OUTSIDE, outsideRecord);
+        Runnable load = () -> loadRecords(navigator, settings, archive, records);
+        load.run();
+        JPanel rules = Widgets.segments(
+                List.of(ChosenRules.values()),
+                settings.get(Preferences.RULES),
+                each -> Stat.rules(each.ruleSet()),
+                chosen -> {
+                    settings.set(Preferences.RULES, chosen);
+                    load.run();
+                });
+        sheet.with(rules).with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
+        navigator.stage().open(sheet.button(Text.get("button.cancel"), sheet::close));
+    }
+
+    /** Fills each rival's label with the matches under the chosen rules. Loads end in order, so the last one stays. */
+    private static void loadRecords(
+            Navigator navigator, Settings settings, GameArchive archive, Map<String, JLabel> records) {
+        RuleSet rules = settings.get(Preferences.RULES).ruleSet();
         records.values().forEach(label -> label.setText(Text.get("format.none")));
         Consumer<List<MatchRecord>> show = all -> {
             records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
@@ -62,11 +79,9 @@ public final class RivalSheet {
         navigator
                 .tasks()
                 .inDatabase(
-                        () -> archive.matches(rules.ruleSet()),
+                        () -> archive.matches(rules),
                         show,
                         reason -> stage.noticeOnce(Text.get("failure.noBest", reason)));
-        sheet.with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
-        stage.open(sheet.button(Text.get("button.cancel"), sheet::close));
     }
 
     /** Returns the name of the strongest rival that the player has won a match against under these rules. */

@@ -16,6 +16,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.Seat;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.board.PlayerBoard;
@@ -123,7 +124,8 @@ public final class VersusRound implements PlayScreen.Extension {
         session.pause();
         if (SwingUtilities.isDescendingFrom(view, stage)) {
             waiting.ifPresent(Sheet::close);
-            stage.open(OutsideSheets.failed(failure, settings.get(Preferences.OUTSIDE_BOT), command -> {
+            RuleSet rules = session.game().getSetup().rules();
+            stage.open(OutsideSheets.failed(failure, rules, settings.get(Preferences.OUTSIDE_BOT), command -> {
                 settings.set(Preferences.OUTSIDE_BOT, command);
                 session.goOn();
             }));
@@ -159,7 +161,7 @@ public final class VersusRound implements PlayScreen.Extension {
             List<Stat> stats = new ArrayList<>(Stat.ofResult(session.game()));
             String rounds = Text.get("versus.rounds", after.won(), after.lost());
             stats.add(0, new Stat(Text.get("versus.firstTo", Match.TO_WIN), rounds));
-            return parts.withHomeButton(new Sheet(Text.get(decided ? title + "Match" : title))
+            return parts.withHomeButton(parts.withRules(new Sheet(Text.get(decided ? title + "Match" : title)))
                     .with(
                             decided && after.won() > before.won()
                                     ? new Celebration(ResultSheet.stats(stats))

@@ -14,6 +14,7 @@ import wellplayed.testing.Games;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
 class BoardMouseTest {
@@ -70,6 +71,14 @@ class BoardMouseTest {
         drag(5, -3);
         click(MouseEvent.BUTTON1, 0, 1);
         assertThat(game.getWell()).hasToString("OO.....T../OO....TTT.");
+    }
+
+    @Test
+    void underLeagueRulesAGhostAboveTheWellCanBeClicked() {
+        game = Games.play(Setup.of(RuleSet.LEAGUE, Mode.SPRINT, 1), "##......../".repeat(20), "O", "");
+        drag(5, 0);
+        click(MouseEvent.BUTTON1, 0, 20);
+        assertThat(game.getWell().height()).isEqualTo(22);
     }
 
     @Test

@@ -18,7 +18,9 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
@@ -51,6 +53,18 @@ class GlossaryTest {
         assertThat(clearOf(Term.COMBO, 1).combo()).isOne();
         assertThat(clearOf(Term.PERFECT_CLEAR, 0).perfect()).isTrue();
         assertThat(RuleSet.MODERN.scoring().attack(clearOf(Term.ATTACK, 0))).isEqualTo(4);
+    }
+
+    @Test
+    void theLeagueExamplesAreTrue() {
+        Scoring league = RuleSet.LEAGUE.scoring();
+        assertThat(clearOf(Term.ALL_SPIN, 1)).isEqualTo(new Clear(2, Spin.MINI, false, 0, false));
+        assertThat(league.attack(clearOf(Term.ALL_SPIN, 1)))
+                .isEqualTo(league.attack(new Clear(2, Spin.NONE, false, 0, false)));
+        assertThat(league.attack(new Clear(4, Spin.NONE, false, 2, false))).isEqualTo(4 + 2);
+        assertThat(league.surge(new Streak(0, 7)))
+                .as("B2B ×6 is a chain of seven")
+                .isEqualTo(6);
     }
 
     @Test

@@ -19,6 +19,15 @@ class StrokeTest {
     }
 
     @Test
+    void aDragPaintsTheHeadroomOnlyUnderLeagueRules() {
+        TetrisGame league = PracticePosition.fresh(RuleSet.LEAGUE).start();
+        new Stroke(() -> league, new Cell(0, 0), Well.GARBAGE).extendTo(new Cell(0, 30));
+        new Stroke(() -> game, new Cell(0, 0), Well.GARBAGE).extendTo(new Cell(0, 30));
+        assertThat(league.getWell().height()).isEqualTo(24);
+        assertThat(game.getWell().height()).isEqualTo(20);
+    }
+
+    @Test
     void aSlantedDragHasNoGaps() {
         new Stroke(() -> game, new Cell(3, 3), Well.GARBAGE).extendTo(new Cell(0, 0));
         assertThat(game.getWell()).hasToString("...G....../..G......./.G......../G.........");

@@ -38,6 +38,7 @@ import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.ui.input.KeyMap;
@@ -156,6 +157,50 @@ class ScreensTest {
         assertThat(window.showsTheGame()).isFalse();
         click("Classic");
         assertThat(window.session.game().getSetup().level()).isEqualTo(6);
+    }
+
+    @ParameterizedTest
+    @CsvSource({
+        "Marathon,league",
+        "Sprint,league",
+        "Dig,league",
+        "Practice,league",
+        "Daily sprint,modern",
+        "Classic,classic"
+    })
+    void leagueRulesAreRememberedAndHoldWhereTheModeAllowsThem(String tile, String rules) {
+        assertThat(window.settings.get(Preferences.RULES)).isEqualTo(ChosenRules.MODERN);
+        click("League");
+        close();
+        open(home);
+        click(tile);
+        assertThat(window.session.game().getSetup().rules()).hasToString(rules);
+    }
+
+    @Test
+    void theRulesOfAMatchCanBeChosenWithTheRival() {
+        click("Versus");
+        click("League rules");
+        click("Beginner");
+        assertThat(window.session.game().getSetup().rules()).isEqualTo(RuleSet.LEAGUE);
+        assertThat(window.session
+                        .attempt()
+                        .match()
+                        .orElseThrow()
+                        .rivalGame()
+                        .getSetup()
+                        .rules())
+                .isEqualTo(RuleSet.LEAGUE);
+        window.session.pause();
+        assertThat(User.textsIn(window.stage)).contains("League rules");
+    }
+
+    @Test
+    void aFumenTooHighToCopyIsExplained() {
+        Setup league = Setup.of(RuleSet.LEAGUE, Mode.ENDLESS, 1);
+        window.session.play(Attempt.unranked(Games.play(league, "#........./".repeat(26), "T", "")));
+        window.screens.sharing().copyPosition();
+        assertThat(String.join(" ", User.textsIn(window.stage))).contains("it has 26 rows, and a fumen holds 23");
     }
 
     @Test

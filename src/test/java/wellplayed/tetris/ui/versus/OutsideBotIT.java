@@ -9,10 +9,12 @@ import java.nio.file.Path;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.examples.LowestBot;
+import wellplayed.settings.Settings;
 import wellplayed.testing.ShellBots;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 import wellplayed.tetris.ui.board.BoardView;
@@ -84,6 +86,23 @@ class OutsideBotIT {
         user.waitUntil("the round goes on", () -> round.getTally().steps() > steps);
         BoardView rival = user.find(BoardView.class, view -> true);
         user.waitUntil("the rival plays", () -> rival.game().getTally().bricks() > 1);
+        user.quit();
+        bots.assertAllEnd();
+    }
+
+    @WindowTest
+    void underLeagueRulesABotPlaysAndItsFailureNamesTheRules(User user) throws Exception {
+        Files.writeString(Files.createDirectories(user.home()).resolve(Settings.FILE_NAME), "{\"rules\": \"league\"}");
+        Path folder = user.home().resolveSibling("bots");
+        ShellBots bots = new ShellBots(folder);
+        challenge(user, bots.command(ShellBots.GREETING + "exit 7"));
+        user.see("cannot tell a bot about league rules");
+
+        Files.createFile(folder.resolve("go"));
+        tryAgainWith(user, slowExample(bots));
+        BoardView rival = user.find(BoardView.class, view -> true);
+        user.waitUntil("the rival plays", () -> rival.game().getTally().bricks() > 3);
+        assertThat(rival.game().getSetup().rules()).isEqualTo(RuleSet.LEAGUE);
         user.quit();
         bots.assertAllEnd();
     }
