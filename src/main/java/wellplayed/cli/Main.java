@@ -4,8 +4,8 @@ import java.io.File;
 import java.io.UncheckedIOException;
 import java.nio.file.Path;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Function;
+import java.util.regex.Pattern;
 import java.util.stream.Collectors;
 import picocli.CommandLine;
 import picocli.CommandLine.Model.ArgSpec;
@@ -13,13 +13,14 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
-import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.text.Text;
 
 /** The program's entry point. It parses the arguments and runs the command that they name. */
 public final class Main {
+    private static final Pattern GAME_FILE = Pattern.compile("\\.(wpgame|ttrm?)$", Pattern.CASE_INSENSITIVE);
+
     private Main() {}
 
     public static void main(String[] args) {
@@ -38,9 +39,9 @@ public final class Main {
                 .setParameterExceptionHandler((error, ignored) -> explain(error, terminal))
                 .setExecutionExceptionHandler((failure, command, parsed) -> terminal.fail(failure));
         registerConverters(line);
-        // When a save is opened from a file manager, its path is the only argument.
-        boolean onlySave = args.length == 1 && args[0].toLowerCase(Locale.ROOT).endsWith("." + SaveFile.EXTENSION);
-        return terminal.guard(() -> onlySave ? line.execute("tetris", args[0]) : line.execute(args));
+        // When a save or a replay is opened from a file manager, its path is the only argument.
+        boolean onlyGame = args.length == 1 && GAME_FILE.matcher(args[0]).find();
+        return terminal.guard(() -> onlyGame ? line.execute("tetris", args[0]) : line.execute(args));
     }
 
     /** Prints the help or runs the command. It has succeeded only once all of its output has been written. */

@@ -3,6 +3,7 @@ package wellplayed.tools;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -16,6 +17,8 @@ import wellplayed.faceup.FaceUpHand;
 import wellplayed.faceup.records.Deal;
 import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.testing.Games;
+import wellplayed.testing.ReplayScript;
+import wellplayed.testing.Replays;
 import wellplayed.testing.User;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
@@ -53,6 +56,7 @@ public final class Pictures implements Callable<Integer> {
         classic(user);
         animation(user);
         review(user);
+        match(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
@@ -130,6 +134,25 @@ public final class Pictures implements Callable<Integer> {
         }
         user.quit();
         Animation.write(FOLDER.resolve("play.gif"), frames, 15);
+    }
+
+    /** The replay is one that the tests write, with scripted players. */
+    private static void match(User user) throws IOException {
+        List<List<ReplayScript>> rounds = new ArrayList<>();
+        for (int round = 1; round <= 5; round++) {
+            boolean first = round % 2 == 1;
+            rounds.add(Replays.round(
+                    first ? "Player 1" : "Player 2", first ? "Player 2" : "Player 1", round, 30 + 7 * round));
+        }
+        Path file =
+                Files.writeString(user.home().resolveSibling("match.ttrm"), Replays.match(Replays.Layout.NEW, rounds));
+        user.open(
+                () -> new TetrisWindow(new Launch(user.home(), Optional.empty(), Optional.empty(), Optional.of(file))));
+        user.click("Player 1");
+        user.see("Won round 1");
+        user.waitUntil("the notice has gone", () -> !user.texts().contains("Imported 10 games."));
+        user.screenshot(FOLDER.resolve("match.png"));
+        user.quit();
     }
 
     /** A simulated player of middling strength, who slips now and then. */

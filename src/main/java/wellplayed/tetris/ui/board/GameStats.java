@@ -37,7 +37,7 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
         Stat waiting = count("figure.incoming", incoming);
         Performance rates = Performance.of(tally);
         return tally.isImported()
-                ? List.of(waiting, pps(), apm(), Rate.APP.of(rates), Rate.VS.of(rates))
+                ? List.of(attack(), waiting, pps(), apm(), Rate.APP.of(rates), Rate.VS.of(rates))
                 : List.of(attack(), waiting, pps(), apm(), time());
     }
 

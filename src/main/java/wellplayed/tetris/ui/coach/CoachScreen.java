@@ -84,6 +84,12 @@ public final class CoachScreen extends TitledScreen {
             table.setEmptyText(Text.get("coach.empty"));
             table.setRows(habits);
         });
+        navigator.tasks().inDatabase(notes::recentImports, count -> {
+            if (count > 0) {
+                heading.add(Widgets.label(Text.get("coach.imported", count), "muted"));
+                heading.revalidate();
+            }
+        });
         navigator.tasks().inDatabase(() -> notes.due(LocalDate.now(ZoneOffset.UTC)), today -> {
             due = today;
             puzzles.setText(Text.get("puzzle.some", due.size()));
