@@ -18,6 +18,7 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Text;
 
 /** The coach under league rules, on tall stacks, and in games that were played elsewhere. */
 class LeagueReviewTest {
@@ -67,6 +68,17 @@ class LeagueReviewTest {
         BotController.place(game, miniIn(Situation.of(game)));
         assertThat(game.getTally().isBackToBackReady()).isFalse();
         assertThat(review(game).notes().get(0).turn().placement().spin()).isEqualTo(Spin.MINI);
+    }
+
+    @Test
+    void everyReportSaysWhereOurRulesDiffer() {
+        Review review = review(Games.play(imported("-", "O", RuleDifference.SPINS), "drop"));
+        String sentence = Text.get("difference.spins");
+        assertThat(ReviewReport.lines(review)).containsSequence("Where our rules differ", sentence);
+        assertThat(ReviewReport.fields(review)).containsEntry("ruleDifferences", List.of(sentence));
+        assertThat(ReviewPage.of(review)).contains("Where our rules differ", sentence);
+        assertThat(ReviewPage.of(review(Games.play(imported("-", "O"), "drop"))))
+                .doesNotContain("differ");
     }
 
     @Test

@@ -6,6 +6,7 @@ import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.function.BiFunction;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
@@ -17,12 +18,15 @@ import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.GameEvent;
+import wellplayed.tetris.game.Recorded;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Cue;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
@@ -119,6 +123,19 @@ class ExercisesTest {
         press(Control.HINT);
         play("left*4 drop");
         assertThat(figures()).containsExactly("Solved 1 of 2", "Tries 1");
+    }
+
+    @Test
+    void aSpinSolvesAPuzzleFromAnImportedGame() throws Exception {
+        Setup setup = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 1);
+        TetrisGame game = Games.play(setup, "##......../#...######/##.#######", "TOOOOOO", "");
+        game.makeMove(Recorded.begin(Set.of()));
+        Games.play(game, "drop");
+        GameArchive archive = new GameArchive(home, notice -> {});
+        List<Puzzle> puzzle = List.of(new Puzzle(0, 1));
+        open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, puzzle, Optional.of(game)));
+        play("cw left*2 soft*22 cw drop");
+        assertThat(User.textsIn(screen.view())).contains("Solved! The coach found nothing better.");
     }
 
     @Test
