@@ -206,12 +206,15 @@ public final class GamePainter {
 
     /** Returns the layout of a game in an area of this size. */
     public Layout layOut(Dimension size, TetrisGame game) {
-        if (!hasPanels) {
-            return Layout.wellOnly(size, game.fetchRows(), game.fetchCols());
+        int rows = game.fetchRows();
+        int cols = game.fetchCols();
+        if (!Headroom.isUsedBy(game.getSetup().rules())) {
+            return hasPanels ? Layout.of(size, rows, cols) : Layout.wellOnly(size, rows, cols);
         }
-        return Headroom.isUsedBy(game.getSetup().rules())
-                ? Layout.withHeadroom(size, game.fetchRows(), game.fetchCols(), Headroom.boardRows(game))
-                : Layout.of(size, game.fetchRows(), game.fetchCols());
+        int boardRows = Headroom.boardRows(game);
+        return hasPanels
+                ? Layout.withHeadroom(size, rows, cols, boardRows)
+                : Layout.boardOnly(size, rows, cols, boardRows);
     }
 
     /** Fills the background, and returns the layout for the other drawing steps. */

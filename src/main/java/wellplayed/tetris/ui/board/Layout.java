@@ -69,6 +69,14 @@ public record Layout(Dimension size, Grid grid, double unit, Rectangle left, Rec
         return new Layout(size, new Grid(well, cell), cell, new Rectangle(), new Rectangle());
     }
 
+    /** Returns a layout without side columns, for a game that uses its {@link Headroom}. */
+    static Layout boardOnly(Dimension size, int rows, int cols, int boardRows) {
+        int cell = Math.max(1, Math.min(size.height / (boardRows + 1), size.width / (cols + 1)));
+        Rectangle board = new Rectangle(
+                (size.width - cell * cols) / 2, (size.height - cell * boardRows) / 2, cell * cols, cell * boardRows);
+        return new Layout(size, new Grid(board, cell).withRows(rows), cell, new Rectangle(), new Rectangle());
+    }
+
     /** Returns the bounds of one of {@code count} buttons in a row. Rows are numbered from the right column's bottom. */
     Rectangle2D button(int row, int place, int count) {
         double top = right.getMaxY() - unit * (BUTTON_HEIGHT + row * (BUTTON_HEIGHT + BUTTON_GAP));

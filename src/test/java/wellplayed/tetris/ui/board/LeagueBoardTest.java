@@ -23,7 +23,7 @@ class LeagueBoardTest {
     private static final Setup LEAGUE = Setup.of(RuleSet.LEAGUE, Mode.ULTRA, 1);
 
     private final Tiles tiles = new Tiles();
-    private final BoardView view = new BoardView(tiles, true);
+    private BoardView view = new BoardView(tiles, true);
 
     /** Returns a game whose stack is a tower at each wall. */
     private static TetrisGame towers(int height, String moves) {
@@ -31,8 +31,19 @@ class LeagueBoardTest {
     }
 
     @ParameterizedTest
-    @CsvSource({"640,400,1", "880,720,20", "880,720,24", "880,720,25", "1366,720,33", "440,720,40", "3840,2160,40"})
-    void everyCellOfTheStackAndTheBrickIsPaintedWhole(int width, int height, int stack) {
+    @CsvSource({
+        "640,400,1,true",
+        "880,720,20,true",
+        "880,720,24,true",
+        "880,720,25,true",
+        "1366,720,33,true",
+        "440,720,40,true",
+        "3840,2160,40,true",
+        "300,400,1,false",
+        "300,400,33,false"
+    })
+    void everyCellOfTheStackAndTheBrickIsPaintedWhole(int width, int height, int stack, boolean panels) {
+        view = new BoardView(tiles, panels);
         TetrisGame game = towers(stack, "cw");
         BufferedImage picture = paint(game, width, height);
         Grid grid = view.painter().layOut(view.getSize(), game).grid();
