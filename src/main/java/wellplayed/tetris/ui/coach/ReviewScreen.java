@@ -83,7 +83,7 @@ public final class ReviewScreen extends TitledScreen {
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
         JButton export = Widgets.button(Text.get("history.export"), () -> export(review));
-        JButton differences = Widgets.button(Text.get("review.differences"), () -> explainDifferences(review));
+        JButton differences = Widgets.button(Text.get("review.differences.button"), () -> explainDifferences(review));
         differences.setVisible(!review.differences().isEmpty());
         setTools(differences, puzzles, export);
         ReviewView view = new ReviewView(review, tiles, error -> retry(gameId, List.of(error)));
