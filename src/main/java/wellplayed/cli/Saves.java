@@ -8,6 +8,8 @@ import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.tetrio.ImportedReplay;
+import wellplayed.tetris.tetrio.TetrioFile;
 import wellplayed.text.Text;
 
 /** Reads and writes the files given on the command line, adding the file's name to any error message. */
@@ -17,6 +19,11 @@ final class Saves {
     /** Reads a save, replays its moves and checks the result. */
     static TetrisGame load(Path file) throws IOException {
         return open(file, () -> Attempt.of(SaveFile.read(file)).game());
+    }
+
+    /** Reads a TETR.IO replay, and plays and checks each of its games. */
+    static ImportedReplay loadReplay(Path file) throws IOException {
+        return open(file, () -> TetrioFile.read(file));
     }
 
     static <T> T open(Path file, Tasks.Work<T> reading) throws IOException {

@@ -22,7 +22,7 @@ import wellplayed.tetris.tetrio.TetrioFile;
         footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"},
         subcommands = {
             RunCommand.class,
-            TetrisCommand.Verify.class,
+            VerifyCommand.class,
             FumenCommand.class,
             PerftCommand.class,
             BotCommand.class,
@@ -74,23 +74,6 @@ final class TetrisCommand extends BaseCommand {
 
     private Attempt savedGame(Path save) throws IOException {
         return Saves.open(save, () -> new GameStore(terminal().dataFolder(), terminal()::warn).load(save));
-    }
-
-    @Command(
-            name = "verify",
-            description = "Plays a saved game through, and checks it against its recorded result.",
-            footer = "  wellplayed tetris verify monday.wpgame")
-    static final class Verify extends ReportCommand {
-        @Parameters(paramLabel = "FILE", description = "The saved game.")
-        private Path file = Path.of("");
-
-        @Override
-        void run() throws IOException {
-            report(Saves.load(file));
-            if (!json) {
-                terminal().out().println("The moves give the recorded result.");
-            }
-        }
     }
 
     @Command(

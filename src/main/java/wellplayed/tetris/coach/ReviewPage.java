@@ -9,6 +9,7 @@ import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Resources;
 import wellplayed.text.Text;
@@ -21,25 +22,58 @@ public final class ReviewPage {
 
     private final StringBuilder html = new StringBuilder();
 
-    private ReviewPage() {}
+    /** Starts the anchors of the game that is being added, so that the games of a match do not share any. */
+    private String anchor = "";
+
+    private ReviewPage(Mode mode) {
+        String title = Text.get("review.titleOf", Text.of("mode", mode));
+        add("<!DOCTYPE html><html lang='en'><head><meta charset='utf-8'><title>%s</title>", title);
+        add("<meta name='viewport' content='width=device-width, initial-scale=1'><link rel='icon' href='data:,'>");
+        html.append("<style>\n").append(Resources.text("review.css")).append("</style></head><body>\n");
+        add("<h1>%s</h1>", title);
+    }
 
     public static String of(Review review) {
-        ReviewPage page = new ReviewPage();
-        String title = Text.get("review.titleOf", Text.of("mode", review.mode()));
-        page.add("<!DOCTYPE html><html lang='en'><head><meta charset='utf-8'><title>%s</title>", title);
-        page.add("<meta name='viewport' content='width=device-width, initial-scale=1'><link rel='icon' href='data:,'>");
-        page.html.append("<style>\n").append(Resources.text("review.css")).append("</style></head><body>\n");
-        page.add("<h1>%s</h1>", title);
-        page.addSummary(review);
-        page.addSection("review.differences", review.differenceSentences());
-        page.addGraph(review);
-        page.add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
-        review.keyMoments().forEach(page::addKeyMoment);
+        ReviewPage page = new ReviewPage(review.mode());
+        page.addGame(review);
+        return page.finish();
+    }
+
+    /** Returns one page for several games. It opens with a link to each, and with the remarks. Internal. */
+    public static String of(List<Chapter> games, List<String> remarks) {
+        ReviewPage page = new ReviewPage(games.get(0).review().mode());
+        page.add("<section>");
+        for (int i = 0; i < games.size(); i++) {
+            page.add("<p><a href='#g%d'>%s</a></p>", i + 1, games.get(i).summary());
+        }
+        remarks.forEach(remark -> page.add("<p class='muted'>%s</p>", remark));
         page.add("</section>");
-        review.errors().forEach(page::addError);
-        page.addTerms(review);
-        page.add("<footer>%s</footer></body></html>", Text.get("review.opinion"));
-        return page.html.toString();
+        for (int i = 0; i < games.size(); i++) {
+            page.anchor = "g" + (i + 1);
+            page.add("<h1 id='%s'>%s</h1>", page.anchor, games.get(i).title());
+            page.addGame(games.get(i).review());
+        }
+        return page.finish();
+    }
+
+    private void addGame(Review review) {
+        addSummary(review);
+        addSection("review.differences", review.differenceSentences());
+        addGraph(review);
+        add("<section><h2>%s</h2>", Text.get(review.errors().isEmpty() ? "review.flawless" : "review.keyMoments"));
+        review.keyMoments().forEach(this::addKeyMoment);
+        add("</section>");
+        review.errors().forEach(this::addError);
+        addTerms(review);
+    }
+
+    private String finish() {
+        add("<footer>%s</footer></body></html>", Text.get("review.opinion"));
+        return html.toString();
+    }
+
+    private String anchorOf(BrickReview note) {
+        return anchor + "b" + note.turn().number();
     }
 
     private void addSummary(Review review) {
@@ -67,8 +101,8 @@ public final class ReviewPage {
         for (BrickReview note : review.errors()) {
             int index = note.turn().number() - 1;
             add(
-                    "<a href='#b%d'><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s</title></circle></a>",
-                    index + 1, note.grade().id(), x.applyAsDouble(index), y.applyAsDouble(index), note.heading());
+                    "<a href='#%s'><circle class='%s' cx='%.1f' cy='%.1f' r='5'><title>%s</title></circle></a>",
+                    anchorOf(note), note.grade().id(), x.applyAsDouble(index), y.applyAsDouble(index), note.heading());
         }
         add("</svg></section>");
     }
@@ -76,13 +110,13 @@ public final class ReviewPage {
     private void addKeyMoment(BrickReview note) {
         String grade = note.grade().id();
         String sentence = note.verdict().sentence();
-        add("<p><a class='%s' href='#b%d'>%s</a> %s</p>", grade, note.turn().number(), note.heading(), sentence);
+        add("<p><a class='%s' href='#%s'>%s</a> %s</p>", grade, anchorOf(note), note.heading(), sentence);
     }
 
     private void addError(BrickReview note) {
         Verdict verdict = note.verdict();
         String grade = note.grade().id();
-        add("<section id='b%d'><h2 class='%s'>%s</h2>", note.turn().number(), grade, note.heading());
+        add("<section id='%s'><h2 class='%s'>%s</h2>", anchorOf(note), grade, note.heading());
         add("<p>%s</p><div class='boards'>", verdict.sentence());
         Diagram.of(verdict).forEach(this::addDiagram);
         add("</div><p class='muted'>%s</p></section>", Text.get("review.keys", verdict.keys()));
@@ -140,5 +174,13 @@ public final class ReviewPage {
 
     private static String escape(String text) {
         return text.replace("&", "&amp;").replace("<", "&lt;").replace("'", "&#39;");
+    }
+
+    /** One game on a page of several. Internal. */
+    public record Chapter(String title, Review review) {
+        /** Returns the title with the game's accuracy. */
+        public String summary() {
+            return Text.get("tetrio.review.accuracy", title, review.accuracy());
+        }
     }
 }

@@ -14,7 +14,7 @@ import wellplayed.tetris.rules.Well;
  */
 final class Coverage {
     private static final int FIRST_VERSION = 15;
-    private static final int LAST_VERSION = 19;
+    static final int LAST_VERSION = 19;
 
     /** Options that are refused if they are on, each with the key of its reason. */
     private static final List<Map.Entry<String, String>> MUST_BE_OFF = List.of(
@@ -54,7 +54,8 @@ final class Coverage {
             Map.entry("garbagequeue", "false"),
             Map.entry("inverted", "false"),
             Map.entry("masterlevels", "false"),
-            Map.entry("receivemultiplier", "1")));
+            Map.entry("receivemultiplier", "1"),
+            Map.entry("room_handling", "false")));
 
     private Coverage() {}
 
@@ -71,7 +72,7 @@ final class Coverage {
                 throw new Refusal(choice.reasonKey(), chosen);
             }
         }
-        double version = options.number("version");
+        double version = options.number("version", LAST_VERSION);
         if (version < FIRST_VERSION || version > LAST_VERSION) {
             throw new Refusal("tetrio.rules.version", options.text("version", ""), FIRST_VERSION, LAST_VERSION);
         }

@@ -101,10 +101,8 @@ final class GameReader {
             case "hold" -> Key.HOLD;
             default -> Key.OTHER;
         };
-        if (!(data.subframe >= 0 && data.subframe <= 1)) {
-            throw new Refusal("tetrio.game.damagedEvent", "subframe");
-        }
-        add(new Event.KeyChange(frame(event.frame), data.subframe, key, down, data.hoisted));
+        double subframe = Double.isNaN(data.subframe) ? 0 : data.subframe;
+        add(new Event.KeyChange(frame(event.frame), subframe, key, down, data.hoisted));
     }
 
     private void addNetworkEvent(EventData event) {

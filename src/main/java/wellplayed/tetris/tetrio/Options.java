@@ -45,7 +45,7 @@ final class Options {
     final Optional<String> doubtfulOption;
 
     Options(Values values) {
-        version = (int) values.number("version");
+        version = (int) values.number("version", Coverage.LAST_VERSION);
         seed = (long) values.number("seed");
         if (seed != values.number("seed")) {
             throw values.invalid("seed");

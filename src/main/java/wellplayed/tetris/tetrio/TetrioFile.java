@@ -41,7 +41,6 @@ public final class TetrioFile {
      *     can follow "Cannot open it:"
      * @throws CancellationException if {@code cancelled} answers true
      */
-    @SuppressWarnings("DoNotCallSuggester")
     public static ImportedReplay parse(String text, BooleanSupplier cancelled) throws IOException {
         Container file = Container.read(text);
         PlayerNames names = new PlayerNames();

@@ -56,6 +56,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("review", CoachBench::reviewTime);
         all.put("thinking", () -> Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class));
         all.put("history", HistoryBench::run);
+        all.put("import", ImportBench::run);
         for (String name : List.of("clock", "idle", "memory")) {
             all.put(name, () -> Tools.onScreen(1280, 900, List.of(), FeelBench.class, name));
         }

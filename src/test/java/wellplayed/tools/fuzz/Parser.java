@@ -105,6 +105,17 @@ public enum Parser {
             return TbpFuzzing.samples();
         }
     },
+    TETRIO() {
+        @Override
+        void read(String text) throws IOException {
+            ReplayFuzzing.feed(text);
+        }
+
+        @Override
+        Stream<String> samples() {
+            return ReplayFuzzing.samples();
+        }
+    },
     SETTINGS(
             "{\"das\": 100, \"arr\": 0, \"hardness\": \"hard\", \"name\": \"a\", \"ghost\": false, \"key.left\": [\"A\", \"PAD_SOUTH\"]}") {
         @Override
