@@ -9,6 +9,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -20,12 +21,14 @@ import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Habit;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.records.SavedPositions;
+import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
@@ -37,9 +40,10 @@ class StoredDataTest {
     Path home;
 
     private void copy(String folder) throws IOException {
-        try (Stream<Path> files = Files.list(Path.of("src/test/resources/stored", folder))) {
-            for (Path file : files.toList()) {
-                Files.copy(file, home.resolve(file.getFileName()));
+        Path stored = Path.of("src/test/resources/stored", folder);
+        try (Stream<Path> files = Files.walk(stored)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, home.resolve(stored.relativize(file)));
             }
         }
     }
@@ -67,6 +71,24 @@ class StoredDataTest {
                             match.rivalGame().getTally().bricks()))
                     .containsExactly(10, 3, 2);
         }
+    }
+
+    @Test
+    void importedReplaysOpenWithTheirOriginals() throws IOException {
+        copy("imports-v1");
+        GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
+        List<StoredReplay> replays = archive.history().page(Optional.empty(), 0, 9).stream()
+                .map(entry -> entry.replay().orElseThrow())
+                .toList();
+        assertThat(replays).extracting(replay -> replay.sides().size()).containsExactlyInAnyOrder(4, 1);
+        assertThat(archive.imports().ownNames()).containsExactly("left");
+        for (StoredReplay replay : replays) {
+            for (StoredReplay.Side side : replay.sides()) {
+                assertThat(archive.saved(side.game()).play().getTally().lines()).isEqualTo(side.lines());
+            }
+            archive.imports().delete(replay.id());
+        }
+        assertThat(home.resolve("imported")).as("each replay knew its original").isEmptyDirectory();
     }
 
     @Test

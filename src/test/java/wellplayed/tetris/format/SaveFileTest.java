@@ -142,7 +142,7 @@ class SaveFileTest {
 
     /** One save of each released format and rule set stays here for good. */
     @ParameterizedTest
-    @ValueSource(strings = {"classic-v1", "dig-v1"})
+    @ValueSource(strings = {"classic-v1", "dig-v1", "league-v1", "imported-v1"})
     void storedSavesStillOpen(String name) throws IOException {
         Path stored = Path.of("src/test/resources/stored");
         assertThat(Games.state(SaveFile.read(stored.resolve(name + ".wpgame")).play()))
