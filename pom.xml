@@ -230,6 +230,12 @@
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
+        <configuration>
+          <compilerArgs>
+            <!-- Otherwise Java generates code for each "+" of strings when it first runs, which slows every start. -->
+            <arg>-XDstringConcat=inline</arg>
+          </compilerArgs>
+        </configuration>
       </plugin>
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
@@ -396,7 +402,7 @@
                 <id>default-compile</id>
                 <configuration>
                   <showWarnings>true</showWarnings>
-                  <compilerArgs>
+                  <compilerArgs combine.children="append">
                     <!-- Swing components are Serializable by inheritance; ours are never serialised. -->
                     <arg>-Xlint:all,-serial,-processing</arg>
                     <arg>-XDcompilePolicy=simple</arg>

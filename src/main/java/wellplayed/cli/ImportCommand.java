@@ -11,6 +11,8 @@ import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import picocli.CommandLine.TypeConversionException;
+import wellplayed.store.Database;
+import wellplayed.task.Threads;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.ImportReport;
@@ -41,6 +43,7 @@ final class ImportCommand extends ReportCommand {
 
     @Override
     void run() throws IOException {
+        Threads.one("sqlite").execute(Database::loadDriver); // This runs while the first file is read.
         ImportArchive archive = new GameArchive(terminal().dataFolder(), terminal()::warn).imports();
         ImportReport report = importFiles(archive);
         report.warnings().forEach(terminal()::warn);

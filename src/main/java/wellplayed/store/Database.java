@@ -41,6 +41,15 @@ public final class Database {
         this.notices = notices;
     }
 
+    /** Loads SQLite, which otherwise adds a few tenths of a second to the first transaction. */
+    public static void loadDriver() {
+        try {
+            Sql.inMemory(notice -> {}).close();
+        } catch (SQLException | UnsatisfiedLinkError reportedLater) {
+            // The first transaction meets the same failure, and reports it.
+        }
+    }
+
     /** Runs a read-only transaction. If the tables do not exist yet, it runs on empty ones in memory. */
     public <T> T read(Transaction<T> work) throws IOException {
         return withRecovery(() -> {

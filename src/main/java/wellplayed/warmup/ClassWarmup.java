@@ -37,6 +37,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.tetrio.TetrioFile;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.coach.Hints;
@@ -64,6 +65,13 @@ import wellplayed.widget.Widgets;
 public final class ClassWarmup {
     private static final int PICTURE_SIZE = 4000;
 
+    /** A TETR.IO replay of one hard drop. */
+    private static final String REPLAY = """
+            {"replay": {"frames": 2, "events": [{"frame": 1, "type": "keydown", "data": {"key": "hardDrop"}}],
+              "options": {"seed": 1, "handling": {"das": 10, "arr": 2, "sdf": 6}},
+              "results": {"stats": {"piecesplaced": 1, "lines": 0}}}}
+            """;
+
     private ClassWarmup() {}
 
     public static void main(String[] args) throws Exception {
@@ -72,6 +80,7 @@ public final class ClassWarmup {
         Json.compact(StateReport.fields(
                 SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()));
         ReviewPage.of(Review.of(game, 1, bricks -> true).orElseThrow());
+        SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
         new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true)
                 .find(QueuePattern.parse("*p7").queue(0));

@@ -34,8 +34,9 @@ public final class ImportReport {
         replays.add(added.replay());
         replay.players().forEach(player -> filesByPlayer.merge(player, 1, Integer::sum));
         for (ImportedGame game : added.games() == 0 ? List.<ImportedGame>of() : replay.games()) {
-            String place = placeOf(file, replay, game.round(), game.player());
-            game.warnings().forEach(warning -> warnings.add(Text.get("import.warning", place, warning)));
+            for (String warning : game.warnings()) {
+                warnings.add(Text.get("import.warning", placeOf(file, replay, game.round(), game.player()), warning));
+            }
         }
     }
 

@@ -130,10 +130,12 @@ final class Piece {
         target += target == Math.floor(target) ? NUDGE : 0;
         double below = height + 1;
         below -= below == Math.floor(below) ? 2 * NUDGE : 0;
-        if (!fits(column, target, facing) || !fits(column, below, facing)) {
+        int targetRow = rowAt(target);
+        int rowBelow = rowAt(below);
+        if (!fitsInRow(column, rowBelow, facing) || (targetRow != rowBelow && !fitsInRow(column, targetRow, facing))) {
             return false;
         }
-        spin = rowAt(target) == row() ? spin : Spin.NONE;
+        spin = targetRow == row() ? spin : Spin.NONE;
         height = target;
         if (height > lowest) {
             lowest = Math.ceil(height);
@@ -231,7 +233,10 @@ final class Piece {
     }
 
     private boolean fits(int atColumn, double atHeight, Facing atFacing) {
-        int top = rowAt(atHeight);
+        return fitsInRow(atColumn, rowAt(atHeight), atFacing);
+    }
+
+    private boolean fitsInRow(int atColumn, int top, Facing atFacing) {
         for (Offset cell : Geometry.cells(shape, atFacing)) {
             if (!board.isFree(atColumn + cell.right(), top + cell.down())) {
                 return false;

@@ -12,11 +12,14 @@ import wellplayed.testing.Replays;
 import wellplayed.testing.Replays.Layout;
 import wellplayed.tools.Tools;
 
-/** The whole process of {@code tetris import}, from the jar and in a 256 MB heap, into an empty data folder. */
+/** The whole process of {@code tetris import}, in a 256 MB heap, into an empty data folder. */
 final class ImportBench {
     private static final int MATCH_BYTES = 1_500_000;
     private static final int PIECES = 120;
-    private static final int RUNS = 5;
+    private static final int RUNS = 9;
+    private static final List<String> LAUNCHER = List.of("./wellplayed");
+    private static final List<String> JAR = List.of(
+            Path.of(System.getProperty("java.home"), "bin", "java").toString(), "-jar", "target/wellplayed.jar");
 
     private ImportBench() {}
 
@@ -25,11 +28,12 @@ final class ImportBench {
         do {
             addRound(rounds);
         } while (Replays.match(Layout.NEW, rounds).length() < MATCH_BYTES);
-        double one = time(rounds);
+        time("java -jar", JAR, rounds);
+        double one = time("launcher", LAUNCHER, rounds);
         for (int more = 9 * rounds.size(); more > 0; more--) {
             addRound(rounds);
         }
-        Samples.say("ten times the rounds take %.1f times as long", time(rounds) / one);
+        Samples.say("ten times the rounds take %.1f times as long", time("launcher", LAUNCHER, rounds) / one);
     }
 
     private static void addRound(List<List<ReplayScript>> rounds) {
@@ -37,27 +41,20 @@ final class ImportBench {
     }
 
     /** Returns the median time in milliseconds. */
-    private static double time(List<List<ReplayScript>> rounds) throws Exception {
+    private static double time(String name, List<String> program, List<List<ReplayScript>> rounds) throws Exception {
         Path file = Files.writeString(Tools.scratch().resolve("match.ttrm"), Replays.match(Layout.NEW, rounds));
-        Samples times = Samples.of(1, RUNS, () -> importAll(file, 2 * rounds.size()));
-        times.print("%d rounds, %d kB".formatted(rounds.size(), Files.size(file) / 1000), "ms");
+        Samples times = Samples.of(1, RUNS, () -> importAll(program, file, 2 * rounds.size()));
+        times.print("%s, %d rounds, %d kB".formatted(name, rounds.size(), Files.size(file) / 1000), "ms");
         return times.percentile(50);
     }
 
-    private static void importAll(Path file, int games) throws Exception {
-        String java = Path.of(System.getProperty("java.home"), "bin", "java").toString();
-        ProcessBuilder command = new ProcessBuilder(
-                java,
-                "-Xmx256m",
-                "-jar",
-                "target/wellplayed.jar",
-                "tetris",
-                "import",
-                "" + file,
-                "--player=a",
-                "--json");
+    private static void importAll(List<String> program, Path file, int games) throws Exception {
+        List<String> words = new ArrayList<>(program);
+        words.addAll(List.of("tetris", "import", file.toString(), "--player=a", "--json"));
+        ProcessBuilder command = new ProcessBuilder(words);
+        command.environment().put("JDK_JAVA_OPTIONS", "-Xmx256m");
         command.environment().put("WELLPLAYED_HOME", Tools.scratch().toString());
-        Process process = command.redirectError(ProcessBuilder.Redirect.INHERIT).start();
+        Process process = command.redirectError(ProcessBuilder.Redirect.DISCARD).start();
         String output = new String(process.getInputStream().readAllBytes(), UTF_8);
         if (process.waitFor() != 0 || Json.parseObject(output).get("imported").getAsInt() != games) {
             throw new IllegalStateException("The import did not take all " + games + " games: " + output);
