@@ -26,7 +26,10 @@ final class GameChoice {
             IntStream rounds = IntStream.concat(
                     replay.games().stream().mapToInt(ImportedGame::round),
                     replay.refused().stream().mapToInt(RefusedGame::round));
-            command.inRange("--round", round, 1, rounds.max().orElse(1));
+            int last = rounds.max().orElse(1);
+            if (round < 1 || round > last) {
+                throw command.usageError("tetrio.review.noSuchRound", round, last);
+            }
         }
         List<String> players = player == null ? replay.players() : List.of(find(player.strip(), replay, command));
         List<ImportedGame> games = replay.games().stream()

@@ -80,7 +80,11 @@ final class ImportCommand extends ReportCommand {
             if (own.isEmpty()) {
                 throw usageError("import.noSuchPlayer", typed, names);
             }
+            boolean known = archive.ownNames().contains(own.get());
             archive.setOwn(own, players);
+            if (!known && !json) {
+                terminal().out().println(Text.get("import.playerSet", own.get()));
+            }
         } else if (archive.ownNames().stream().noneMatch(players::contains)) {
             terminal().warn(Text.get("import.sayPlayer", names));
         }

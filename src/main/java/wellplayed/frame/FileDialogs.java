@@ -17,6 +17,7 @@ import javax.swing.JFileChooser;
 import javax.swing.JTextField;
 import javax.swing.SwingUtilities;
 import javax.swing.filechooser.FileNameExtensionFilter;
+import javax.swing.plaf.basic.BasicFileChooserUI;
 import org.jspecify.annotations.Nullable;
 import wellplayed.task.Tasks;
 import wellplayed.text.Text;
@@ -47,6 +48,14 @@ public final class FileDialogs {
         JFileChooser chooser = chooser(kind, extensions);
         chooser.setMultiSelectionEnabled(true);
         chooser.setFileSelectionMode(JFileChooser.FILES_AND_DIRECTORIES);
+        // Inside a folder with nothing selected, Open then takes that folder. Otherwise it would do nothing.
+        chooser.addPropertyChangeListener(
+                JFileChooser.DIRECTORY_CHANGED_PROPERTY,
+                change -> SwingUtilities.invokeLater(() -> {
+                    if (chooser.getUI() instanceof BasicFileChooserUI fields) {
+                        fields.setFileName(chooser.getCurrentDirectory().getPath());
+                    }
+                }));
         if (Frames.outsideFullScreen(stage, () -> chooser.showOpenDialog(stage)) == JFileChooser.APPROVE_OPTION) {
             List<Path> paths = Stream.of(chooser.getSelectedFiles())
                     .flatMap(file -> chosen(file, "").stream())

@@ -10,7 +10,10 @@ public final class PlayerName {
     public static final Setting<String> SETTING = Setting.text("name", DEFAULT);
 
     private static final int MAX_LENGTH = 40;
-    private static final Pattern BREAKS = Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}]+");
+
+    /** Control characters, line breaks, and the marks that would reverse the text which follows a name. */
+    private static final Pattern BREAKS =
+            Pattern.compile("[\\p{Cc}\\p{Zl}\\p{Zp}\\x{202A}-\\x{202E}\\x{2066}-\\x{2069}]+");
 
     private PlayerName() {}
 

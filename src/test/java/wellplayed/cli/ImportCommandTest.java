@@ -47,13 +47,27 @@ class ImportCommandTest {
     void saysHowToNameThePlayer() throws IOException {
         Cli unnamed = Cli.run(home, "tetris", "import", match);
         assertThat(unnamed.code()).isZero();
-        assertThat(unnamed.out()).isEqualTo("Imported 4 games.\n");
+        assertThat(unnamed.out()).isEqualTo("Imported 1 replay with 4 games.\n");
         assertThat(unnamed.err()).contains("--player", "left, right");
 
         Cli wrong = Cli.run(home, "tetris", "import", match, "--player", "middle");
         assertThat(wrong.code()).isEqualTo(2);
         assertThat(wrong.err()).contains("\"middle\"", "left, right");
         assertThat(ownNames()).isEmpty();
+    }
+
+    @Test
+    void confirmsANewNameAndKeepsItFromReversingTheLine() throws IOException {
+        Path odd = Files.writeString(downloads.resolve("odd.ttr"), Replays.custom("a\u202Eb", 1));
+        assertThat(Cli.run(home, "tetris", "import", odd.toString(), "--player", "a b")
+                        .out())
+                .isEqualTo("Imported 1 game.\nThe games of a b now count for your progress.\n");
+    }
+
+    @Test
+    void aPictureIsCalledNoReplay() throws IOException {
+        Path picture = Files.write(downloads.resolve("p.ttr"), new byte[] {(byte) 0x89, 'P', 'N', 'G'});
+        assertThat(Cli.run(home, "tetris", "import", picture.toString()).err()).contains("not a TETR.IO replay");
     }
 
     @Test

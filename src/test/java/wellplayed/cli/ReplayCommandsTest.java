@@ -49,7 +49,7 @@ class ReplayCommandsTest {
                 write("a.ttr", Replays.solo(Layout.OLD, "custom", tower("a", 1).stat("score", 40)));
         assertThat(tetris("verify", file, "--json").object())
                 .hasToString("{\"games\":[{\"round\":1,\"player\":\"a\",\"bricks\":1,\"lines\":0,\"attack\":0,"
-                        + "\"score\":42,\"steps\":1,\"warnings\":[\"the score is 42, and the file says 40\"]}],"
+                        + "\"score\":42,\"steps\":2,\"warnings\":[\"the score is 42, and the file says 40\"]}],"
                         + "\"refused\":[]}");
         assertThat(tetris("verify", file).out())
                 .contains(
@@ -114,7 +114,7 @@ class ReplayCommandsTest {
 
     @Test
     void aChoiceThatFitsNoGameIsExplained() {
-        tetris("review", match, "--round", "3").assertRefused(2, "--round must be 1 to 2");
+        tetris("review", match, "--round", "3").assertRefused(2, "no round 3. Its last round is 2");
         tetris("review", match, "--player", "c").assertRefused(2, "They are a, <b>B&");
         tetris("review", match, "--round", "2", "--player", ODD_NAME).assertRefused(1, "it has bombs");
         tetris("review", "a.wpgame", "--round", "1").assertRefused(2, "only for a .ttr or .ttrm file");

@@ -150,7 +150,7 @@ public final class Pictures implements Callable<Integer> {
                 () -> new TetrisWindow(new Launch(user.home(), Optional.empty(), Optional.empty(), Optional.of(file))));
         user.click("Player 1");
         user.see("Won round 1");
-        user.waitUntil("the notice has gone", () -> !user.texts().contains("Imported 10 games."));
+        user.waitUntil("the notice has gone", () -> !user.texts().contains("Imported 1 replay with 10 games."));
         user.screenshot(FOLDER.resolve("match.png"));
         user.quit();
     }

@@ -41,6 +41,8 @@ final class MoveText {
             Map.entry(Edit.PUT_NEXT, 'Q'),
             Map.entry(Edit.DEAL_ANEW, 'X'),
             Map.entry(Edit.GRAVITY, 'W'),
+            Map.entry(Edit.SET_STREAK, 'B'),
+            Map.entry(Edit.ADD_INCOMING, 'Y'),
             Map.entry(Recorded.BEGIN, 'I'),
             Map.entry(Recorded.STATE, '='),
             Map.entry(Recorded.LOCK, 'Z'),

@@ -3,6 +3,7 @@ package wellplayed.tetris.game;
 import java.util.Optional;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 
 /** Move codes for {@link TetrisGame#makeMove} that edit the position, as practice mode does. */
@@ -24,6 +25,17 @@ public final class Edit {
 
     /** The {@linkplain Move#kind kind} of the moves that {@link #gravity} returns. */
     public static final int GRAVITY = 40;
+
+    /** The {@linkplain Move#kind kind} of the moves that {@link #streak} returns. Internal. */
+    public static final int SET_STREAK = 47;
+
+    /** The {@linkplain Move#kind kind} of the moves that {@link #incoming} returns. Internal. */
+    public static final int ADD_INCOMING = 48;
+
+    /** The operand of a streak has two digits in this base: the chain, then the combo. Longer ones are cut short. */
+    private static final int STREAK_BASE = 1000;
+
+    static final int LARGEST_STREAK = STREAK_BASE * STREAK_BASE - 1;
 
     /** The operand of a paint move has three digits in this base: the colour plus 1, then y, then x. */
     private static final int BASE = 64;
@@ -60,9 +72,33 @@ public final class Edit {
         return Move.of(GRAVITY, on ? 1 : 0);
     }
 
+    /** Returns the move that sets the combo and the back-to-back chain. Internal. */
+    public static int streak(Streak streak) {
+        int chain = Math.min(streak.hardClears(), STREAK_BASE - 1);
+        return Move.of(SET_STREAK, chain * STREAK_BASE + Math.min(streak.combo(), STREAK_BASE - 1));
+    }
+
+    /** Returns the move that adds up to 40 rows of incoming garbage, which share a hole and can rise at once. Internal. */
+    public static int incoming(int rows) {
+        return Move.of(ADD_INCOMING, Math.min(rows, Rivalry.MAX_ROWS));
+    }
+
     /** Tells whether a move edits the well, the hold or the queue, as opposed to playing a brick. */
     public static boolean changesPosition(int code) {
         return MoveKind.isEdit(code);
+    }
+
+    /** Applies a move if it is {@link #streak} or {@link #incoming}, and tells whether it was. */
+    static boolean applyCarryOver(int code, Tally tally, Garbage garbage) {
+        int operand = Move.operand(code);
+        switch (Move.kind(code)) {
+            case SET_STREAK -> tally.setStreak(new Streak(operand % STREAK_BASE, operand / STREAK_BASE));
+            case ADD_INCOMING -> garbage.add(operand, 0);
+            default -> {
+                return false;
+            }
+        }
+        return true;
     }
 
     static void apply(int code, Well well, BrickQueue queue, FallingBrick falling, Runnable spawn) {

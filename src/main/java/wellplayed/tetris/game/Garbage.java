@@ -62,8 +62,15 @@ final class Garbage {
     }
 
     void receive(int rows) {
-        if (hasRival && waiting.size() < MAX_WAITING) {
-            Row row = new Row(random.nextInt(well.cols()), tally.steps() + scoring.garbageDelay());
+        if (hasRival) {
+            add(rows, scoring.garbageDelay());
+        }
+    }
+
+    /** Adds waiting rows that share a hole, and that can rise after this many steps. */
+    void add(int rows, int delay) {
+        if (waiting.size() < MAX_WAITING) {
+            Row row = new Row(random.nextInt(well.cols()), tally.steps() + delay);
             waiting.addAll(Collections.nCopies(rows, row));
             listener.accept(new GameEvent.Attacked(rows));
         }
@@ -92,7 +99,7 @@ final class Garbage {
 
     /** Cancels the oldest waiting rows, ready or not, and returns what is left of the attack. */
     private int cancel(int attack) {
-        boolean defendsOpener = tally.bricks() <= scoring.openerBricks() && waiting.size() >= rowsSent;
+        boolean defendsOpener = hasRival && tally.bricks() <= scoring.openerBricks() && waiting.size() >= rowsSent;
         int cancelled = Math.min(defendsOpener ? 2 * attack : attack, waiting.size());
         for (int i = 0; i < cancelled; i++) {
             waiting.remove();

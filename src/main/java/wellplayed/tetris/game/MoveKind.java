@@ -31,6 +31,8 @@ public enum MoveKind {
     SET_HOLD(Edit.SET_HOLD, Effect.EDIT, Shape.ALL.size()),
     PUT_NEXT(Edit.PUT_NEXT, Effect.EDIT, Shape.ALL.size() - 1),
     DEAL_ANEW(Edit.DEAL_ANEW, Effect.EDIT, Move.MAX_OPERAND),
+    SET_STREAK(Edit.SET_STREAK, Effect.EDIT, Edit.LARGEST_STREAK),
+    ADD_INCOMING(Edit.ADD_INCOMING, Effect.EDIT, Rivalry.MAX_ROWS),
     BEGIN_RECORD(Recorded.BEGIN, Effect.RECORD, Move.MAX_OPERAND),
     STATE_FIGURE(Recorded.STATE, Effect.RECORD, Move.MAX_OPERAND),
     LOCK(Recorded.LOCK, Effect.RECORD, 0),

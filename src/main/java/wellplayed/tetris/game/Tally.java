@@ -72,6 +72,10 @@ public final class Tally {
         return streak;
     }
 
+    void setStreak(Streak streak) {
+        this.streak = streak;
+    }
+
     /** Returns the counts of Tetrises, spins and the longest combo. Internal. */
     public Highlights highlights() {
         return highlights;

@@ -62,8 +62,6 @@ public class TetrisGame {
     /** Records that the player was shown a hint, which makes the game unranked. */
     public static final int HINT = 41;
 
-    private static final int MAX_PRACTICE_OVERFLOW = 4;
-
     private final List<Consumer<GameEvent>> listeners = new CopyOnWriteArrayList<>();
     private final Well well;
     private Setup setup;
@@ -139,7 +137,7 @@ public class TetrisGame {
 
     /** Keeps a practice game going: empties the well if the stack is far too high, and lifts the brick to fit. */
     private void makeRoom() {
-        if (well.height() > well.rows() + MAX_PRACTICE_OVERFLOW) {
+        if (well.height() > well.rows() + setup.rules().spawnRule().practiceOverflow()) {
             callUnlogged(this::initBoard);
         }
         falling.riseUntilFree();
@@ -214,7 +212,7 @@ public class TetrisGame {
     private void applyExtra(int moveCode) {
         if (MoveKind.of(moveCode).effect() == MoveKind.Effect.RECORD) {
             Recorded.apply(moveCode, tally.recording(), garbage, falling, this::lock);
-        } else {
+        } else if (!Edit.applyCarryOver(moveCode, tally, garbage)) {
             Edit.apply(moveCode, well, queue, falling, () -> callUnlogged(this::spawnBrick));
         }
     }

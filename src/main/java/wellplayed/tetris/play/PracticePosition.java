@@ -10,22 +10,29 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Streak;
 
 /**
  * A position to practise from.
  *
  * @param setup a practice game, whose queue starts with the falling brick
+ * @param incoming the rows of garbage that wait to rise
  */
-public record PracticePosition(Setup setup, Optional<Shape> hold) {
+public record PracticePosition(Setup setup, Optional<Shape> hold, Streak streak, int incoming) {
     /** How many of a game's next bricks are copied into the position. After them, the randomizer takes over. */
     private static final int BRICKS_COPIED = 700;
+
+    /** Creates a position with no combo, no back-to-back chain and no incoming garbage. */
+    public PracticePosition(Setup setup, Optional<Shape> hold) {
+        this(setup, hold, Streak.NONE, 0);
+    }
 
     /** Returns an empty well with random bricks. */
     public static PracticePosition fresh(RuleSet rules) {
         return new PracticePosition(Setup.of(rules, Mode.PRACTICE, Setup.randomSeed()), Optional.empty());
     }
 
-    /** Returns a game's well, hold and next bricks. If the game is over, they are those before its last brick. */
+    /** Returns a game's position. If the game is over, it is the one before its last brick. */
     public static PracticePosition of(TetrisGame game) {
         Replay replay = new Replay(game);
         replay.seekMove(game.getLog().size());
@@ -39,7 +46,9 @@ public record PracticePosition(Setup setup, Optional<Shape> hold) {
                 .withLevel(level)
                 .withSize(played.rows(), played.cols())
                 .withWell(copy.getWell().toRows());
-        return new PracticePosition(start.withQueue(drainQueue(copy)), copy.getHeld());
+        Streak streak = played.rules().has(Property.ATTACK) ? copy.getTally().streak() : Streak.NONE;
+        return new PracticePosition(
+                start.withQueue(drainQueue(copy)), copy.getHeld(), streak, copy.getWaitingGarbage());
     }
 
     /** Lists the falling brick and the next ones by spawning them all. This empties the game's well. */
@@ -56,8 +65,12 @@ public record PracticePosition(Setup setup, Optional<Shape> hold) {
     /** Returns the same position under other rules. */
     public PracticePosition under(RuleSet rules) {
         Setup other = Setup.of(rules, Mode.PRACTICE, setup.seed()).withSize(setup.rows(), setup.cols());
+        boolean attacks = rules.has(Property.ATTACK);
         return new PracticePosition(
-                other.withWell(setup.well()).withQueue(setup.queue()), hold.filter(held -> rules.has(Property.HOLD)));
+                other.withWell(setup.well()).withQueue(setup.queue()),
+                hold.filter(held -> rules.has(Property.HOLD)),
+                attacks ? streak : Streak.NONE,
+                attacks ? incoming : 0);
     }
 
     /** Starts a game from here, without gravity. */
@@ -65,6 +78,12 @@ public record PracticePosition(Setup setup, Optional<Shape> hold) {
         TetrisGame game = new TetrisGame(setup);
         game.makeMove(Edit.gravity(false));
         hold.ifPresent(held -> game.makeMove(Edit.hold(hold)));
+        if (!streak.equals(Streak.NONE)) {
+            game.makeMove(Edit.streak(streak));
+        }
+        if (incoming > 0) {
+            game.makeMove(Edit.incoming(incoming));
+        }
         return game;
     }
 }

@@ -23,6 +23,7 @@ public final class ImportReport {
     private final Set<Long> replays = new LinkedHashSet<>();
     private final Map<String, Integer> filesByPlayer = new LinkedHashMap<>();
     private int imported;
+    private int importedFiles;
     private int known;
     private Optional<String> interruption = Optional.empty();
 
@@ -30,6 +31,7 @@ public final class ImportReport {
 
     void addStored(Path file, ImportedReplay replay, ImportArchive.Added added) {
         imported += added.games();
+        importedFiles += added.games() > 0 ? 1 : 0;
         known += replay.games().size() - added.games();
         replays.add(added.replay());
         replay.players().forEach(player -> filesByPlayer.merge(player, 1, Integer::sum));
@@ -99,7 +101,8 @@ public final class ImportReport {
     /** Returns the counts in a sentence or three. */
     public String summary() {
         List<String> sentences = new ArrayList<>();
-        sentences.add(imported == 0 ? Text.get("import.none") : Text.get("import.imported", imported));
+        String key = imported == importedFiles ? "import.imported" : "import.imported.matches";
+        sentences.add(imported == 0 ? Text.get("import.none") : Text.get(key, importedFiles, imported));
         if (known > 0) {
             sentences.add(Text.get("import.known", known));
         }

@@ -66,6 +66,11 @@ public enum SpawnRule {
      */
     public abstract boolean isOut(int lockedRow, int height, int rows);
 
+    /** Returns how far a stack may rise above the well in practice, before it is removed so that play can go on. */
+    public int practiceOverflow() {
+        return this == HIGH ? Well.HIDDEN_ROWS - TetrisBrick.SIZE : TetrisBrick.SIZE;
+    }
+
     private static int middle(Well well) {
         return (well.cols() - 1) / 2;
     }

@@ -61,8 +61,9 @@ final class Conversion implements Observer {
 
     private void end() {
         Mode mode = game.getSetup().mode();
-        // A Blitz ends during its last frame, which our clock counts only once it has passed.
-        if (mode == Mode.ULTRA && game.getTally().remaining() == 1) {
+        // A game ends during its last frame, which our clock counts only once it has passed.
+        boolean isShort = source.countsLastFrame() && game.getTally().steps() == source.lastFrame();
+        if (isShort || (mode == Mode.ULTRA && game.getTally().remaining() == 1)) {
             game.makeMove(TetrisGame.TICK);
         }
         game.makeMove(source.isWon() && mode.hasRival() ? Rivalry.RIVAL_OUT : Recorded.end(source.isCleared()));

@@ -59,9 +59,14 @@ final class GameReader {
                 new Options(givenOptions()),
                 events,
                 frame(end == null ? frames : end.frame),
+                countsLastFrame(),
                 result.reason,
                 Stats.recorded(result.stats),
                 end == null ? List.of() : end.data().board);
+    }
+
+    private boolean countsLastFrame() {
+        return results == null && end != null && frames > end.frame;
     }
 
     private Values givenOptions() {

@@ -3,6 +3,8 @@ package wellplayed.tetris.tetrio;
 import java.time.Instant;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.Stream;
+import wellplayed.tetris.rules.Mode;
 
 /**
  * What a replay file holds. Each of its games is either in {@code games} or in {@code refused}, in the file's order.
@@ -18,9 +20,27 @@ public record ImportedReplay(
         List<RefusedGame> refused) {
     /** What was played. */
     public enum Kind {
-        SPRINT,
-        BLITZ,
-        CUSTOM,
-        MATCH
+        SPRINT(Mode.SPRINT),
+        BLITZ(Mode.ULTRA),
+        CUSTOM(Mode.ENDLESS),
+        MATCH(Mode.VERSUS);
+
+        private final Mode mode;
+
+        Kind(Mode mode) {
+            this.mode = mode;
+        }
+
+        /** Returns the kind whose games are imported as this mode. */
+        public static Kind of(Mode mode) {
+            return Stream.of(values())
+                    .filter(kind -> kind.mode == mode)
+                    .findFirst()
+                    .orElse(CUSTOM);
+        }
+
+        Mode mode() {
+            return mode;
+        }
     }
 }

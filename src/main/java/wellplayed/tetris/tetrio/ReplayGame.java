@@ -10,10 +10,18 @@ import java.util.List;
  * What a file says about one player's game, in the same form for both layouts.
  *
  * @param lastFrame the frame of the game's end
+ * @param countsLastFrame whether the game's length includes that frame, as it does in the old layout
  * @param reason why the game ended, in TETR.IO's word
  * @param board the 40 rows at the end, top first and in the letters of our own boards, or none if the file has none
  */
-record ReplayGame(Options options, List<Event> events, int lastFrame, String reason, Stats stats, List<String> board) {
+record ReplayGame(
+        Options options,
+        List<Event> events,
+        int lastFrame,
+        boolean countsLastFrame,
+        String reason,
+        Stats stats,
+        List<String> board) {
 
     /** The bytes that the fingerprint takes from a key event: its frame, subframe, key and direction. */
     private static final int KEY_BYTES = Integer.BYTES + Float.BYTES + 2;

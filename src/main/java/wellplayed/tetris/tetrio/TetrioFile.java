@@ -1,6 +1,7 @@
 package wellplayed.tetris.tetrio;
 
 import java.io.IOException;
+import java.nio.charset.CharacterCodingException;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -8,7 +9,7 @@ import java.util.Locale;
 import java.util.concurrent.CancellationException;
 import java.util.function.BooleanSupplier;
 import wellplayed.store.SafeFiles;
-import wellplayed.tetris.rules.Mode;
+import wellplayed.text.Errors;
 
 /** Reads a replay of TETR.IO: a {@code .ttr} file of one game, or a {@code .ttrm} file of a match. Internal. */
 public final class TetrioFile {
@@ -23,9 +24,14 @@ public final class TetrioFile {
         return name.endsWith(".ttr") || name.endsWith(".ttrm");
     }
 
-    /** Returns a file's text. Throws if it exceeds the size limit. */
+    /** Returns a file's text. Throws if it is not text, or exceeds the size limit. */
     public static String readText(Path file) throws IOException {
-        return SafeFiles.readText(file, MAX_MEGABYTES);
+        try {
+            return SafeFiles.readText(file, MAX_MEGABYTES);
+        } catch (IOException e) {
+            // The usual advice, to save the file as UTF-8, does not help with a picture or an archive.
+            throw e.getCause() instanceof CharacterCodingException ? Errors.io("tetrio.file.notText") : e;
+        }
     }
 
     /** Reads a file as {@link #parse} does. */
@@ -61,14 +67,8 @@ public final class TetrioFile {
     }
 
     private static ImportedGame convert(ReplayGame source, ImportedReplay.Kind kind, int round, String player) {
-        Mode mode = switch (kind) {
-            case SPRINT -> Mode.SPRINT;
-            case BLITZ -> Mode.ULTRA;
-            case MATCH -> Mode.VERSUS;
-            case CUSTOM -> Mode.ENDLESS;
-        };
         Trial trial = Trial.passing(source);
         List<String> warnings = List.copyOf(trial.check().warnings());
-        return new ImportedGame(round, player, Conversion.of(trial, mode), source.fingerprint(), warnings);
+        return new ImportedGame(round, player, Conversion.of(trial, kind.mode()), source.fingerprint(), warnings);
     }
 }

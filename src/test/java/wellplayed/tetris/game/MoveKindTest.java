@@ -34,6 +34,8 @@ class MoveKindTest {
                         "SET_HOLD",
                         "PUT_NEXT",
                         "DEAL_ANEW",
+                        "SET_STREAK",
+                        "ADD_INCOMING",
                         "BEGIN_RECORD",
                         "STATE_FIGURE",
                         "LOCK",

@@ -72,7 +72,7 @@ class ImporterTest {
     @Test
     void aMatchIsOneEntryWithBothSidesOfEachRound() throws IOException {
         ImportReport report = run(file("m.ttrm", Replays.match("left", "right")));
-        assertThat(report.summary()).isEqualTo("Imported 4 games.");
+        assertThat(report.summary()).isEqualTo("Imported 1 replay with 4 games.");
         StoredReplay match = onlyEntry();
         assertThat(match.played()).isEqualTo(Instant.parse(Replays.TIME));
         assertThat(match.rounds()).containsExactly(1, 2);

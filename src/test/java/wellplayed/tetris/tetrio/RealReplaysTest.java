@@ -6,6 +6,7 @@ import java.io.IOException;
 import java.util.List;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.testing.Cases;
 
@@ -50,6 +51,13 @@ class RealReplaysTest {
             assertThat(Placements.of(game.game())).isEqualTo(expected);
             Imports.assertSaves(game.game());
         }
+    }
+
+    /** The files record 51.358 s, 69.258 s and 120 s. */
+    @ParameterizedTest
+    @CsvSource({"sprint-2022-a.ttr, 3081", "sprint-2022-b.ttr, 4155", "blitz-2023.ttr, 7200"})
+    void theTimeIsTheRecordedOneInWholeFrames(String file, long steps) throws IOException {
+        assertThat(read(file).games().get(0).game().getTally().steps()).isEqualTo(steps);
     }
 
     @Test

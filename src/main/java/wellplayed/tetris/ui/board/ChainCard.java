@@ -37,8 +37,10 @@ record ChainCard(String caption, List<Stat> stats, boolean charged) {
                 : 0;
     }
 
-    /** An imported game may have had another surge or none, and then ours would be a false figure. */
+    /** An imported game may have had another surge, and a solo one has none. Ours would then be a false figure. */
     private static boolean hasOurSurge(TetrisGame game) {
-        return !game.getTally().ruleDifferences().contains(RuleDifference.BACK_TO_BACK);
+        return !game.getTally().isImported()
+                || (game.getSetup().mode().hasRival()
+                        && !game.getTally().ruleDifferences().contains(RuleDifference.BACK_TO_BACK));
     }
 }

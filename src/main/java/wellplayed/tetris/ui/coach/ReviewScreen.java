@@ -34,11 +34,14 @@ public final class ReviewScreen extends TitledScreen {
     private Optional<ReviewView> finished = Optional.empty();
 
     public ReviewScreen(
-            Navigator navigator, Routes routes, Attempt game, CoachNotes notes, FileDialogs files, Tiles tiles) {
-        super(
-                navigator,
-                Text.get(
-                        "review.titleOf", Text.of("mode", game.game().getSetup().mode())));
+            Navigator navigator,
+            Routes routes,
+            Attempt game,
+            String name,
+            CoachNotes notes,
+            FileDialogs files,
+            Tiles tiles) {
+        super(navigator, Text.get("review.titleOf", name));
         this.routes = routes;
         this.game = game;
         this.notes = notes;

@@ -174,7 +174,7 @@ public final class HistoryScreen extends TitledScreen {
         String warningKey = game.competes() ? "history.delete.ranked" : "history.delete.text";
         Optional<StoredReplay> replay = game.replay();
         String warning = replay.isPresent()
-                ? Text.get("history.delete.imported", Text.minute(game.played()))
+                ? Text.get("history.delete.imported", GameColumns.title(game), Text.minute(game.played()))
                 : Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
         Tasks.Action remove = replay.isPresent()
                 ? () -> store.archive().imports().delete(replay.get().id())
@@ -185,6 +185,6 @@ public final class HistoryScreen extends TitledScreen {
         };
         Stage stage = navigator.stage();
         Runnable yes = () -> navigator.tasks().updateDatabase(remove, reload, stage::explainFailure);
-        stage.open(Sheet.confirmation("history.delete", warning, yes));
+        stage.open(Sheet.confirmation(replay.isPresent() ? "history.deleteReplay" : "history.delete", warning, yes));
     }
 }

@@ -23,6 +23,10 @@ record ImportedRow(StoredReplay replay) {
     String score() {
         long won = replay.winsOf(first());
         long lost = replay.winsOf(second());
+        long unknown = replay.refused().isEmpty() ? 0 : replay.rounds().size() - won - lost;
+        if (unknown > 0) {
+            return Text.get("match.score.open", won, lost, unknown);
+        }
         String key = !replay.hasOwnSide() || won == lost
                 ? "match.score"
                 : won > lost ? "match.score.won" : "match.score.lost";
@@ -38,7 +42,8 @@ record ImportedRow(StoredReplay replay) {
     }
 
     String note() {
-        return Text.get(replay.hasOwnSide() ? "note.imported" : "note.imported.other");
+        String own = replay.refused().isEmpty() ? "note.imported" : "note.imported.part";
+        return Text.get(replay.hasOwnSide() ? own : "note.imported.other");
     }
 
     private String first() {

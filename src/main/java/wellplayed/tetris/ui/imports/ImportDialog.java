@@ -107,13 +107,17 @@ public final class ImportDialog {
                     + report.interruption().map(sentence -> " " + sentence).orElse(""));
             return;
         }
-        Runnable show = () -> showReplays.accept(report.replays());
-        Runnable next = owner == Owner.UNKNOWN ? () -> askWhichPlayer(report.players(), show) : show;
         List<String> problems = new ArrayList<>(report.interruption().stream().toList());
         problems.addAll(report.refusals());
         problems.addAll(report.warnings());
+        Runnable show = () -> {
+            if (problems.isEmpty()) {
+                stage.notice(summary); // It would cover the question, so it comes after that.
+            }
+            showReplays.accept(report.replays());
+        };
+        Runnable next = owner == Owner.UNKNOWN ? () -> askWhichPlayer(report.players(), show) : show;
         if (problems.isEmpty()) {
-            stage.notice(summary);
             next.run();
         } else {
             showReport(

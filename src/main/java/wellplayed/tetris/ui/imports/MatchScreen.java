@@ -142,7 +142,8 @@ public final class MatchScreen extends TitledScreen {
     }
 
     private void review(String player) {
-        withGameOf(player, (game, games) -> routes.review(game));
+        String name = Text.get("match.side", player, selectedRound());
+        withGameOf(player, (game, games) -> routes.review(game, name));
     }
 
     /** Loads the selected round, and passes on a player's game and both games by player. A refused game does nothing. */

@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.imports;
 
 import java.awt.BorderLayout;
+import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
@@ -57,7 +58,13 @@ final class PlayerCard extends JPanel {
     }
 
     private JPanel figures() {
-        JPanel figures = Widgets.column(Widgets.GAP, Widgets.centredLabel(Text.get("match.whole"), "muted"));
+        List<Integer> rounds = match.rounds();
+        long taken = rounds.stream()
+                .filter(round -> match.side(round, player).isPresent())
+                .count();
+        String caption =
+                taken == rounds.size() ? Text.get("match.whole") : Text.get("match.part", taken, rounds.size());
+        JPanel figures = Widgets.column(Widgets.GAP, Widgets.centredLabel(caption, "muted"));
         for (Rate rate : Rate.values()) {
             Stat stat = rate.of(match.performanceOf(player));
             JPanel figure = Widgets.figure(stat.name(), stat.value());

@@ -1,6 +1,8 @@
 package wellplayed.tetris.ui.navigation;
 
 import java.util.ArrayDeque;
+import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
 import java.util.Optional;
@@ -52,28 +54,35 @@ public final class Navigator {
     /** Shows a screen. To bound the stack, it first pops any screen of the same class and all above that one. */
     public void open(Screen screen) {
         List<Class<?>> kinds = stack.stream().<Class<?>>map(Object::getClass).toList();
-        navigate(stack.size() - 1 - kinds.indexOf(screen.getClass()), Optional.of(screen));
+        navigate(stack.size() - 1 - kinds.indexOf(screen.getClass()), List.of(screen));
     }
 
     /** Shows a screen directly above the home screen, and removes all others from the stack. */
     public void openOverHome(Screen screen) {
-        navigate(1, Optional.of(screen));
+        navigate(1, List.of(screen));
     }
 
     public void back() {
-        navigate(Math.max(1, stack.size() - 1), Optional.empty());
+        navigate(Math.max(1, stack.size() - 1), List.of());
     }
 
     public void home() {
-        navigate(1, Optional.empty());
+        navigate(1, List.of());
     }
 
-    private void navigate(int screensKept, Optional<Screen> next) {
+    /** Returns an action that later brings back the front screen, and the screens that Back leads to from it. */
+    public Runnable bookmark() {
+        List<Screen> screens = new ArrayList<>(stack);
+        Collections.reverse(screens);
+        return () -> navigate(1, screens.subList(1, screens.size()));
+    }
+
+    private void navigate(int screensKept, List<Screen> next) {
         Optional<Screen> before = Optional.ofNullable(stack.peek());
         while (stack.size() > screensKept) {
             stack.pop();
         }
-        next.ifPresent(stack::push);
+        next.forEach(stack::push);
         renewTasks();
         before.filter(screen -> screen != front()).ifPresent(Screen::onLeave);
         stage.show(front().view());

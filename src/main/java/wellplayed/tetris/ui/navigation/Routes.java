@@ -21,6 +21,9 @@ public interface Routes {
 
     void review(Attempt game);
 
+    /** Opens a review whose title calls the game by this name. */
+    void review(Attempt game, String name);
+
     void chart(SavedGame game);
 
     /** Opens a leaderboard, and highlights the game with this id if it is listed. */

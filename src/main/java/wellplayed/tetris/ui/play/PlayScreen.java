@@ -13,6 +13,7 @@ import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Cue;
+import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.Rank;
 import wellplayed.tetris.rules.RuleSet;
@@ -53,6 +54,9 @@ public final class PlayScreen implements Screen {
     private boolean resultDue;
     private boolean everPaused;
 
+    /** Leads back to the replay that the practice game began from, if it began from one. */
+    private Optional<Runnable> wayBack = Optional.empty();
+
     public PlayScreen(Navigator navigator, Session session, Settings settings, PlayerBoard board, ResultSheet results) {
         this.navigator = navigator;
         this.session = session;
@@ -70,6 +74,12 @@ public final class PlayScreen implements Screen {
     public void add(Extension extension) {
         extensions.add(extension);
         extension.addTo(view);
+    }
+
+    /** Practises a position of the replay that is in front. The pause sheet then leads back to that replay. */
+    public void takeOver(PracticePosition position) {
+        wayBack = Optional.of(navigator.bookmark());
+        session.practise(position);
     }
 
     @Override
@@ -131,6 +141,9 @@ public final class PlayScreen implements Screen {
 
     /** Reacts to a new state. A recovered game opens this screen only if the player is still on the home screen. */
     private void follow(State state) {
+        if (navigator.isAtHome() || !session.game().getSetup().mode().isPractice()) {
+            wayBack = Optional.empty();
+        }
         if (state == State.RUNNING
                 || state == State.LOADED
                 || state == State.AT_LIMIT
@@ -219,8 +232,9 @@ public final class PlayScreen implements Screen {
         } else {
             sheet.with(Widgets.label(summary(), "muted"));
         }
-        return sheet.primary(Text.get("pause.resume"), session::goOn)
-                .button(Text.get("menu.new"), session::newGame)
+        sheet.primary(Text.get("pause.resume"), session::goOn);
+        wayBack.ifPresent(back -> sheet.button(Text.get("pause.toReplay"), back));
+        return sheet.button(Text.get("menu.new"), session::newGame)
                 .button(Text.get("menu.home"), navigator::home)
                 .onEscape(session::goOn);
     }

@@ -27,7 +27,8 @@ import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Clear;
-import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.tetrio.ImportedReplay;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.SeatRunner;
@@ -80,7 +81,7 @@ public final class ReplayScreen extends TitledScreen {
             update();
         });
         setTools(
-                Widgets.button(Text.get("review.title"), () -> routes.review(replays.whole())),
+                Widgets.button(Text.get("review.title"), this::review),
                 Widgets.button(
                         Text.get("replay.chart"),
                         () -> routes.chart(SavedGame.of(replays.whole().game()))),
@@ -93,6 +94,18 @@ public final class ReplayScreen extends TitledScreen {
         setFirstFocus(seekBar);
         bindKeys();
         togglePlay();
+    }
+
+    /** Returns the name of a game's mode. That of an imported game is the one that TETR.IO uses. */
+    public static String titleOf(TetrisGame game) {
+        Mode mode = game.getSetup().mode();
+        return game.getTally().isImported()
+                ? Text.get("import.replayTitle", Text.of("import.kind", ImportedReplay.Kind.of(mode)))
+                : Text.of("mode", mode);
+    }
+
+    private void review() {
+        routes.review(replays.whole(), replays.title());
     }
 
     private JComponent controls() {
@@ -132,7 +145,7 @@ public final class ReplayScreen extends TitledScreen {
     @Override
     public boolean handle(Control control) {
         if (control == Control.REVIEW) {
-            routes.review(replays.whole());
+            review();
         }
         return control == Control.REVIEW;
     }
@@ -218,13 +231,8 @@ public final class ReplayScreen extends TitledScreen {
         }
 
         String title() {
-            if (pairing.isPresent()) {
-                return Text.get("match.roundTitle", pairing.get().round());
-            }
-            Setup setup = whole.game().getSetup();
-            return whole.game().getTally().isImported()
-                    ? Text.get("import.replayTitle", Text.of("mode", setup.mode()))
-                    : Text.of("mode", setup.mode());
+            return pairing.map(pair -> Text.get("match.side", pair.player(), pair.round()))
+                    .orElseGet(() -> titleOf(whole.game()));
         }
     }
 

@@ -87,6 +87,7 @@ public final class Screens implements Routes {
     private final Speaker speaker = new Speaker();
     private final GameKeys windowKeys;
     private final HomeScreen home;
+    private final PlayScreen play;
     private final PracticeTools practice;
     private final VersusRound versus;
     private final Sharing sharing;
@@ -113,7 +114,7 @@ public final class Screens implements Routes {
         home = new HomeScreen(navigator, session, settings, tiles);
 
         ResultSheet results = new ResultSheet(navigator, this, session, settings, store.archive());
-        PlayScreen play = new PlayScreen(navigator, session, settings, board, results);
+        play = new PlayScreen(navigator, session, settings, board, results);
         versus = new VersusRound(stage, tasks, session, settings, board);
         Hints hints = new Hints(tasks, session, settings, board.painter());
         FinesseRemarks.attach(session, settings, board.painter());
@@ -289,7 +290,7 @@ public final class Screens implements Routes {
 
     private void watch(Attempt game, Optional<Pairing> pairing) {
         navigator.tasks().compute(() -> Replays.of(game, pairing), replays -> {
-            navigator.open(new ReplayScreen(navigator, this, replays, newBoard(), session::practise));
+            navigator.open(new ReplayScreen(navigator, this, replays, newBoard(), play::takeOver));
         });
     }
 
@@ -318,9 +319,14 @@ public final class Screens implements Routes {
 
     @Override
     public void review(Attempt game) {
+        review(game, ReplayScreen.titleOf(game.game()));
+    }
+
+    @Override
+    public void review(Attempt game, String name) {
         ReviewScreen.refusal(game.game()).ifPresentOrElse(navigator.stage()::explainFailure, () -> {
-            navigator.open(
-                    new ReviewScreen(navigator, this, game, store.archive().coachNotes(), files, tiles));
+            navigator.open(new ReviewScreen(
+                    navigator, this, game, name, store.archive().coachNotes(), files, tiles));
         });
     }
 

@@ -77,6 +77,11 @@ class HistoryIT implements Routes, Screen {
     }
 
     @Override
+    public void review(Attempt game, String name) {
+        review(game);
+    }
+
+    @Override
     public void review(Attempt game) {
         throw new AssertionError("No review was asked for");
     }

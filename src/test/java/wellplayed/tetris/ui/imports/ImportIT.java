@@ -39,6 +39,7 @@ class ImportIT {
 
         user.press(KeyEvent.VK_DOWN);
         user.click("Review right");
+        user.see("Review: right, round 2");
         user.see("Accuracy");
         user.press(KeyEvent.VK_ESCAPE);
         user.see("Won round 2");
@@ -62,6 +63,13 @@ class ImportIT {
         assertThat(practice.getWell().toRows())
                 .isNotEmpty()
                 .isEqualTo(then.getWell().toRows());
+
+        user.press(KeyEvent.VK_ESCAPE);
+        user.click("Back to the replay");
+        user.see("Play from here");
+        assertThat(user.ask(() -> board.isShowing() && board.game() == then)).isTrue();
+        user.press(KeyEvent.VK_ESCAPE);
+        user.see("Won round 2");
     }
 
     @WindowTest
@@ -73,7 +81,7 @@ class ImportIT {
         user.click("Import");
         user.click("Choose files…");
         user.chooseFile(folder);
-        user.see("Imported 5 games. 1 was refused.");
+        user.see("Imported 2 replays with 5 games. 1 was refused.");
         user.see("empty.ttr: it is empty");
         user.press(KeyEvent.VK_ENTER);
         user.see("Which player is you?");
