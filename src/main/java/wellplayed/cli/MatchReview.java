@@ -24,7 +24,7 @@ record MatchReview(List<Game> games, List<RefusedGame> refused) {
     List<String> summary() {
         List<String> lines = new ArrayList<>();
         games.forEach(game -> lines.add(game.chapter().summary()));
-        refused.forEach(game -> lines.add(refusal(game)));
+        refused.forEach(game -> lines.add(game.describe()));
         return lines;
     }
 
@@ -42,11 +42,7 @@ record MatchReview(List<Game> games, List<RefusedGame> refused) {
     String page() {
         return ReviewPage.of(
                 games.stream().map(Game::chapter).toList(),
-                refused.stream().map(MatchReview::refusal).toList());
-    }
-
-    private static String refusal(RefusedGame game) {
-        return Text.get("tetrio.verify.refused", game.round(), game.player(), game.reason());
+                refused.stream().map(RefusedGame::describe).toList());
     }
 
     /** One game, with its review. */

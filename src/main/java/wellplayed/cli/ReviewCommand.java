@@ -48,29 +48,29 @@ final class ReviewCommand extends ReportCommand {
 
     @Override
     void run() throws IOException {
-        threads.count(this); // A wrong number is reported before the file is read.
+        int threadCount = threads.count(this);
         Path page = html;
         if (page != null && Files.exists(page) && Files.exists(file) && Files.isSameFile(page, file)) {
             throw usageError("error.review.overwrite");
         }
         if (TetrioFile.isReplay(file)) {
-            reviewReplay(choice.narrow(Saves.loadReplay(file), this));
+            reviewReplay(choice.narrow(Saves.loadReplay(file), this), threadCount);
         } else if (choice.isAnyGiven()) {
             throw usageError("tetrio.review.notReplay");
         } else {
-            reviewGame(Saves.load(file));
+            reviewGame(Saves.load(file), threadCount);
         }
     }
 
-    private void reviewReplay(ImportedReplay replay) throws IOException {
+    private void reviewReplay(ImportedReplay replay, int threadCount) throws IOException {
         List<ImportedGame> games = replay.games();
         if (games.isEmpty()) {
             throw Errors.io("error.review.failed", file, replay.refused().get(0).reason());
         } else if (games.size() == 1 && replay.refused().isEmpty()) {
-            reviewGame(games.get(0).game());
+            reviewGame(games.get(0).game(), threadCount);
             return;
         }
-        List<Review> reviews = review(games.stream().map(ImportedGame::game).toList());
+        List<Review> reviews = review(games.stream().map(ImportedGame::game).toList(), threadCount);
         MatchReview match = new MatchReview(
                 IntStream.range(0, games.size())
                         .mapToObj(i -> new MatchReview.Game(games.get(i), reviews.get(i)))
@@ -83,8 +83,8 @@ final class ReviewCommand extends ReportCommand {
         }
     }
 
-    private void reviewGame(TetrisGame game) throws IOException {
-        Review review = review(List.of(game)).get(0);
+    private void reviewGame(TetrisGame game, int threadCount) throws IOException {
+        Review review = review(List.of(game), threadCount).get(0);
         List<String> lines = ReviewReport.lines(review);
         Path page = html;
         report(
@@ -99,8 +99,7 @@ final class ReviewCommand extends ReportCommand {
                 .toList();
     }
 
-    private List<Review> review(List<TetrisGame> games) throws IOException {
-        int count = threads.count(this);
+    private List<Review> review(List<TetrisGame> games, int threadCount) throws IOException {
         int total = games.stream().mapToInt(game -> game.getTally().bricks()).sum();
         ProgressLine progress = new ProgressLine(terminal(), seconds -> done.get() + " of " + total + " pieces");
         IntPredicate onProgress = bricks -> {
@@ -109,7 +108,7 @@ final class ReviewCommand extends ReportCommand {
         };
         try (progress) {
             return games.stream()
-                    .map(game -> Review.of(game, count, onProgress).orElseThrow())
+                    .map(game -> Review.of(game, threadCount, onProgress).orElseThrow())
                     .toList();
         } catch (IllegalArgumentException e) {
             throw new IOException(Text.get("error.review.failed", file, e.getMessage()), e);

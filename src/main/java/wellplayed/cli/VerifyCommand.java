@@ -41,9 +41,7 @@ final class VerifyCommand extends ReportCommand {
             lines.add(describe(game));
             game.warnings().forEach(warning -> lines.add(Text.get("tetrio.verify.warning", warning)));
         }
-        for (RefusedGame game : replay.refused()) {
-            lines.add(Text.get("tetrio.verify.refused", game.round(), game.player(), game.reason()));
-        }
+        replay.refused().forEach(game -> lines.add(game.describe()));
         int refused = replay.refused().size();
         if (refused == 0) {
             lines.add(Text.get("tetrio.verify.agrees", replay.games().size()));

@@ -88,20 +88,8 @@ public final class Edit {
         return MoveKind.isEdit(code);
     }
 
-    /** Applies a move if it is {@link #streak} or {@link #incoming}, and tells whether it was. */
-    static boolean applyCarryOver(int code, Tally tally, Garbage garbage) {
-        int operand = Move.operand(code);
-        switch (Move.kind(code)) {
-            case SET_STREAK -> tally.setStreak(new Streak(operand % STREAK_BASE, operand / STREAK_BASE));
-            case ADD_INCOMING -> garbage.add(operand, 0);
-            default -> {
-                return false;
-            }
-        }
-        return true;
-    }
-
-    static void apply(int code, Well well, BrickQueue queue, FallingBrick falling, Runnable spawn) {
+    static void apply(
+            int code, Well well, BrickQueue queue, FallingBrick falling, Tally tally, Garbage garbage, Runnable spawn) {
         int operand = Move.operand(code);
         switch (Move.kind(code)) {
             case MIRROR -> {
@@ -113,6 +101,8 @@ public final class Edit {
             case SET_HOLD -> queue.setHeld(operand == 0 ? null : Shape.ALL.get(operand - 1));
             case PUT_NEXT -> queue.putNext(Shape.ALL.get(operand));
             case DEAL_ANEW -> queue.dealAnew(operand);
+            case SET_STREAK -> tally.setStreak(new Streak(operand % STREAK_BASE, operand / STREAK_BASE));
+            case ADD_INCOMING -> garbage.add(operand, 0);
             default -> falling.setGravityOff(operand == 0);
         }
     }

@@ -212,8 +212,8 @@ public class TetrisGame {
     private void applyExtra(int moveCode) {
         if (MoveKind.of(moveCode).effect() == MoveKind.Effect.RECORD) {
             Recorded.apply(moveCode, tally.recording(), garbage, falling, this::lock);
-        } else if (!Edit.applyCarryOver(moveCode, tally, garbage)) {
-            Edit.apply(moveCode, well, queue, falling, () -> callUnlogged(this::spawnBrick));
+        } else {
+            Edit.apply(moveCode, well, queue, falling, tally, garbage, () -> callUnlogged(this::spawnBrick));
         }
     }
 

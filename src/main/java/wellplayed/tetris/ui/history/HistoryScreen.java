@@ -171,11 +171,10 @@ public final class HistoryScreen extends TitledScreen {
 
     private void askToDelete(GameRecord game) {
         int row = table.getSelectedRow();
-        String warningKey = game.competes() ? "history.delete.ranked" : "history.delete.text";
         Optional<StoredReplay> replay = game.replay();
-        String warning = replay.isPresent()
-                ? Text.get("history.delete.imported", GameColumns.title(game), Text.minute(game.played()))
-                : Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
+        String ownKey = game.competes() ? "history.delete.ranked" : "history.delete.text";
+        String warningKey = replay.isPresent() ? "history.delete.imported" : ownKey;
+        String warning = Text.get(warningKey, GameColumns.title(game), Text.minute(game.played()));
         Tasks.Action remove = replay.isPresent()
                 ? () -> store.archive().imports().delete(replay.get().id())
                 : () -> store.archive().delete(game.id());

@@ -110,20 +110,26 @@ public final class ImportDialog {
         List<String> problems = new ArrayList<>(report.interruption().stream().toList());
         problems.addAll(report.refusals());
         problems.addAll(report.warnings());
-        Runnable show = () -> {
-            if (problems.isEmpty()) {
-                stage.notice(summary); // It would cover the question, so it comes after that.
-            }
-            showReplays.accept(report.replays());
-        };
-        Runnable next = owner == Owner.UNKNOWN ? () -> askWhichPlayer(report.players(), show) : show;
+        Runnable show = () -> showReplays.accept(report.replays());
         if (problems.isEmpty()) {
-            next.run();
+            askIfUnknown(owner, report, () -> {
+                stage.notice(summary); // It would cover the question, so it comes after that.
+                show.run();
+            });
         } else {
+            Runnable next = () -> askIfUnknown(owner, report, show);
             showReport(
                     summary,
                     problems,
                     Optional.of(next).filter(then -> !report.replays().isEmpty()));
+        }
+    }
+
+    private void askIfUnknown(Owner owner, ImportReport report, Runnable next) {
+        if (owner == Owner.UNKNOWN) {
+            askWhichPlayer(report.players(), next);
+        } else {
+            next.run();
         }
     }
 
