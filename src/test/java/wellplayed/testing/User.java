@@ -21,6 +21,8 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
+import java.util.concurrent.Semaphore;
+import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -40,11 +42,21 @@ import wellplayed.widget.Sheet;
 
 /** Someone at the window: real key presses and clicks, and eyes for what is on the screen. */
 public final class User {
+    /** How long a key may take to arrive. One that goes to no window of this program never does. */
+    private static final int KEY_WAIT_MILLIS = 1000;
+
     private final Robot robot;
+    private final Semaphore releases = new Semaphore(0);
     private JFrame window;
 
     public User() throws AWTException {
         robot = new Robot();
+        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
+            if (event.getID() == KeyEvent.KEY_RELEASED) {
+                releases.release();
+            }
+            return false;
+        });
     }
 
     public Path home() {
@@ -99,10 +111,21 @@ public final class User {
 
     public void press(int... keys) {
         for (int key : keys) {
-
+            releases.drainPermits();
             robot.keyPress(key);
             robot.keyRelease(key);
+            awaitRelease();
             settle();
+        }
+    }
+
+    /** Waits until a key has arrived. On a busy machine keys would otherwise pile up, and overtake the focus. */
+    private void awaitRelease() {
+        Toolkit.getDefaultToolkit().sync();
+        try {
+            releases.tryAcquire(KEY_WAIT_MILLIS, TimeUnit.MILLISECONDS);
+        } catch (InterruptedException e) {
+            throw new AssertionError(e);
         }
     }
 
