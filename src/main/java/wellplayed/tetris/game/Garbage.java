@@ -18,8 +18,6 @@ final class Garbage {
     /** Dig mode keeps this many garbage rows in the well, until it has none left to add. */
     private static final int DIG_DEPTH = 10;
 
-    private static final int MAX_ROWS_PER_LOCK = 8;
-
     /** Further attacks are dropped: the game would end long before their rows could rise or be cancelled. */
     private static final int MAX_WAITING = 100_000;
 
@@ -90,7 +88,7 @@ final class Garbage {
             }
         }
         List<Integer> holes = new ArrayList<>();
-        while (lock.rows().isEmpty() && holes.size() < MAX_ROWS_PER_LOCK && isRowReady()) {
+        while (lock.rows().isEmpty() && holes.size() < Rivalry.MAX_ROWS_PER_LOCK && isRowReady()) {
             holes.add(waiting.remove().hole());
         }
         raise(holes);

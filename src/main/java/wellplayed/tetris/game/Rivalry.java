@@ -11,6 +11,9 @@ public final class Rivalry {
     /** The largest attack that is accepted. A larger one, which would fill any well, is cut to this size. */
     static final int MAX_ROWS = 40;
 
+    /** The most waiting rows that rise after one brick. Internal. */
+    public static final int MAX_ROWS_PER_LOCK = 8;
+
     private Rivalry() {}
 
     /** Returns the move that queues this many rows of garbage, all with their hole in the same column. */

@@ -34,6 +34,14 @@ final class ClassicGravity implements Gravity {
     }
 
     @Override
+    public Gravity copy() {
+        ClassicGravity copy = new ClassicGravity();
+        copy.stepsWaited = stepsWaited;
+        copy.fellInThisStep = fellInThisStep;
+        return copy;
+    }
+
+    @Override
     public int speed(int level) {
         return ROW / STEPS_PER_ROW[level - 1];
     }

@@ -27,6 +27,9 @@ public interface Gravity {
     /** Ends a step, and tells whether the brick locks now. */
     boolean tick(int level, BooleanSupplier resting);
 
+    /** Returns an independent gravity with the same timers, for trying moves out. */
+    Gravity copy();
+
     /** Returns how far a brick falls in a step, in 1/65536 of a row. */
     int speed(int level);
 }

@@ -65,6 +65,16 @@ final class ModernGravity implements Gravity {
     }
 
     @Override
+    public Gravity copy() {
+        ModernGravity copy = new ModernGravity();
+        copy.fraction = fraction;
+        copy.stepsAtRest = stepsAtRest;
+        copy.resetsLeft = resetsLeft;
+        copy.lowestY = lowestY;
+        return copy;
+    }
+
+    @Override
     public int speed(int level) {
         return SPEEDS[Math.min(level, LEVELS) - 1];
     }

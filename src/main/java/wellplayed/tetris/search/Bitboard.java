@@ -26,7 +26,7 @@ public final class Bitboard implements Playfield {
     public static final int WIDTH = Setup.COLS;
 
     /** A multiplier for hashing: an odd number whose bits have no pattern. */
-    static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
+    public static final long HASH_MULTIPLIER = 0x9E3779B97F4A7C15L;
 
     final long[] columns = new long[WIDTH];
     private int height;
@@ -83,6 +83,15 @@ public final class Bitboard implements Playfield {
         return empty;
     }
 
+    /** Returns the number of rows up to the highest empty cell that lies under a filled one. */
+    public int rowsUpToHighestHole() {
+        long holes = 0;
+        for (long column : columns) {
+            holes |= -column & ~column;
+        }
+        return heightOf(holes);
+    }
+
     /** Returns a 64-bit hash of the cells and the salt. Collisions are rare enough to ignore. */
     public long fingerprint(long salt) {
         long hash = salt;
@@ -97,6 +106,15 @@ public final class Bitboard implements Playfield {
     public long becomeAfter(Bitboard before, int packed) {
         Footprint brick = PackedPlacement.brick(packed);
         return becomeAfter(before, brick, PackedPlacement.left(packed), PackedPlacement.bottom(packed));
+    }
+
+    /** Sets this board to {@code before} on top of some garbage rows with a hole in one column, and returns it. */
+    public Bitboard becomeRaised(Bitboard before, int rows, int hole) {
+        for (int x = 0; x < WIDTH; x++) {
+            columns[x] = before.columns[x] >>> rows | (x == hole ? 0 : ~(-1L >>> rows));
+        }
+        updateHeight();
+        return this;
     }
 
     /** Returns the bit that stands for row y in a column. */

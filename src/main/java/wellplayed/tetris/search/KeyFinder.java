@@ -9,12 +9,9 @@ import java.util.Optional;
 import java.util.Set;
 import java.util.function.Predicate;
 import org.jspecify.annotations.Nullable;
-import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.RuleSet;
-import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 
@@ -22,17 +19,15 @@ import wellplayed.tetris.rules.Well;
 public final class KeyFinder {
     private static final KeyPress DROP = new KeyPress(TetrisGame.HARD_DROP, 0);
 
-    private final RuleSet rules;
-    private final Well well;
+    private final Steering steering;
     private final boolean softDrop;
     private final Set<Placement> seen = new HashSet<>();
     private final Deque<Route> open = new ArrayDeque<>();
 
     private KeyFinder(RuleSet rules, Well well, Placement start, boolean softDrop) {
-        this.rules = rules;
-        this.well = well;
+        steering = new Steering(rules, well);
         this.softDrop = softDrop;
-        if (fits(start, 0, 0)) {
+        if (steering.fits(start, 0, 0)) {
             seen.add(start);
             open.add(new Route(start, DROP, null));
         }
@@ -46,11 +41,7 @@ public final class KeyFinder {
     /** Returns the keys to teach for a new brick: the fewest, but with soft drop only if the placement needs it. */
     public static Optional<List<KeyPress>> plainKeysTo(RuleSet rules, Well well, Placement goal) {
         Predicate<Placement> reaches = goal.spin() == Spin.NONE ? goal::covers : goal::isSameAs;
-        TetrisBrick brick = rules.spawnRule().newBrick(goal.shape(), well);
-        while (!well.fits(brick, 0, 0)) {
-            brick.move(0, 1); // Only practice and a clutch go on with a blocked spawn, and both lift the brick.
-        }
-        Placement spawn = Placement.of(brick, Spin.NONE);
+        Placement spawn = new Steering(rules, well).spawn(goal.shape());
         return new KeyFinder(rules, well, spawn, false)
                 .find(reaches)
                 .or(() -> new KeyFinder(rules, well, spawn, true).find(reaches));
@@ -69,8 +60,7 @@ public final class KeyFinder {
     private Optional<List<KeyPress>> find(Predicate<Placement> isGoal) {
         while (!open.isEmpty()) {
             Route route = open.remove();
-            int rows = freeSteps(route.position, 0, -1);
-            if (isGoal.test(rows == 0 ? route.position : route.position.moved(0, -rows, 0))) {
+            if (isGoal.test(steering.dropped(route.position))) {
                 return Optional.of(route.keys());
             }
             expand(route);
@@ -81,9 +71,7 @@ public final class KeyFinder {
     private void expand(Route route) {
         rotate(route, TetrisGame.ROTATE, 1);
         rotate(route, TetrisGame.ROTATE_BACK, -1);
-        if (rules.has(Property.HALF_TURN)) {
-            rotate(route, TetrisGame.HALF_TURN, 2);
-        }
+        rotate(route, TetrisGame.HALF_TURN, 2);
         slide(route, TetrisGame.LEFT, -1, 0);
         slide(route, TetrisGame.RIGHT, 1, 0);
         if (softDrop) {
@@ -93,7 +81,7 @@ public final class KeyFinder {
 
     /** Tries both holding the key and tapping it. */
     private void slide(Route route, int move, int right, int up) {
-        int distance = freeSteps(route.position, right, up);
+        int distance = steering.freeSteps(route.position, right, up);
         if (distance > 0) {
             visit(route, route.position.moved(right * distance, up * distance, 0), new KeyPress(move, distance - 1));
             visit(route, route.position.moved(right, up, 0), new KeyPress(move, 0));
@@ -101,29 +89,7 @@ public final class KeyFinder {
     }
 
     private void rotate(Route route, int move, int quarters) {
-        Placement position = route.position;
-        List<Cell> kicks = rules.rotationSystem().kicks(position.shape(), position.facing(), quarters);
-        for (int kick = 0; kick < kicks.size(); kick++) {
-            Placement to = position.moved(kicks.get(kick).x(), kicks.get(kick).y(), quarters);
-            if (fits(to, 0, 0)) {
-                boolean far = rules.rotationSystem().isFarKick(to.shape(), position.facing(), quarters, kick);
-                Spin spin = rules.rotationSystem().spin(well, to.shape(), to.facing(), to.x(), to.y(), far);
-                visit(route, to.with(spin), new KeyPress(move, 0));
-                return;
-            }
-        }
-    }
-
-    private int freeSteps(Placement position, int right, int up) {
-        int distance = 0;
-        while (fits(position, right * (distance + 1), up * (distance + 1))) {
-            distance++;
-        }
-        return distance;
-    }
-
-    private boolean fits(Placement position, int right, int up) {
-        return Footprint.of(position.shape(), position.facing()).fits(well, position.x() + right, position.y() + up);
+        steering.rotated(route.position, quarters).ifPresent(to -> visit(route, to, new KeyPress(move, 0)));
     }
 
     private void visit(Route from, Placement position, KeyPress key) {

@@ -3,6 +3,7 @@ package wellplayed.tetris.search;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
+import java.util.function.IntPredicate;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
@@ -54,6 +55,16 @@ public final class MoveGenerator {
 
     public int get(int index) {
         return placements[index];
+    }
+
+    /** Removes the placements that fail a test from the list. */
+    public void keepOnly(IntPredicate test) {
+        int kept = 0;
+        for (int i = 0; i < size; i++) {
+            placements[kept] = placements[i];
+            kept += test.test(placements[i]) ? 1 : 0;
+        }
+        size = kept;
     }
 
     /** Returns the placements of a brick that does not follow a clear. */

@@ -32,6 +32,12 @@ public final class PackedPlacement {
         return with(of(place.shape(), place.facing(), place.x(), place.y()), place.spin());
     }
 
+    /** Packs a placement so that all rotations that cover the same cells give the same number. */
+    static int canonical(Placement place) {
+        int packed = of(place);
+        return with(of(brick(packed).canonical(), left(packed), bottom(packed)), place.spin());
+    }
+
     static int with(int withoutSpin, Spin spin) {
         return withoutSpin | spin.ordinal() << SPIN_SHIFT;
     }
@@ -59,6 +65,11 @@ public final class PackedPlacement {
     /** Returns the highest row that the brick covers. */
     public static int top(int packed) {
         return bottom(packed) + brick(packed).height - 1;
+    }
+
+    /** Returns the columns that the brick covers, with bit x set for column x. */
+    public static int columns(int packed) {
+        return ((1 << brick(packed).width) - 1) << left(packed);
     }
 
     public static Shape shape(int packed) {
