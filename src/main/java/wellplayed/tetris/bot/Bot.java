@@ -1,20 +1,14 @@
 package wellplayed.tetris.bot;
 
-import static java.util.Objects.requireNonNull;
-
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
 import java.util.Optional;
-import java.util.TreeSet;
 import java.util.function.BooleanSupplier;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
-import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
@@ -79,11 +73,10 @@ public final class Bot {
     public Optional<Plan> plan(Situation situation, List<Placement> openings, int nodes, BooleanSupplier cancelled) {
         Node root = rootOf(situation);
         List<Shape> bricks = bricksOf(situation);
-        List<Worker> workers = generatorsFor(situation).stream()
-                .map(generator -> new Worker(generator, evaluatorFor(situation), root))
+        List<SearchWorker> workers = generatorsFor(situation).stream()
+                .map(generator -> new SearchWorker(generator, evaluatorFor(situation), root, Reach.ANYWHERE))
                 .toList();
-        int choices = root.reserve == null ? PLACEMENTS_PER_BRICK : 2 * PLACEMENTS_PER_BRICK;
-        int width = Math.max(1, nodes / choices / Math.max(1, bricks.size() - 1));
+        int width = widthFor(nodes, root, bricks);
         Beam first = new Beam(width);
         for (Placement opening : openings) {
             Shape reserve = opening.shape() == root.reserve ? bricks.get(0) : root.reserve;
@@ -99,8 +92,14 @@ public final class Bot {
         if (cancelled.getAsBoolean()) {
             return Optional.empty();
         }
-        long expanded = workers.stream().mapToLong(worker -> worker.nodes).sum();
+        long expanded = workers.stream().mapToLong(SearchWorker::nodes).sum();
         return Optional.of(new Plan(best.get(0).line(), best.get(0).value, openings.size() + expanded));
+    }
+
+    /** Returns the width of the beam with which a search evaluates about that many positions. */
+    static int widthFor(int nodes, Node root, List<Shape> bricks) {
+        int choices = root.reserve == null ? PLACEMENTS_PER_BRICK : 2 * PLACEMENTS_PER_BRICK;
+        return Math.max(1, nodes / choices / Math.max(1, bricks.size() - 1));
     }
 
     /** Returns the root. An empty hold is treated as holding the falling brick, with the next one falling. */
@@ -135,11 +134,15 @@ public final class Bot {
     }
 
     Evaluator evaluatorFor(Situation situation) {
-        int waiting = Math.min(situation.counters().waiting(), situation.rows() / 2);
-        return new Evaluator(weights, situation.rules().scoring(), situation.rows(), waiting);
+        return evaluatorFor(situation, situation.counters().waiting());
     }
 
-    private List<MoveGenerator> generatorsFor(Situation situation) {
+    Evaluator evaluatorFor(Situation situation, int waiting) {
+        int rows = situation.rows();
+        return new Evaluator(weights, situation.rules().scoring(), rows, Math.min(waiting, rows / 2));
+    }
+
+    List<MoveGenerator> generatorsFor(Situation situation) {
         return generatorsByRules.computeIfAbsent(
                 List.of(situation.rules(), situation.rows(), situation.hasHalfTurns()),
                 key -> Stream.generate(situation::newGenerator).limit(threads).toList());
@@ -147,7 +150,7 @@ public final class Bot {
 
     /** One depth of the search. With n workers, each expands every n-th parent, and their beams are then merged. */
     private record Layer(List<Node> parents, Shape next, int bricksLeft, int width, BooleanSupplier cancelled) {
-        List<Node> expand(List<Worker> workers) {
+        List<Node> expand(List<SearchWorker> workers) {
             return IntStream.range(0, workers.size())
                     .parallel()
                     .mapToObj(share -> expand(workers.get(share), share, workers.size()))
@@ -156,125 +159,12 @@ public final class Bot {
                     .bestFirst();
         }
 
-        private Beam expand(Worker worker, int share, int shares) {
+        private Beam expand(SearchWorker worker, int share, int shares) {
             Beam beam = new Beam(width);
             for (int rank = share; rank < parents.size() && !cancelled.getAsBoolean(); rank += shares) {
                 worker.expand(parents.get(rank), rank, next, bricksLeft, beam);
             }
             return beam;
-        }
-    }
-
-    /** One thread's part of a search, with its own move generator, evaluator and scratch node. */
-    private static final class Worker {
-        private final MoveGenerator generator;
-        private final Evaluator evaluator;
-        private final Node child = new Node(new Bitboard());
-        private final int rootValue;
-        private long nodes;
-
-        Worker(MoveGenerator generator, Evaluator evaluator, Node root) {
-            this.generator = generator;
-            this.evaluator = evaluator;
-            rootValue = evaluator.evaluate(root);
-        }
-
-        /**
-         * Offers the beam the children of a node, for both the next brick and the node's reserve.
-         *
-         * @param rank the parent's index in its own beam
-         * @param bricksLeft how many bricks of the sequence come after this one
-         */
-        void expand(Node parent, int rank, Shape next, int bricksLeft, Beam beam) {
-            if (parent.ended) {
-                Node same = parent.copy();
-                same.tieBreak = (long) rank << Integer.SIZE;
-                beam.offer(same);
-                return;
-            }
-            child.tieBreak = (long) rank << Integer.SIZE;
-            offerEach(parent, next, parent.reserve, bricksLeft, beam);
-            if (parent.reserve != null && parent.reserve != next) {
-                offerEach(parent, parent.reserve, next, bricksLeft, beam);
-            }
-        }
-
-        private void offerEach(Node parent, Shape shape, @Nullable Shape reserve, int bricksLeft, Beam beam) {
-            generator.find(parent.board, shape, parent.streak.combo() > 0);
-            for (int i = 0; i < generator.size(); i++) {
-                if (isWorthEvaluating(generator.get(i), parent.board)) {
-                    nodes++;
-                    beam.offer(childOf(parent, generator.get(i), reserve, bricksLeft));
-                }
-            }
-        }
-
-        /** Rejects placements with gaps under two columns (half of all), unless they spin or clear a line. */
-        private static boolean isWorthEvaluating(int packed, Bitboard board) {
-            return PackedPlacement.gapsUnder(packed, board) < 2
-                    || PackedPlacement.spin(packed) != Spin.NONE
-                    || PackedPlacement.fillsRow(packed, board);
-        }
-
-        /** Returns the scored node that a placement leads to. The next call overwrites it. */
-        Node childOf(Node parent, int packed, @Nullable Shape reserve, int bricksLeft) {
-            evaluator.play(parent, packed, child);
-            child.parent = parent;
-            child.reserve = reserve;
-            child.tieBreak++;
-            boolean finished = child.rowsLeft <= 0;
-            child.ended = finished || generator.isOut(packed, child.board, child.streak.combo() > 0);
-            if (child.ended) {
-                child.reward += evaluator.weights.get(finished ? Feature.SPARED : Feature.TOP_OUT) * (bricksLeft + 1);
-            }
-            child.value = child.reward + (finished ? rootValue : evaluator.evaluate(child));
-            return child;
-        }
-    }
-
-    /** The best nodes of one depth, up to a given width. Of nodes with the same fingerprint, only the best is kept. */
-    private static final class Beam {
-        private final int width;
-        private final NavigableSet<Node> nodes = new TreeSet<>(Node.ORDER);
-        private final Map<Long, Node> byFingerprint = new HashMap<>();
-        private int leastValue = Integer.MIN_VALUE;
-
-        Beam(int width) {
-            this.width = width;
-        }
-
-        /** Keeps a copy of the node, if it is among the best. */
-        void offer(Node node) {
-            if (node.value >= leastValue) {
-                keep(node);
-            }
-        }
-
-        private void keep(Node node) {
-            Long fingerprint = node.fingerprint();
-            Node duplicate = byFingerprint.get(fingerprint);
-            if (duplicate != null) {
-                if (Node.ORDER.compare(duplicate, node) <= 0) {
-                    return;
-                }
-                nodes.remove(duplicate);
-            }
-            Node copy = node.copy();
-            byFingerprint.put(fingerprint, copy);
-            nodes.add(copy);
-            if (nodes.size() > width) {
-                byFingerprint.remove(requireNonNull(nodes.pollLast()).fingerprint());
-                leastValue = nodes.last().value;
-            }
-        }
-
-        Beam merge(Beam other) {
-            other.nodes.forEach(this::offer);
-            return this;
-        }
-
-        List<Node> bestFirst() {
-            return List.copyOf(nodes);
         }
     }
 

@@ -1,6 +1,7 @@
 package wellplayed.tetris.bot;
 
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.Spin;
@@ -57,6 +58,11 @@ final class Evaluator {
         child.garbage = parent.garbage;
         child.toDig = parent.toDig;
         child.rowsLeft = parent.rowsLeft;
+        child.attack = parent.attack;
+        child.points = parent.points;
+        int rising = cleared == 0 ? Math.min(parent.waiting, Rivalry.MAX_ROWS_PER_LOCK) : 0;
+        child.waiting = parent.waiting - rising;
+        child.risen = parent.risen + rising;
         add(Feature.LANDING, PackedPlacement.bottom(packed) + PackedPlacement.top(packed));
         if (cleared != 0) {
             countClear(parent, child, cleared);
@@ -87,7 +93,10 @@ final class Evaluator {
         add(Feature.ERODED, lines * PackedPlacement.cellsIn(child.packed, cleared));
         for (int attack : scoring.attacks(clear, parent.streak, child.garbage < parent.garbage, 0)) {
             add(Feature.ATTACK, attack);
+            child.attack += attack;
+            child.waiting = Math.max(0, child.waiting - attack);
         }
+        child.points += scoring.points(clear);
         add(Feature.POINTS, scoring.points(clear) / POINTS_PER_UNIT);
         add(Feature.DUG, dug);
     }

@@ -38,6 +38,17 @@ final class Node {
     int rowsLeft;
     boolean ended;
 
+    /** The rows of attack, and the points at level 1, that the placements since the root have earned. */
+    int attack;
+
+    int points;
+
+    /** The rows of a rival's garbage that wait to rise. Only a {@link PlayOn} follows them. */
+    int waiting;
+
+    /** The rows that have risen but are not on the board, because their holes are not known yet. */
+    int risen;
+
     /** The score of the placements that led here. Adding the evaluation of the stack gives {@link #value}. */
     int reward;
 
@@ -60,6 +71,10 @@ final class Node {
         copy.toDig = toDig;
         copy.rowsLeft = rowsLeft;
         copy.ended = ended;
+        copy.attack = attack;
+        copy.points = points;
+        copy.waiting = waiting;
+        copy.risen = risen;
         copy.reward = reward;
         copy.value = value;
         copy.tieBreak = tieBreak;
@@ -71,6 +86,26 @@ final class Node {
         int held = reserve == null ? 0 : reserve.ordinal() + 1;
         long comboAndHold = streak.combo() * (Shape.ALL.size() + 1L) + held;
         return board.fingerprint((comboAndHold * 2 + (streak.isBackToBackReady() ? 1 : 0)) << Integer.SIZE);
+    }
+
+    /** Returns a hash of all that the scores of this node's children depend on, if they place a shape and keep a reserve. */
+    long stateHash(Shape placed, @Nullable Shape kept) {
+        int[] state = {
+            placed.ordinal(),
+            kept == null ? -1 : kept.ordinal(),
+            streak.combo(),
+            streak.hardClears(),
+            garbage,
+            toDig,
+            rowsLeft,
+            waiting,
+            risen
+        };
+        long hash = 0;
+        for (int part : state) {
+            hash = (hash + part) * Bitboard.HASH_MULTIPLIER;
+        }
+        return board.fingerprint(hash);
     }
 
     List<Placement> line() {

@@ -1,0 +1,171 @@
+package wellplayed.tetris.bot;
+
+import static java.util.Objects.requireNonNull;
+
+import java.util.HashMap;
+import java.util.List;
+import java.util.Map;
+import java.util.function.Predicate;
+import java.util.stream.Stream;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.search.MoveGenerator;
+import wellplayed.tetris.search.PackedPlacement;
+import wellplayed.tetris.search.Placement;
+
+/**
+ * Lets the bot play on from a situation, to see what comes of a placement. Internal, and not thread-safe.
+ *
+ * <p>The bot plays as it does in a game: it searches the bricks in view, places one, sees one more preview, and searches
+ * again. The bricks beyond the situation's previews, and any garbage, come from a {@link Future}. All this happens on the
+ * search's own {@link Node}s, which is several times faster than running a real game.
+ */
+public final class PlayOn {
+    private final Node root;
+    private final List<Shape> bricks;
+    private final Bot bot;
+    private final Situation situation;
+    private final Reach reach;
+    private final MoveGenerator generator;
+
+    /** A worker for each number of garbage rows that are not on the board yet, since those change the evaluation. */
+    private final Map<Integer, SearchWorker> workersByGarbage = new HashMap<>();
+
+    public PlayOn(Bot bot, Situation situation, Reach reach) {
+        this.bot = bot;
+        this.situation = situation;
+        this.reach = reach;
+        generator = bot.generatorsFor(situation).get(0);
+        root = Bot.rootOf(situation);
+        root.waiting = situation.counters().waiting();
+        bricks = Bot.bricksOf(situation);
+    }
+
+    /** Searches the bricks in view for the best line that begins with one of these placements. */
+    public Bot.Plan choose(List<Placement> candidates, int nodes) {
+        SearchWorker worker = workerFor(root);
+        int width = Bot.widthFor(nodes, root, bricks);
+        Beam first = new Beam(width);
+        candidates.forEach(placement -> first.offer(childOf(worker, root, PackedPlacement.of(placement), bricks)));
+        return planOf(search(worker, first.bestFirst(), rest(bricks, 1), width, node -> true), worker);
+    }
+
+    /** Plays a placement that clears a line, and keeps the combo going for as long as the bricks in view allow. */
+    public Bot.Plan combo(Placement first, int nodes) {
+        SearchWorker worker = workerFor(root);
+        List<Node> start =
+                List.of(childOf(worker, root, PackedPlacement.of(first), bricks).copy());
+        int width = Bot.widthFor(nodes, root, bricks);
+        return planOf(search(worker, start, rest(bricks, 1), width, node -> node.streak.combo() > 0), worker);
+    }
+
+    private static Bot.Plan planOf(Node last, SearchWorker worker) {
+        return new Bot.Plan(last.line(), last.value, worker.nodes());
+    }
+
+    /**
+     * Makes some placements of the bricks in view, and lets the bot play on until it has seen the whole future.
+     *
+     * @param nodes the budget of each of the bot's searches
+     */
+    public Ending play(List<Placement> line, Future future, int nodes) {
+        List<Shape> all =
+                Stream.concat(bricks.stream(), future.bricks().stream()).toList();
+        int given = Math.min(line.size(), bricks.size());
+        int width = Bot.widthFor(nodes, root, bricks);
+        Node node = root;
+        int placed = 0;
+        for (; placed < given && !node.ended; placed++) {
+            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed))
+                    .copy();
+            node.waiting += future.attackAt(placed);
+        }
+        for (; !node.ended; placed++) {
+            raiseGarbage(node, future, placed);
+            Node best = search(
+                    workerFor(node), List.of(node), all.subList(placed, placed + bricks.size()), width, any -> true);
+            if (placed + bricks.size() == all.size() || isSame(best, node)) {
+                return endingOf(node, best);
+            }
+            node = firstAfter(node, best);
+            node.waiting += future.attackAt(placed);
+        }
+        return endingOf(node, node);
+    }
+
+    private SearchWorker workerFor(Node node) {
+        return workersByGarbage.computeIfAbsent(
+                node.waiting + node.risen,
+                rows -> new CachingWorker(generator, bot.evaluatorFor(situation, rows), root, reach));
+    }
+
+    private static List<Shape> rest(List<Shape> bricks, int from) {
+        return bricks.subList(from, bricks.size());
+    }
+
+    /** Places the first of some bricks, or the reserve in its stead. */
+    private static Node childOf(SearchWorker worker, Node parent, int packed, List<Shape> next) {
+        Shape reserve = PackedPlacement.shape(packed) == parent.reserve ? next.get(0) : parent.reserve;
+        return worker.childOf(parent, packed, reserve, next.size() - 1);
+    }
+
+    /** Returns the last node of the best line through some bricks. Where a beam has preferred nodes, only they stay. */
+    private static Node search(
+            SearchWorker worker, List<Node> first, List<Shape> next, int width, Predicate<Node> preferred) {
+        List<Node> parents = first;
+        for (int depth = 0; depth < next.size(); depth++) {
+            int bricksLeft = next.size() - 1 - depth;
+            Beam beam = new Beam(bricksLeft == 0 ? 1 : width);
+            for (int rank = 0; rank < parents.size(); rank++) {
+                worker.expand(parents.get(rank), rank, next.get(depth), bricksLeft, beam);
+            }
+            List<Node> deeper = beam.bestFirst();
+            List<Node> kept = deeper.stream().filter(preferred).toList();
+            parents = deeper.isEmpty() ? parents : kept.isEmpty() ? deeper : kept;
+        }
+        return parents.get(0);
+    }
+
+    /** Returns the node that follows {@code start} on the way to {@code last}. */
+    private static Node firstAfter(Node start, Node last) {
+        Node node = last;
+        while (!isSame(requireNonNull(node.parent), start)) {
+            node = requireNonNull(node.parent);
+        }
+        return node;
+    }
+
+    @SuppressWarnings("ReferenceEquality") // The nodes of a search form a tree, in which each exists once.
+    private static boolean isSame(Node one, Node other) {
+        return one == other;
+    }
+
+    /** Puts the garbage that has risen on the board: a rival's, or the rows that replace those cleared in a dig. */
+    private void raiseGarbage(Node node, Future future, int placed) {
+        if (node.risen > 0) {
+            raise(node, node.risen, future.holeAt(placed));
+            node.risen = 0;
+        }
+        for (; node.toDig < Math.min(root.toDig, node.rowsLeft); node.toDig++) {
+            raise(node, 1, future.holes().get(node.rowsLeft - node.toDig));
+        }
+    }
+
+    private static void raise(Node node, int rows, int hole) {
+        node.board.becomeRaised(node.board, rows, hole);
+        node.garbage += rows;
+    }
+
+    /** {@code last} is the position after the last placement, and {@code outlook} the end of the best line from there. */
+    private Ending endingOf(Node last, Node outlook) {
+        int placed = 0;
+        int tucks = 0;
+        for (Node node = last; node.parent != null; node = node.parent) {
+            placed++;
+            tucks += PackedPlacement.isCovered(node.packed, node.parent.board) ? 1 : 0;
+        }
+        boolean isBlocked = isSame(last, outlook) && last.rowsLeft > 0;
+        boolean toppedOut = isBlocked || (outlook.ended && outlook.rowsLeft > 0);
+        Ending.Earned earned = new Ending.Earned(last.attack, last.points, placed, tucks);
+        return new Ending(earned, last.board, Math.max(0, last.rowsLeft), outlook.value - last.reward, toppedOut);
+    }
+}
