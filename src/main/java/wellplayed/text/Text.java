@@ -21,7 +21,19 @@ import org.jspecify.annotations.Nullable;
  */
 public final class Text {
     private static final Map<String, String> TEXTS = load(
-            "window", "game", "settings", "coach", "faceup", "help", "errors", "storage", "bots", "tetrio", "imports");
+            "window",
+            "game",
+            "settings",
+            "coach",
+            "reasons",
+            "review",
+            "faceup",
+            "help",
+            "errors",
+            "storage",
+            "bots",
+            "tetrio",
+            "imports");
     private static final DateTimeFormatter DAY = DateTimeFormatter.ofPattern("uuuu-MM-dd", Locale.ROOT);
     private static final DateTimeFormatter MINUTE = DateTimeFormatter.ofPattern("uuuu-MM-dd HH:mm", Locale.ROOT);
 

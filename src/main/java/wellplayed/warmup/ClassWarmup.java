@@ -19,19 +19,21 @@ import javax.swing.SwingUtilities;
 import wellplayed.json.Json;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.coach.ReviewPage;
 import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.format.StateReport;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Timeline;
 import wellplayed.tetris.records.Totals;
+import wellplayed.tetris.review.HtmlDocument;
+import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
@@ -79,7 +81,7 @@ public final class ClassWarmup {
         MoveScript.parse("left cw wait*60 drop wait*60 drop").playOn(game);
         Json.compact(StateReport.fields(
                 SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()));
-        ReviewPage.of(Review.of(game, 1, bricks -> true).orElseThrow());
+        HtmlDocument.of(Lesson.of(Overview.of(game), 1, bricks -> true).orElseThrow());
         SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
         new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true)
@@ -142,7 +144,7 @@ public final class ClassWarmup {
                 .map(day -> new Progress.Point(day, day, 1, Progress.Kind.RANKED, -1, -1, 1, 1, 1))
                 .toList();
         parts.add(ProgressScreen.charts(
-                new Progress(Mode.SPRINT, points, List.of(new Progress.Accuracy(Instant.EPOCH, 1)))));
+                new Progress(Mode.SPRINT, points, List.of(new Accuracy(Instant.EPOCH, 1, 1)), List.of())));
         parts.add(TotalsView.of(new Totals(1, 1, 1, 1, 1, 1)));
         return parts;
     }

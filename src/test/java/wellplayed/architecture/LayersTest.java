@@ -34,7 +34,7 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.records tetris.session tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.review tetris.records tetris.session tetris.ui",
                 "text json store task settings theme widget frame",
                 "faceup faceup.solver faceup.records faceup.ui"
             })

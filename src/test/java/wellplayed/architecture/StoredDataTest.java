@@ -16,18 +16,25 @@ import org.junit.jupiter.api.io.TempDir;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.settings.Settings;
+import wellplayed.testing.Archives;
 import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
+import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.Example;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Habit;
+import wellplayed.tetris.records.Habits;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
+import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.SavedPositions;
+import wellplayed.tetris.records.ScheduledPuzzle;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -54,9 +61,7 @@ class StoredDataTest {
         try (GameStore store = new GameStore(home, org.assertj.core.api.Assertions::fail)) {
             assertThat(store.archive().matches(RuleSet.MODERN))
                     .containsExactly(new MatchRecord("casual", 1, 0, "A", Instant.EPOCH));
-            assertThat(store.archive().coachNotes().habits())
-                    .extracting(Habit::fault)
-                    .containsExactly(Fault.COVERED_WELL);
+            assertThat(store.archive().coachNotes().due(LocalDate.EPOCH)).isEmpty();
             assertThat(store.archive().coachNotes().due(LocalDate.EPOCH.plusDays(1)))
                     .containsExactly(new CoachNotes.Puzzle(1, 0));
             assertThat(store.reopen(2).game().getTally().hasWon()).isTrue();
@@ -71,6 +76,41 @@ class StoredDataTest {
                             match.rivalGame().getTally().bricks()))
                     .containsExactly(10, 3, 2);
         }
+    }
+
+    @Test
+    void aReviewOfVersionOneStaysApartFromTheNewOneAndItsPuzzleKeepsItsSchedule() throws Exception {
+        copy("coached-v1");
+        Archives.execute(home, "UPDATE games SET over = 1, bricks = 30 WHERE id = 1"); // As if it had been played out.
+        GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
+        CoachNotes notes = archive.coachNotes();
+        CoachNotes.Puzzle puzzle = new CoachNotes.Puzzle(1, 0);
+        assertThat(notes.puzzles()).containsExactly(new ScheduledPuzzle(puzzle, Mode.CLASSIC, Optional.empty(), 1));
+        assertThat(notes.habits(Mode.CLASSIC).games()).isZero();
+        assertThat(archive.history().progress(Mode.CLASSIC).reviews()).isEmpty();
+        assertThat(notes.unreviewed(Mode.CLASSIC)).containsExactly(1L);
+
+        notes.keep(
+                archive.saved(1),
+                Review.of(archive.saved(1).play(), 1, done -> true).orElseThrow());
+        assertThat(notes.puzzles()).extracting(ScheduledPuzzle::dueDay).containsExactly(1L);
+        Progress progress = archive.history().progress(Mode.CLASSIC);
+        assertThat(progress.reviews()).hasSize(1);
+        assertThat(progress.oldReviews()).extracting(Accuracy::value).containsExactly(0.0);
+    }
+
+    @Test
+    void habitsWithTheirPicturesAndPuzzlesOpen() throws IOException {
+        copy("habits-v2");
+        GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
+        Habits habits = archive.coachNotes().habits(Mode.CLASSIC);
+        assertThat(habits.ranked()).extracting(Habit::fault).containsExactly(Fault.TOP_OUT, Fault.MISSED_TETRIS);
+        assertThat(habits.ranked()).allMatch(habit -> habit.example().isPresent());
+        Example example = habits.ranked().get(1).example().orElseThrow();
+        assertThat(example.played().stack()).hasToString("GGGGGGGGG./GGGGGGGGG./GGGGGGGGG./GGGGGGGGG.");
+        assertThat(example.played().holes()).hasSize(4);
+        assertThat(archive.coachNotes().due(LocalDate.EPOCH.plusDays(1)))
+                .containsExactly(new CoachNotes.Puzzle(1, 0), new CoachNotes.Puzzle(4, 12));
     }
 
     @Test

@@ -9,6 +9,8 @@ import java.sql.Statement;
 import java.time.Instant;
 import java.util.Optional;
 import wellplayed.store.Database;
+import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameStore;
@@ -42,6 +44,14 @@ public final class Archives {
                     n %% 11 != 0 AND n %% 7 != 0, n %% 11 != 0, -steps
                 FROM made WHERE n < %1$d
                 """.formatted(games, END.toEpochMilli()));
+    }
+
+    /** Stores a game together with its review and puzzles, and returns its id. */
+    public static long review(GameArchive archive, TetrisGame game, Instant played) throws IOException {
+        Snapshot snapshot = Attempt.unranked(game).snapshot();
+        archive.record(snapshot, "A", played);
+        return archive.coachNotes()
+                .keep(snapshot.saved(), Review.of(game, 1, done -> true).orElseThrow());
     }
 
     public static void execute(Path folder, String statement) throws SQLException {

@@ -4,6 +4,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.play.Control;
@@ -11,7 +12,9 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.KeyFinder.KeyPress;
+import wellplayed.tetris.search.Pace;
 import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.search.TimedKeys;
 import wellplayed.text.Text;
 
 /**
@@ -37,7 +40,27 @@ public final class Finesse {
 
     /** Describes the keys that reach a placement, starting with hold if it is not of the falling brick's shape. */
     public static String describe(Situation situation, Placement placement) {
-        String keys = describe(situation.rules(), situation.well(), placement);
+        return withHold(situation, placement, describe(situation.rules(), situation.well(), placement));
+    }
+
+    /** Describes the keys as above or, where gravity is fast enough to decide the route, tap by tap. */
+    static String describe(Situation situation, Placement placement, Pace pace) {
+        Playable playable = new Playable(situation, pace);
+        boolean isFast = playable.isRushed() && pace.rowsPerKey(situation.rules()) >= 1;
+        return (isFast ? playable.timedMoves(placement) : Optional.<List<Integer>>empty())
+                .map(moves -> withHold(situation, placement, describeTaps(moves, situation.rules())))
+                .orElseGet(() -> describe(situation, placement));
+    }
+
+    private static String describeTaps(List<Integer> moves, RuleSet rules) {
+        return IntStream.range(0, moves.size())
+                .filter(i -> i == 0 || moves.get(i) != TimedKeys.WAIT || moves.get(i - 1) != TimedKeys.WAIT)
+                .mapToObj(moves::get)
+                .map(move -> move == TimedKeys.WAIT ? Text.get("keys.wait") : nameOf(new KeyPress(move, 0), rules))
+                .collect(Collectors.joining(Text.get("keys.separator")));
+    }
+
+    private static String withHold(Situation situation, Placement placement, String keys) {
         return placement.shape() == situation.queue().get(0) ? keys : Text.get("keys.holdFirst", keys);
     }
 

@@ -2,6 +2,7 @@ package wellplayed.tetris.coach;
 
 import java.util.Arrays;
 import java.util.Locale;
+import org.apache.commons.numbers.core.Precision;
 
 /** How a placement compares with the coach's choice, from best to worst. Each grade has an upper limit of loss. */
 public enum Grade {
@@ -10,6 +11,8 @@ public enum Grade {
     INACCURACY(1),
     MISTAKE(2.5),
     BLUNDER(Double.MAX_VALUE);
+
+    private static final double LOSS_STEP = 0.001;
 
     private final double lossBelow;
 
@@ -22,6 +25,11 @@ public enum Grade {
                 .filter(grade -> loss < grade.lossBelow)
                 .findFirst()
                 .orElseThrow();
+    }
+
+    /** Returns the greatest loss that has this grade. Losses have three decimals. */
+    double greatestLoss() {
+        return Precision.round(lossBelow - LOSS_STEP, Verdict.DECIMALS);
     }
 
     /** Tells whether this is an inaccuracy or worse. */

@@ -1,74 +1,39 @@
 package wellplayed.tetris.coach;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.stream.Stream;
-import org.apache.commons.numbers.core.Precision;
-import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.bot.Bot;
-import wellplayed.tetris.bot.Bot.Plan;
 import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.RuleSet.Property;
-import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Bitboard;
+import wellplayed.tetris.opener.Opener;
+import wellplayed.tetris.opener.OpenerBook;
 import wellplayed.tetris.search.KeyFinder;
-import wellplayed.tetris.search.PackedPlacement;
+import wellplayed.tetris.search.Pace;
 import wellplayed.tetris.search.Placement;
 
 /**
- * Grades a placement by comparing it with the bot's choice. An instance is not thread-safe.
+ * Grades a placement by finding out what it costs. An instance is not thread-safe.
  *
- * <p><b>The search.</b> The coach uses only the {@link Situation}: what the player could see when the brick spawned.
- * The bot's beam search places the falling brick and the previews, using hold if there is one, and values each line (a
- * sequence of placements) with the weights of the mode's {@link Objective}. The coach's choice is the first placement
- * of the best line, among those that a person has time to play. A search is limited by the positions that it evaluates
- * and not by time, so the same game always gets the same grades.
+ * <ol>
+ *   <li><b>Choose.</b> The bot searches the {@link Situation}, which is what the player could see. Its best placement
+ *       among those that are {@link Playable} is the coach's choice. If the player made it, that is all.
+ *   <li><b>Play on.</b> A search misjudges too many positions to convict anyone. So in a {@link Trial}, the bot plays on
+ *       from both placements through the same made-up futures, and the mode's {@link Measure} values the endings. The
+ *       mean difference is the cost.
+ *   <li><b>Credit the plan.</b> The bot may not see what the player was after. If there is a cost, the trial also plays
+ *       on from the player's real next placements, from a perfect clear in view and from the longest combo. The best of
+ *       them counts. A placement of a known opener is never an error.
+ *   <li><b>Grade.</b> See {@link Verdict} and {@link Grade}.
+ * </ol>
  *
- * <p><b>The loss.</b> If the player made that choice, the loss is 0. Otherwise the first search is not a fair test,
- * because its beam may have dropped the player's placement early. So two more searches of the same depth and width run,
- * one starting with each placement. The loss is the value of the coach's line minus that of the player's line, divided
- * by a unit that depends on the objective, and clamped to between 0 and 10.
- *
- * <p><b>Grades and accuracy.</b> A loss below 0.05 is graded best, below 0.5 good, below 1 an inaccuracy, below 2.5 a
- * mistake, and otherwise a blunder (see {@link Grade}). A game's {@linkplain Review#accuracy accuracy} is the mean of
- * 100 * exp(-loss * loss) over its bricks. {@link Reasons} explains an error, but has no effect on its grade.
+ * <p>Searches are limited by positions and futures are seeded, so the same turn always gets the same verdict.
  */
 public final class Grader {
-    /** The approximate number of positions that one search evaluates. */
-    public static final int NODES = 12_000;
-
-    /** The cap on a loss, which applies even to a placement that ends the game. */
-    private static final double MAX_LOSS = 10;
-
-    /** For each objective, the difference in the bot's evaluation that counts as a loss of 1. */
-    private static final Map<Objective, Integer> LOSS_UNITS = Map.ofEntries(
-            Map.entry(Objective.CLASSIC, 16_000),
-            Map.entry(Objective.VERSUS, 2200),
-            Map.entry(Objective.LEAGUE, 2200),
-            Map.entry(Objective.SCORE, 2400),
-            Map.entry(Objective.SPRINT, 1200),
-            Map.entry(Objective.DIG, 2800));
-
-    private static final int DECIMALS = 3;
-
     private final Map<Objective, Bot> bots = new EnumMap<>(Objective.class);
-    private @Nullable Situation lastSituation;
-    private @Nullable Plan lastChoice;
-
-    /** Returns the bot's best line. The result for the most recent situation is cached. */
-    public Plan choice(Situation situation) {
-        if (lastChoice == null || situation != lastSituation) {
-            Bot bot = botFor(situation);
-            lastChoice = bot.plan(situation, playable(situation, bot.placements(situation)), NODES);
-            lastSituation = situation;
-        }
-        return lastChoice;
-    }
 
     /** Returns the best placement that the falling brick can still reach from where it is, or that hold allows. */
     public Placement hint(Situation situation, Placement falling) {
@@ -77,45 +42,63 @@ public final class Grader {
                         KeyFinder.reachable(situation.rules(), situation.well(), falling).stream(),
                         bot.placements(situation).stream().filter(place -> place.shape() != falling.shape()))
                 .toList();
-        return bot.plan(situation, playable(situation, candidates), NODES).first();
+        List<Placement> playable = new Playable(situation, Pace.UNTIMED).among(candidates);
+        return bot.plan(situation, playable, Trial.CHOICE_NODES).first();
     }
 
-    /** Without a lock delay, a person has time for only one move under an overhang, so longer tucks are left out. */
-    private static List<Placement> playable(Situation situation, List<Placement> placements) {
-        if (situation.rules().has(Property.LOCK_DELAY)) {
-            return placements;
-        }
-        Well well = situation.well();
-        Bitboard board = Bitboard.of(well);
-        List<Placement> plain = placements.stream()
-                .filter(place -> !PackedPlacement.isCovered(PackedPlacement.of(place), board)
-                        || keysAfterSoftDrop(situation, well, place) <= 2)
-                .toList();
-        return plain.isEmpty() ? placements : plain;
-    }
-
-    private static long keysAfterSoftDrop(Situation situation, Well well, Placement placement) {
-        return KeyFinder.plainKeysTo(situation.rules(), well, placement).orElse(List.of()).stream()
-                .dropWhile(key -> key.move() != TetrisGame.SOFT_DROP)
-                .skip(1)
-                .count();
-    }
-
-    /** Measures a placement's loss, as the class comment describes. */
-    public Verdict judge(Situation situation, Placement placement) {
+    public Verdict judge(Turn turn) {
+        Situation situation = turn.situation();
         Bot bot = botFor(situation);
-        // In an imported game, garbage may have risen over the spawn while the brick was already on its way.
-        boolean hadChoice = !bot.placements(situation).isEmpty();
-        Plan better = hadChoice ? choice(situation) : bot.plan(situation, List.of(placement), NODES);
-        Plan played = better;
-        if (!placement.isSameAs(better.first())) {
-            better = bot.plan(situation, List.of(better.first()), NODES);
-            played = bot.plan(situation, List.of(placement), NODES);
+        Trial trial = new Trial(bot, turn);
+        Optional<String> opener = Measure.of(situation.objective()).rewardsSpins()
+                ? OpenerBook.continuedBy(situation, turn.placement()).map(Opener::name)
+                : Optional.empty();
+        if (opener.isPresent()) {
+            return trial.acquit(trial.choose(List.of(turn.placement())), opener);
         }
-        double unit = requireNonNull(LOSS_UNITS.get(situation.objective()));
-        double loss = Math.max(0, Math.min(MAX_LOSS, (better.value() - played.value()) / unit));
-        double worth = Precision.round(played.value() / unit, DECIMALS);
-        return new Verdict(situation, played.line(), better.line(), Precision.round(loss, DECIMALS), worth);
+        Bot.Plan choice = trial.choose(candidates(turn, bot));
+        if (turn.placement().isSameAs(choice.first())) {
+            return trial.acquit(choice, opener);
+        }
+        Line better = trial.follow(List.of(choice.first()));
+        Line played = trial.follow(List.of(turn.placement()));
+        Comparison cost = trial.compare(better, played);
+        for (Line plan : Trial.mayBeError(cost) ? plans(turn, trial) : List.<Line>of()) {
+            Comparison withPlan = trial.isPromising(plan, played) ? trial.compare(better, plan) : cost;
+            if (withPlan.mean() < cost.mean()) {
+                cost = withPlan;
+                played = plan;
+            }
+        }
+        return trial.verdict(choice, better, played, cost);
+    }
+
+    /** Returns the placements that the coach may ask for. The player's own is one, since it was played. */
+    private static List<Placement> candidates(Turn turn, Bot bot) {
+        Playable playable = new Playable(turn.situation(), turn.pace());
+        Stream<Placement> others = bot.placements(turn.situation()).stream().filter(playable::allows);
+        return Stream.concat(Stream.of(turn.placement()), others).toList();
+    }
+
+    /** Returns the lines that the player may have had in mind. */
+    private static List<Line> plans(Turn turn, Trial trial) {
+        List<Line> plans = new ArrayList<>();
+        Outcome outcome = Outcome.of(turn.situation(), turn.placement());
+        List<Placement> perfectClear = PerfectClears.find(outcome.after());
+        if (!perfectClear.isEmpty()) {
+            plans.add(trial.follow(Stream.concat(Stream.of(turn.placement()), perfectClear.stream())
+                    .toList()));
+        }
+        if (turn.line().size() > 1) {
+            plans.add(trial.follow(turn.line()));
+        }
+        if (outcome.lines() > 0) {
+            List<Placement> combo = trial.combo(turn.placement());
+            if (combo.size() > 2) {
+                plans.add(trial.follow(combo));
+            }
+        }
+        return plans;
     }
 
     private Bot botFor(Situation situation) {

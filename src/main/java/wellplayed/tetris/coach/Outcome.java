@@ -3,35 +3,39 @@ package wellplayed.tetris.coach;
 import java.util.ArrayList;
 import java.util.List;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.RuleSet.Property;
+import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.SpawnRule;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
+import wellplayed.text.Text;
 
 /**
  * The visible results of one placement.
  *
- * @param lines the number of rows that it clears
- * @param dug how many of those rows are garbage in dig mode
- * @param surge the rows of garbage that it releases by breaking a back-to-back chain
- * @param after the situation after it
+ * @param rows the rows that it clears, as they were before their removal
+ * @param attack the rows of garbage that it sends or cancels
  */
-record Outcome(Placement placement, int lines, int dug, int surge, Situation after, StackProfile profile) {
-    static Outcome of(Situation situation, Placement placement) {
+public record Outcome(
+        Situation before, Placement placement, List<Well.Row> rows, Clear clear, int attack, Situation after) {
+    public static Outcome of(Situation situation, Placement placement) {
         Well well = situation.well();
         well.place(placement.brick());
-        int lines = well.removeFullRows().size();
-        Situation after = situation.after(placement);
-        int dug = situation.counters().toDig() - after.counters().toDig();
+        List<Well.Row> rows = well.removeFullRows();
+        Scoring scoring = situation.rules().scoring();
         Streak streak = situation.counters().streak();
-        int surge = after.isBackToBackReady() ? 0 : situation.rules().scoring().surge(streak);
-        return new Outcome(placement, lines, dug, surge, after, new StackProfile(well));
+        Clear clear = streak.clear(scoring, rows.size(), placement.spin(), well.height() == 0);
+        int attack = scoring.attacks(clear, streak, garbageAmong(rows) > 0, 0).stream()
+                .mapToInt(Integer::intValue)
+                .sum();
+        return new Outcome(situation, placement, rows, clear, attack, situation.after(placement));
     }
 
     /** Returns the outcome of each placement of a line, played in order. */
-    static List<Outcome> ofLine(Situation situation, List<Placement> line) {
+    public static List<Outcome> ofLine(Situation situation, List<Placement> line) {
         List<Outcome> outcomes = new ArrayList<>();
         Situation current = situation;
         for (Placement placement : line) {
@@ -42,23 +46,70 @@ record Outcome(Placement placement, int lines, int dug, int surge, Situation aft
         return outcomes;
     }
 
+    private static int garbageAmong(List<Well.Row> rows) {
+        return (int)
+                rows.stream().filter(row -> row.colors().contains(Well.GARBAGE)).count();
+    }
+
+    public int lines() {
+        return rows.size();
+    }
+
+    /** Returns its points at level 1. */
+    public int points() {
+        return before.rules().scoring().points(clear);
+    }
+
+    /** Returns the name of its clear, such as "T-spin Double". It is empty if nothing is cleared. */
+    public String clearName() {
+        String lines = Text.get("clear.lines." + Math.min(lines(), Clear.MOST_LINES));
+        if (lines() == 0 || placement.spin() == Spin.NONE) {
+            return lines;
+        }
+        return Text.get(placement.spin() == Spin.FULL ? "clear.spin" : "clear.mini", placement.shape(), lines);
+    }
+
+    /** Returns how many of the cleared rows are garbage. */
+    int dug() {
+        return garbageAmong(rows);
+    }
+
+    /** Returns the rows that it releases by breaking a back-to-back chain. */
+    int surge() {
+        return after.isBackToBackReady()
+                ? 0
+                : before.rules().scoring().surge(before.counters().streak());
+    }
+
+    public StackProfile profile() {
+        return new StackProfile(after.well());
+    }
+
     /** Tells whether it clears lines with a full T-spin. */
     boolean isSpinClear() {
-        return lines > 0 && placement.spin() == Spin.FULL;
+        return lines() > 0 && placement.spin() == Spin.FULL;
+    }
+
+    boolean isTetris() {
+        return lines() >= Clear.MOST_LINES;
     }
 
     /** Tells whether it clears lines in a way that counts for back-to-back. */
     boolean keepsChain() {
-        return lines > 0 && after.isBackToBackReady();
+        return lines() > 0 && after.isBackToBackReady();
+    }
+
+    boolean breaksChain() {
+        return before.isBackToBackReady() && !after.isBackToBackReady();
     }
 
     /** Tells whether this placement tops out, or blocks the spawn of the next brick if that is known. */
     boolean topsOut() {
-        Well well = profile.well();
+        Well well = after.well();
         SpawnRule spawnRule = after.rules().spawnRule();
         boolean isBlocked =
                 after.queue().stream().limit(1).anyMatch(next -> !well.fits(spawnRule.newBrick(next, well), 0, 0));
-        boolean clutch = lines > 0 && after.rules().has(Property.CLUTCH);
+        boolean clutch = lines() > 0 && after.rules().has(Property.CLUTCH);
         return spawnRule.isOut(placement.cells().get(0).y(), well.height(), well.rows()) || (isBlocked && !clutch);
     }
 }

@@ -42,7 +42,7 @@ public final class PerfectClears {
     }
 
     private static Optional<List<Placement>> findAfter(Outcome first, int height) {
-        return first.profile().well().height() == 0
+        return first.clear().perfect()
                 ? Optional.of(List.of(first.placement()))
                 : find(first.after(), height - first.lines())
                         .map(rest -> Stream.concat(Stream.of(first.placement()), rest.stream())

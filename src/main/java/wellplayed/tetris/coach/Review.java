@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
@@ -7,30 +8,26 @@ import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.apache.commons.numbers.core.Precision;
-import wellplayed.tetris.game.RuleDifference;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.text.Errors;
-import wellplayed.text.Text;
 
-/**
- * The coach's review of every brick of a game. The same game always gets the same review.
- *
- * @param differences how the rules of an imported game differ from those that it is graded by
- */
-public record Review(Mode mode, List<BrickReview> notes, List<RuleDifference> differences) {
+/** The coach's verdict on every brick of a game. The same game always gets the same review. */
+public record Review(List<Verdict> verdicts) {
     /** The most bricks of a game that can be reviewed: about two hours of fast play. */
     public static final int MAX_BRICKS = 20_000;
 
-    private static final int KEY_MOMENTS = 3;
+    /** Over fewer bricks than this, accuracy is mostly luck, and is not shown. */
+    public static final int BRICKS_FOR_ACCURACY = 30;
+
+    /** A player who tops out with fewer lines than this needs to survive before thinking of points. */
+    private static final int EARLY_LINES = 40;
+
+    /** Errors this close together are one accident, and only the costliest of them is worth showing. */
+    private static final int SAME_ACCIDENT_BRICKS = 3;
+
+    private static final int MOST_PUZZLES = 3;
     private static final double MAX_ACCURACY = 100;
-
-    /** The graph cuts off values more than this far below the median, so that a top-out does not flatten the rest. */
-    private static final double MAX_GRAPH_DEPTH = 25;
-
-    /** The smallest range of the graph's vertical axis, so that small changes are not magnified. */
-    private static final double MIN_GRAPH_SPAN = 6;
 
     /**
      * Reviews a game, which no other thread may change meanwhile.
@@ -40,38 +37,59 @@ public record Review(Mode mode, List<BrickReview> notes, List<RuleDifference> di
      * @throws IllegalArgumentException with a message for the player, if the game cannot be reviewed
      */
     public static Optional<Review> of(TetrisGame game, int threads, IntPredicate progress) {
-        if (!isPossible(game)) {
-            throw Errors.invalid("review.cannot", MAX_BRICKS);
-        }
-        List<Turn> turns = Turn.allOf(game);
-        BrickReview[] notes = new BrickReview[turns.size()];
+        return of(game, Turn.allOf(requirePossible(game)), threads, progress);
+    }
+
+    /** Reviews a game whose {@linkplain Turn#allOf turns} are at hand. */
+    public static Optional<Review> of(TetrisGame game, List<Turn> turns, int threads, IntPredicate progress) {
+        boolean toppedOutEarly = game.isLost()
+                && !game.getSetup().mode().hasRival()
+                && game.getTally().lines() < EARLY_LINES;
+        Verdict[] verdicts = new Verdict[turns.size()];
         AtomicInteger begun = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
         IntStream.range(0, threads).parallel().forEach(thread -> {
             Grader grader = new Grader();
-            for (int i = begun.getAndIncrement(); i < notes.length; i = begun.getAndIncrement()) {
-                notes[i] = BrickReview.of(turns.get(i), grader);
+            for (int i = begun.getAndIncrement(); i < verdicts.length; i = begun.getAndIncrement()) {
+                Verdict verdict = grader.judge(turns.get(i));
+                verdicts[i] = toppedOutEarly && onlyGivesUpPoints(verdict) ? verdict.atMost(Grade.INACCURACY) : verdict;
                 if (!progress.test(done.incrementAndGet())) {
-                    begun.set(notes.length);
+                    begun.set(verdicts.length);
                 }
             }
         });
-        return done.get() < notes.length
-                ? Optional.empty()
-                : Optional.of(new Review(
-                        game.getSetup().mode(), List.of(notes), game.getTally().ruleDifferences()));
+        return done.get() < verdicts.length ? Optional.empty() : Optional.of(new Review(List.of(verdicts)));
+    }
+
+    /** Tells whether an error's cause is a lost reward, or it clears a line and makes no hole. */
+    private static boolean onlyGivesUpPoints(Verdict verdict) {
+        return verdict.reason()
+                .filter(reason -> reason.fault().isAboutReward() || isCleanClear(verdict.turn()))
+                .filter(reason -> verdict.cost().unit() != Cost.Unit.TOP_OUT_CHANCE)
+                .isPresent();
+    }
+
+    private static boolean isCleanClear(Turn turn) {
+        Outcome outcome = Outcome.of(turn.situation(), turn.placement());
+        return outcome.lines() > 0
+                && outcome.profile().holeCount()
+                        <= new StackProfile(turn.situation().well()).holeCount();
     }
 
     public static boolean isPossible(TetrisGame game) {
         return Bitboard.canHold(game.getWell()) && game.getTally().bricks() <= MAX_BRICKS;
     }
 
-    /** Returns the mean of 100 * exp(-loss * loss), which is 100 for no loss and 37 for the smallest mistake. */
-    public double accuracy() {
-        return accuracyOf(notes.stream().map(BrickReview::verdict).toList());
+    /** Returns the game, or throws an {@link IllegalArgumentException} that tells the player why it cannot be reviewed. */
+    public static TetrisGame requirePossible(TetrisGame game) {
+        if (!isPossible(game)) {
+            throw Errors.invalid("review.cannot", MAX_BRICKS);
+        }
+        return game;
     }
 
-    public static double accuracyOf(List<Verdict> verdicts) {
+    /** Returns the mean of 100 * exp(-loss * loss), which is 100 for no loss and 37 for the smallest mistake. */
+    public double accuracy() {
         double mean = verdicts.stream()
                 .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
                 .average()
@@ -79,45 +97,47 @@ public record Review(Mode mode, List<BrickReview> notes, List<RuleDifference> di
         return Precision.round(MAX_ACCURACY * mean, 1);
     }
 
-    /** Returns a sentence for each of the {@link #differences}. */
-    public List<String> differenceSentences() {
-        return differences.stream().map(way -> Text.of("difference", way)).toList();
+    public boolean isLongEnoughForAccuracy() {
+        return verdicts.size() >= BRICKS_FOR_ACCURACY;
     }
 
     public long count(Grade grade) {
-        return notes.stream().filter(note -> note.grade() == grade).count();
+        return verdicts.stream().filter(verdict -> verdict.grade() == grade).count();
     }
 
-    public int extraKeys() {
-        return notes.stream().mapToInt(BrickReview::extraKeys).sum();
+    /** Returns the inaccuracies, mistakes and blunders, in the order of play. */
+    public List<Verdict> errors() {
+        return verdicts.stream().filter(verdict -> verdict.grade().isError()).toList();
     }
 
-    public List<BrickReview> errors() {
-        return notes.stream().filter(note -> note.grade().isError()).toList();
-    }
-
-    /** Returns the three errors with the greatest loss, worst first. */
-    public List<BrickReview> keyMoments() {
+    /** Returns the errors that were made while the game could still be saved, the costliest first. */
+    public List<Verdict> errorsThatMattered() {
         return errors().stream()
-                .sorted(Comparator.comparingDouble(note -> -note.verdict().loss()))
-                .limit(KEY_MOMENTS)
+                .filter(error -> !error.risk().wasLostAlready())
+                .sorted(Comparator.comparingDouble(error -> -error.loss()))
                 .toList();
     }
 
-    /** Returns the {@linkplain Verdict#worth value} of the position after each brick, scaled to between 0 and 1. */
-    public double[] graph() {
-        double[] sorted = notes.stream()
-                .mapToDouble(note -> note.verdict().worth())
-                .sorted()
-                .toArray();
-        if (sorted.length == 0) {
-            return sorted;
+    /** Returns up to three mistakes or blunders that mattered, the costliest first. */
+    public List<Verdict> puzzles() {
+        return apart(
+                errorsThatMattered().stream()
+                        .filter(error -> error.grade().isSerious())
+                        .toList(),
+                MOST_PUZZLES);
+    }
+
+    /** Returns the first few of some verdicts, skipping each that is within a few bricks of one already taken. */
+    public static List<Verdict> apart(List<Verdict> candidates, int limit) {
+        List<Verdict> taken = new ArrayList<>();
+        for (Verdict next : candidates) {
+            int number = next.turn().number();
+            if (taken.size() < limit
+                    && taken.stream()
+                            .allMatch(other -> Math.abs(other.turn().number() - number) > SAME_ACCIDENT_BRICKS)) {
+                taken.add(next);
+            }
         }
-        double median = sorted[sorted.length / 2];
-        double high = sorted[sorted.length - 1];
-        double low = Math.min(high - MIN_GRAPH_SPAN, Math.max(sorted[0], median - MAX_GRAPH_DEPTH));
-        return notes.stream()
-                .mapToDouble(note -> Math.max(0, Math.min(1, (note.verdict().worth() - low) / (high - low))))
-                .toArray();
+        return taken;
     }
 }

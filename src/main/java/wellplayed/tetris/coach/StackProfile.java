@@ -1,12 +1,14 @@
 package wellplayed.tetris.coach;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
 
 /** Simple measures of a stack that a player can check by eye: heights, holes, gaps and roughness. */
-record StackProfile(Well well) {
+public record StackProfile(Well well) {
     /** Only an I brick can fill a gap of this depth without leaving a hole. */
     static final int DEEP = 3;
 
@@ -23,7 +25,7 @@ record StackProfile(Well well) {
     }
 
     /** Returns the empty cells that have a filled cell somewhere above them, sorted by x and then y. */
-    List<Cell> holes() {
+    public List<Cell> holes() {
         return columns()
                 .boxed()
                 .flatMap(x -> IntStream.range(0, height(x))
@@ -32,8 +34,28 @@ record StackProfile(Well well) {
                 .toList();
     }
 
-    int holeCount() {
+    public int holeCount() {
         return holes().size();
+    }
+
+    /** Returns the empty cell of the highest row that has garbage and only one empty cell. */
+    Optional<Cell> garbageHole() {
+        return IntStream.iterate(well.height() - 1, y -> y >= 0, y -> y - 1)
+                .filter(y -> isOneShort(y) && columns().anyMatch(x -> well.colorAt(x, y) == Well.GARBAGE))
+                .mapToObj(y -> new Cell(Long.numberOfTrailingZeros(~well.mask(y)), y))
+                .findFirst();
+    }
+
+    /** Returns how many rows, up to four, an upright I would clear in the lowest column. */
+    int tetrisRows() {
+        int floor = columns().map(this::height).min().orElseThrow();
+        return (int) IntStream.range(floor, floor + Clear.MOST_LINES)
+                .takeWhile(this::isOneShort)
+                .count();
+    }
+
+    private boolean isOneShort(int y) {
+        return Long.bitCount(well.mask(y)) == well.cols() - 1;
     }
 
     /** Returns how far a column lies below the lower of its neighbours. */

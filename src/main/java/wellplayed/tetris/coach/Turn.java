@@ -1,87 +1,62 @@
 package wellplayed.tetris.coach;
 
-import static java.util.Objects.requireNonNull;
-
-import java.util.ArrayList;
 import java.util.List;
-import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.game.Edit;
-import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.Move;
-import wellplayed.tetris.game.Recorded;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.search.Pace;
 import wellplayed.tetris.search.Placement;
 
 /**
  * One brick of a game, as it was played.
  *
- * <p>An imported game is graded by our rules, so its placements have the spins that our rules give them. If garbage
- * rises there while a brick falls, the turn begins anew, so that its well is always the one that the brick locked in.
- *
  * @param number the brick's number in the game, from 1
  * @param position how many moves had been made when it spawned
- * @param pressed how many shifts and rotations the player pressed for it
+ * @param situation what the player saw then
+ * @param line the brick's placement, and then the player's next placements, as far as their bricks were in view
+ * @param pace the gravity, and how fast the player had pressed keys so far
  */
-public record Turn(int number, long position, Situation situation, Placement placement, long pressed) {
-    /** Replays a game, and records each brick that locks together with what the player saw when it spawned. */
-    static List<Turn> allOf(TetrisGame played) {
-        Recorder recorder = new Recorder(new TetrisGame(played.getSetup()));
-        played.getLog().forEachRun((code, count) -> {
-            for (int i = 0; i < count; i++) {
-                recorder.make(code);
-            }
-        });
-        return recorder.turns;
+public record Turn(
+        int number, long position, Situation situation, List<Placement> line, Pace pace, Effort effort, Totals after) {
+    /** Replays a game, and returns a turn for each brick that locks. */
+    public static List<Turn> allOf(TetrisGame played) {
+        return TurnRecorder.turnsOf(played);
     }
 
-    public int extraKeys() {
-        return Finesse.extraKeys(situation.rules(), situation.well(), placement, pressed);
+    public Placement placement() {
+        return line.get(0);
     }
 
-    private static final class Recorder {
-        final List<Turn> turns = new ArrayList<>();
-        private final TetrisGame game;
-        private @Nullable Situation atSpawn;
-        private long position;
-        private long keysBefore;
-
-        Recorder(TetrisGame game) {
-            this.game = game;
-            game.addListener(event -> {
-                if (event instanceof GameEvent.Locked lock) {
-                    record(
-                            requireNonNull(atSpawn),
-                            Placement.of(lock.brick(), lock.clear().spin()));
-                    atSpawn = null;
-                }
-            });
-        }
-
-        private void record(Situation situation, Placement locked) {
-            Placement placement = game.getTally().isImported()
-                    ? locked.nearestOf(situation.placements()).orElse(locked)
-                    : locked;
-            long pressed = game.getTally().steeringKeys() - keysBefore;
-            turns.add(new Turn(turns.size() + 1, position, situation, placement, pressed));
-        }
-
-        void make(int code) {
-            if (Edit.changesPosition(code)) {
-                atSpawn = null;
-            } else if (atSpawn == null) {
-                beginTurn();
-                keysBefore = game.getTally().steeringKeys();
-            }
-            game.makeMove(code);
-            if (Move.kind(code) == Recorded.RAISE && !game.isOver()) {
-                beginTurn();
-            }
-        }
-
-        private void beginTurn() {
-            atSpawn = Situation.of(game);
-            position = game.getLog().size();
-        }
+    /** Returns this turn with another placement, as when it is tried again in a puzzle. */
+    public Turn retried(Placement placement) {
+        return new Turn(number, position, situation, List.of(placement), pace, effort, after);
     }
+
+    Turn withLine(List<Placement> other) {
+        return new Turn(number, position, situation, other, pace, effort, after);
+    }
+
+    /** Returns what players of these rules call the brick that was placed. */
+    public String pieceName() {
+        return situation.rules().nameOf(placement().shape());
+    }
+
+    /**
+     * The time and the keys that a brick took. Times are in steps of 1/60 s.
+     *
+     * @param level the level at which it was played
+     * @param steps the time from its spawn to its lock
+     * @param thinking the time from its spawn to the first key
+     * @param holding the time from pressing hold to the next key
+     * @param softDropping the time from the first soft drop to the lock
+     * @param extraKeys how many of the shifts and rotations were not needed
+     */
+    public record Effort(int level, int steps, int thinking, int holding, int softDropping, int extraKeys) {}
+
+    /**
+     * The game's figures once the brick had locked, and any garbage had risen.
+     *
+     * @param received the rows of a rival's garbage that have risen
+     * @param waiting the rows that are still to rise
+     */
+    public record Totals(long steps, int lines, int attack, int received, int waiting, int height) {}
 }

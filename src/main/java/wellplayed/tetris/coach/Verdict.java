@@ -7,41 +7,75 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /**
- * The coach's evaluation of one placement. {@link Grader} explains how it is measured.
+ * The coach's judgement of one placement. {@link Grader} explains how it is reached.
  *
- * @param played the player's placement, followed by the best line after it
- * @param better the coach's own line
- * @param loss how much worse the played line is, where 1 or more is a mistake
- * @param worth the value of the played line, in the same unit as the loss
+ * @param better the coach's own line, as far as the player would have had time to play it
+ * @param loss the cost on the scale of the {@linkplain Grade grades}, where 1 is the smallest mistake
+ * @param worth the search's value for the played line, on the same scale
+ * @param reason why the placement is an error, if it is one
+ * @param opener the name of a known opener that the placement goes on with
  */
-public record Verdict(Situation situation, List<Placement> played, List<Placement> better, double loss, double worth) {
+public record Verdict(
+        Turn turn,
+        List<Placement> better,
+        double loss,
+        double worth,
+        Cost cost,
+        Risk risk,
+        Optional<Reason> reason,
+        Optional<String> opener) {
+    static final int DECIMALS = 3;
+
+    public Situation situation() {
+        return turn.situation();
+    }
+
     public Grade grade() {
         return Grade.of(loss);
     }
 
-    /** Returns the reason why the placement is an error, or nothing if it is not one. */
-    public Optional<Reason> reason() {
-        return grade().isError() ? Optional.of(Reasons.of(this)) : Optional.empty();
+    /** Tells whether the coach would have placed the brick somewhere else. */
+    public boolean hasBetter() {
+        return grade() != Grade.BEST;
+    }
+
+    /** Returns a heading such as "Piece 12, T: Mistake". */
+    public String heading() {
+        return Text.get("review.heading", turn.number(), turn.pieceName(), Text.of("grade", grade()));
     }
 
     public String sentence() {
-        return reason().map(Reason::sentence).orElseGet(() -> Text.of("verdict", grade()));
+        return reason.map(Reason::sentence)
+                .or(() -> opener.map(name -> Text.get("verdict.book", name)))
+                .orElseGet(() -> Text.of("verdict", grade()));
     }
 
     /** Describes the keys that reach the better placement. */
     public String keys() {
-        return Finesse.describe(situation, better.get(0));
+        return Finesse.describe(situation(), better.get(0), turn.pace());
+    }
+
+    /** Returns this verdict with a grade no worse than the given one. */
+    Verdict atMost(Grade worst) {
+        return new Verdict(turn, better, Math.min(loss, worst.greatestLoss()), worth, cost, risk, reason, opener);
     }
 
     /**
-     * Why a placement is an error.
+     * The share of the play-ons in which the game was lost.
      *
-     * @param claim the key of the sentence in the resource bundle, without the prefix "reason."
-     * @param facts the arguments of the sentence
+     * @param atBest after the coach's choice
+     * @param asPlayed after the player's placement
      */
-    public record Reason(Fault fault, String claim, List<Object> facts) {
-        public String sentence() {
-            return Text.get("reason." + claim, facts.toArray());
+    public record Risk(double atBest, double asPlayed) {
+        static final Risk NONE = new Risk(0, 0);
+
+        /** Tells whether the game was as good as lost before this placement. */
+        public boolean wasLostAlready() {
+            return 2 * atBest >= 1;
+        }
+
+        public double added() {
+            return asPlayed - atBest;
         }
     }
 }

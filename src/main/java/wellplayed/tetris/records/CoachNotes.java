@@ -3,30 +3,37 @@ package wellplayed.tetris.records;
 import java.io.IOException;
 import java.sql.SQLException;
 import java.time.LocalDate;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Set;
 import wellplayed.store.Backlog;
 import wellplayed.store.Database;
 import wellplayed.store.Sql;
-import wellplayed.tetris.coach.BrickReview;
+import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.rules.Mode;
 
-/** Stores the results of the coach's reviews: accuracy, kinds of error, and puzzles made from serious mistakes. */
+/** Stores the results of the coach's reviews: accuracy, the errors that mattered, and the schedule of puzzles. */
 public final class CoachNotes {
-    /** How many games count as recent. */
-    public static final int RECENT_GAMES = 20;
-
     /**
      * The days until a puzzle is due again, by its box, as in the Leitner system. A new puzzle is in box 0. A failure
      * moves it to box 1. A pass moves it up one box, or deletes it if it was in box 0 or the last box.
      */
     private static final List<Integer> DAYS_BY_BOX = List.of(0, 1, 3, 7);
 
-    private static final String RECENT =
-            "SELECT id, played, bricks FROM games WHERE mode <> 'practice' AND bricks BETWEEN 1 AND "
-                    + Review.MAX_BRICKS + " AND " + ImportArchive.IS_OWN + " ORDER BY played DESC, id DESC LIMIT "
-                    + RECENT_GAMES;
+    /**
+     * A condition on a game {@code ?1} and a position {@code ?2}: a failure there may schedule a puzzle. Any error of a
+     * review can be tried again, but only those that the review has chosen come back. A try that has waited in the
+     * backlog since the old method has no such review.
+     */
+    private static final String IS_PUZZLE = """
+            (EXISTS (SELECT 1 FROM puzzles WHERE game = ?1 AND position = ?2)
+                OR EXISTS (SELECT 1 FROM errors WHERE game = ?1 AND position = ?2 AND puzzle = 1)
+                OR ?1 NOT IN (SELECT game FROM gradings))
+            """;
 
     private final Database database;
     private final Backlog tries;
@@ -36,65 +43,71 @@ public final class CoachNotes {
         this.tries = tries;
     }
 
-    /** Stores a game's review and puzzles, once. Returns the game's id, or 0 if it is not in the database. */
+    /**
+     * Stores a game's review and puzzles, once. A review by the old method stays beside it, and a puzzle that is there
+     * already keeps its schedule. Returns the game's id, or 0 if it is not in the database.
+     */
     public long keep(SavedGame game, Review review) throws IOException {
-        long id = database.read(sql -> GameArchive.idOf(sql, game.checksum()));
-        if (id == 0) {
-            return 0;
+        String checksum = game.checksum();
+        long id = database.read(sql -> GameArchive.idOf(sql, checksum));
+        if (id == 0 || review.verdicts().isEmpty()) {
+            return id;
         }
+        int errors = review.errorsThatMattered().size();
         return database.write(sql -> {
-            if (!review.notes().isEmpty()
-                    && sql.update("INSERT OR IGNORE INTO reviews VALUES (?, ?)", id, review.accuracy()) == 1) {
-                for (BrickReview error : review.errors()) {
-                    insertError(sql, id, error);
-                }
+            String insert = "INSERT OR IGNORE INTO gradings SELECT id, ?, ? FROM games WHERE id = ?";
+            if (sql.update(insert, review.accuracy(), errors, id) == 1) {
+                insertErrors(sql, id, review);
             }
             return id;
         });
     }
 
-    private static void insertError(Sql sql, long id, BrickReview error) throws SQLException {
-        String fault = error.verdict().reason().orElseThrow().fault().name();
-        String upsert = "INSERT INTO faults VALUES (?, ?, 1, ?)"
-                + " ON CONFLICT DO UPDATE SET times = times + 1, loss = loss + excluded.loss";
-        sql.update(upsert, id, fault, error.verdict().loss());
-        if (error.grade().isSerious()) {
+    private static void insertErrors(Sql sql, long id, Review review) throws SQLException {
+        List<Verdict> puzzles = review.puzzles();
+        Set<Fault> pictured = EnumSet.noneOf(Fault.class);
+        for (Verdict error : review.errorsThatMattered()) {
+            Fault fault = error.reason().orElseThrow().fault();
             long position = error.turn().position();
-            sql.update("INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0, 0)", id, position);
+            boolean isPuzzle = puzzles.contains(error);
+            // The costliest errors come first.
+            String example = pictured.add(fault) ? Example.of(error).toJson() : "";
+            String insert = "INSERT OR REPLACE INTO errors VALUES (?, ?, ?, ?, ?, nullif(?, ''))";
+            sql.update(insert, id, position, fault.name(), error.loss(), isPuzzle, example);
+            if (isPuzzle) {
+                sql.update("INSERT OR IGNORE INTO puzzles VALUES (?, ?, 0, 0)", id, position);
+            }
         }
     }
 
-    /** Returns the ids of the recent games that have no review yet. */
-    public List<Long> unreviewed() throws IOException {
-        String query = "SELECT id FROM (" + RECENT + ") WHERE id NOT IN (SELECT game FROM reviews)";
-        return database.query(query, row -> row.whole("id"));
+    /** Returns the mode of the user's latest game other than practice, or the first mode if there is none. */
+    public Mode lastMode() throws IOException {
+        String query = "SELECT mode FROM games WHERE mode <> 'practice' AND " + ImportArchive.IS_OWN
+                + " ORDER BY played DESC, id DESC LIMIT 1";
+        return database.query(query, GameRecord::modeOf).stream().findFirst().orElse(Progress.MODES.get(0));
     }
 
-    /** Returns how many of the recent games were played elsewhere. */
-    public long recentImports() throws IOException {
-        return database.read(
-                sql -> sql.number("SELECT count(*) FROM (" + RECENT + ") WHERE " + ImportArchive.IS_IMPORTED));
+    /** Returns the ids of a mode's recent games that have no review by today's method, the latest first. */
+    public List<Long> unreviewed(Mode mode) throws IOException {
+        String query = "SELECT id FROM (" + Habits.RECENT + ") WHERE id NOT IN (SELECT game FROM gradings)"
+                + " ORDER BY played DESC, id DESC";
+        return database.query(query, row -> row.whole("id"), mode.id());
     }
 
-    /** Returns the kinds of error in the recent games, the costliest first. */
-    public List<Habit> habits() throws IOException {
-        String query = """
-                WITH recent AS (SELECT id, bricks, ntile(2) OVER (ORDER BY played DESC, id DESC) AS half
-                    FROM (%s) WHERE id IN (SELECT game FROM reviews))
-                SELECT fault, sum(loss) / (SELECT sum(loss) FROM faults JOIN recent ON id = game) AS share,
-                    100 * total(times * (half = 2)) / (SELECT sum(bricks) FROM recent WHERE half = 2) AS earlier,
-                    100 * total(times * (half = 1)) / (SELECT sum(bricks) FROM recent WHERE half = 1) AS lately
-                FROM faults JOIN recent ON id = game GROUP BY fault ORDER BY share DESC, fault
-                """.formatted(RECENT);
-        return database.query(query, Habit::read);
+    /** Returns what is known of a mode's recent games. Nothing is graded or replayed for it. */
+    public Habits habits(Mode mode) throws IOException {
+        return database.read(sql -> Habits.read(sql, mode));
     }
 
-    /** Returns the puzzles that are due on a day: repeats first, then new ones, each from the newest game. */
-    public List<Puzzle> due(LocalDate day) throws IOException {
+    /** Returns the user's puzzles, due or not: repeats first, then new ones, each from the newest game. */
+    public List<ScheduledPuzzle> puzzles() throws IOException {
         catchUp();
-        String query = "SELECT game, position FROM (SELECT game AS id, * FROM puzzles) WHERE due <= ? AND "
-                + ImportArchive.IS_OWN + " ORDER BY box = 0, game DESC, position";
-        return database.query(query, row -> new Puzzle(row.whole("game"), row.whole("position")), day.toEpochDay());
+        return database.query(ScheduledPuzzle.QUERY, ScheduledPuzzle::read);
+    }
+
+    /** Returns the puzzles that are due on a day, in the order of {@link #puzzles}. */
+    public List<Puzzle> due(LocalDate day) throws IOException {
+        return ScheduledPuzzle.select(puzzles(), puzzle -> puzzle.isDue(day));
     }
 
     /** Notes a try at a puzzle in the backlog, without touching the database. */
@@ -126,8 +139,9 @@ public final class CoachNotes {
             if (passed && (box <= 1 || box >= DAYS_BY_BOX.size())) {
                 return sql.update("DELETE FROM puzzles" + ifDue, puzzle.game(), puzzle.position(), today);
             }
-            String reschedule = "INSERT OR REPLACE INTO puzzles SELECT id, ?, ?, ? FROM games WHERE id = ?";
-            return sql.update(reschedule, puzzle.position(), today + DAYS_BY_BOX.get(box), box, puzzle.game());
+            String reschedule =
+                    "INSERT OR REPLACE INTO puzzles SELECT id, ?2, ?3, ?4 FROM games WHERE id = ?1 AND " + IS_PUZZLE;
+            return sql.update(reschedule, puzzle.game(), puzzle.position(), today + DAYS_BY_BOX.get(box), box);
         });
     }
 

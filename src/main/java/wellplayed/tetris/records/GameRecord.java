@@ -35,8 +35,7 @@ public record GameRecord(
                     + ImportArchive.IS_IMPORTED + " AS imported";
 
     static GameRecord read(Sql.Row row) throws SQLException {
-        String modeId = row.text("mode");
-        Mode mode = Mode.ofId(modeId).orElseThrow(() -> Errors.invalid("error.database.mode", modeId));
+        Mode mode = modeOf(row);
         Result result = new Result(
                 row.whole("score"),
                 (int) row.whole("lines"),
@@ -58,6 +57,11 @@ public record GameRecord(
                 row.whole("imported") != 0,
                 Optional.empty(),
                 Optional.empty());
+    }
+
+    static Mode modeOf(Sql.Row row) throws SQLException {
+        String id = row.text("mode");
+        return Mode.ofId(id).orElseThrow(() -> Errors.invalid("error.database.mode", id));
     }
 
     /** Tells whether the game counts for a leaderboard. A solo game that scored nothing does not, even if ranked. */

@@ -82,7 +82,17 @@ final class GameTables {
                     ON games (mode, played, ranked, merit, bricks, steps, keys, rules, attack, completed)
                     WHERE completed = 1
                     """,
-                    "DROP INDEX games_completed"),
+                    "DROP INDEX games_completed",
+                    // A review by playing on. The tables "reviews" and "faults" keep those of the old method, whose
+                    // figures mean something else. "errors" counts the review's rows in the table of that name.
+                    "CREATE TABLE gradings (game INTEGER PRIMARY KEY, accuracy REAL NOT NULL, errors INTEGER NOT NULL)",
+                    // An error that mattered. "puzzle" says whether it became one, and only a game's costliest error
+                    // of each kind has an "example".
+                    """
+                    CREATE TABLE errors (
+                        game INTEGER NOT NULL, position INTEGER NOT NULL, fault TEXT NOT NULL, loss REAL NOT NULL,
+                        puzzle INTEGER NOT NULL, example TEXT, PRIMARY KEY (game, position))
+                    """),
             GameTables::repair);
 
     private GameTables() {}
@@ -96,7 +106,7 @@ final class GameTables {
 
     /** Removes a game, with its moves and its review. */
     static int delete(Sql sql, long id) throws SQLException {
-        for (String table : List.of("matches", "reviews", "faults", "puzzles", "imported")) {
+        for (String table : List.of("matches", "reviews", "faults", "gradings", "errors", "puzzles", "imported")) {
             sql.update("DELETE FROM " + table + " WHERE game = ?", id);
         }
         sql.update("DELETE FROM saves WHERE id = ?", id);
@@ -153,6 +163,7 @@ final class GameTables {
         // A game whose replay is lost stays in the history on its own, until its file is imported again.
         sql.update(
                 "DELETE FROM imported WHERE replay NOT IN (SELECT id FROM replays) OR game NOT IN (SELECT id FROM games)");
+        repairReviews(sql);
         long withoutMoves =
                 sql.number("SELECT count(*) FROM games LEFT JOIN saves USING (id) WHERE json_valid(save) IS NOT 1");
         List<String> losses = new ArrayList<>();
@@ -163,6 +174,17 @@ final class GameTables {
             losses.add(Text.get("error.database.lostMoves", withoutMoves));
         }
         return losses;
+    }
+
+    /** Forgets each review that is no longer whole, so that the coach makes it again, and each puzzle without moves. */
+    private static void repairReviews(Sql sql) throws SQLException {
+        sql.update("""
+                DELETE FROM gradings WHERE game NOT IN (SELECT id FROM games)
+                    OR errors <> (SELECT count(*) FROM errors WHERE errors.game = gradings.game)
+                """);
+        sql.update("DELETE FROM errors WHERE game NOT IN (SELECT game FROM gradings)");
+        sql.update(
+                "DELETE FROM puzzles WHERE game NOT IN (SELECT id FROM games JOIN saves USING (id) WHERE json_valid(save))");
     }
 
     /** Plays a save again for its result, and dates it like its nearest neighbour. Returns false if it is damaged. */

@@ -12,9 +12,10 @@ import wellplayed.tetris.rules.Mode;
  * The data for a chart of the games that the user has completed in a mode, earliest first. Up to {@link #MAX_POINTS} games get one point
  * each. With more games, the time is divided into equal spans, and each span gets one point for each {@link Kind} of game in it.
  *
- * @param reviews the accuracy of the latest reviewed games, earliest first
+ * @param reviews the accuracy of the latest reviewed games that were not abandoned, earliest first
+ * @param oldReviews the accuracy that the old method gave, which cannot be compared with today's
  */
-public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
+public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews, List<Accuracy> oldReviews) {
     /** The maximum number of points. More could not be told apart on a screen. */
     public static final int MAX_POINTS = 400;
 
@@ -36,11 +37,20 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
             """.formatted(ImportArchive.IS_IMPORTED) + COMPLETED + " AND typeof(merit) = 'integer'";
 
     static Progress read(Sql sql, Mode mode) throws SQLException {
-        String query = "SELECT * FROM (SELECT id, played, accuracy FROM reviews CROSS JOIN games ON id = game"
-                + " WHERE mode = ? AND " + ImportArchive.IS_OWN + " ORDER BY played DESC LIMIT ?) ORDER BY played, id";
-        List<Accuracy> reviews =
-                sql.query(query, row -> new Accuracy(row.time("played"), row.real("accuracy")), mode.id(), MAX_POINTS);
-        return new Progress(mode, readPoints(sql, mode), reviews);
+        return new Progress(
+                mode,
+                readPoints(sql, mode),
+                readAccuracy(sql, mode, "gradings", Habits.IS_PLAYED_OUT),
+                readAccuracy(sql, mode, "reviews", "bricks > 0"));
+    }
+
+    private static List<Accuracy> readAccuracy(Sql sql, Mode mode, String table, String condition) throws SQLException {
+        String query = """
+                SELECT * FROM (SELECT id, played, accuracy, bricks FROM %s CROSS JOIN games ON id = game
+                    WHERE mode = ? AND %s AND %s ORDER BY played DESC LIMIT ?)
+                ORDER BY played, id
+                """.formatted(table, condition, ImportArchive.IS_OWN);
+        return Accuracy.pooled(sql.query(query, Accuracy::read, mode.id(), MAX_POINTS));
     }
 
     private static List<Point> readPoints(Sql sql, Mode mode) throws SQLException {
@@ -111,7 +121,4 @@ public record Progress(Mode mode, List<Point> points, List<Accuracy> reviews) {
         UNRANKED,
         IMPORTED
     }
-
-    /** The accuracy of one game. */
-    public record Accuracy(Instant played, double value) {}
 }

@@ -13,9 +13,14 @@ import java.util.Optional;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.coach.Grader;
+import wellplayed.tetris.coach.Reason;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Turn;
+import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
@@ -27,29 +32,60 @@ import wellplayed.tetris.rules.Setup;
 
 class CoachNotesTest {
     private static final LocalDate DAY = LocalDate.of(2026, 1, 1);
+    private static final String READY = "#########./#########./#########./#########.";
+    private static final Verdict BLUNDER =
+            new Grader().judge(Turn.allOf(blunder()).get(0));
+
+    @TempDir
+    Path home;
 
     private GameArchive archive;
     private CoachNotes notes;
 
     @BeforeEach
-    void open(@TempDir Path home) {
+    void open() {
         archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
         notes = archive.coachNotes();
     }
 
-    private long reviewed(TetrisGame game, int second) throws IOException {
-        long id = archive.record(Attempt.unranked(game).snapshot(), "A", Instant.ofEpochSecond(second))
-                .id();
-        assertThat(notes.unreviewed()).contains(id);
-        assertThat(notes.keep(
-                        SavedGame.of(game), Review.of(game, 1, done -> true).orElseThrow()))
-                .isEqualTo(id);
-        assertThat(notes.unreviewed()).isEmpty();
-        return id;
+    /** Returns a game that is given up after its first brick has capped a ready Tetris. */
+    private static TetrisGame blunder() {
+        return Games.classic(READY, "OI", "right*4 drop");
     }
 
-    private static TetrisGame blunder() {
-        return Games.classic("#########./#########./#########./#########.", "OI", "right*4 drop");
+    private long stored(TetrisGame game, int second) throws IOException {
+        return archive.record(Attempt.unranked(game).snapshot(), "A", Instant.ofEpochSecond(second))
+                .id();
+    }
+
+    private long reviewedBlunder() throws IOException {
+        stored(blunder(), 0);
+        return notes.keep(SavedGame.of(blunder()), new Review(List.of(BLUNDER)));
+    }
+
+    /** Stores a game that tops out after about ten bricks, with a made-up review, since grading takes time. */
+    private long reviewed(Mode mode, int second, Verdict... verdicts) throws IOException {
+        TetrisGame game = Games.play(new TetrisGame(Setup.of(mode, second)), "drop*99");
+        stored(game, second);
+        return notes.keep(SavedGame.of(game), new Review(List.of(verdicts)));
+    }
+
+    private static Verdict error(int number, Fault fault, double loss, double riskAtBest) {
+        Turn turn = BLUNDER.turn();
+        Reason reason = BLUNDER.reason().orElseThrow();
+        return new Verdict(
+                new Turn(number, number, turn.situation(), turn.line(), turn.pace(), turn.effort(), turn.after()),
+                BLUNDER.better(),
+                loss,
+                0,
+                BLUNDER.cost(),
+                new Verdict.Risk(riskAtBest, 1),
+                Optional.of(new Reason(fault, reason.claim(), 1, Optional.empty())),
+                Optional.empty());
+    }
+
+    private static Verdict hole(int number, double loss) {
+        return error(number, Fault.HOLE, loss, 0);
     }
 
     private List<Integer> daysWhenDue(Puzzle puzzle, boolean... passes) throws IOException {
@@ -66,39 +102,112 @@ class CoachNotesTest {
 
     @Test
     void aPuzzleThatIsPassedAtOnceIsDoneEvenIfItsGameIsReviewedAgain() throws IOException {
-        assertThat(daysWhenDue(new Puzzle(reviewed(blunder(), 0), 0), true)).containsExactly(0);
-        notes.keep(
-                SavedGame.of(blunder()), Review.of(blunder(), 1, done -> true).orElseThrow());
+        assertThat(daysWhenDue(new Puzzle(reviewedBlunder(), 0), true)).containsExactly(0);
+        reviewedBlunder();
         assertThat(notes.due(DAY)).isEmpty();
     }
 
     @Test
     void aFailedPuzzleComesBackAfterOneThreeAndSevenDays() throws IOException {
-        assertThat(daysWhenDue(new Puzzle(reviewed(blunder(), 0), 0), false, true, false, true, true, true))
+        assertThat(daysWhenDue(new Puzzle(reviewedBlunder(), 0), false, true, false, true, true, true))
                 .containsExactly(0, 1, 4, 5, 8, 15);
     }
 
     @Test
-    void habitsCompareTheEarlierGamesWithTheLaterAndGoWithTheirGames() throws IOException {
-        long first = reviewed(blunder(), 0);
-        assertThat(notes.habits()).extracting(Habit::trend).containsExactly(Habit.Trend.UNKNOWN);
-        reviewed(Games.classic("#########./#########./#########./#########.", "IO", "cw right*5 drop"), 1);
-        assertThat(notes.habits()).containsExactly(new Habit(Fault.COVERED_WELL, 1, 100, 0));
-        assertThat(notes.habits().get(0).trend()).isEqualTo(Habit.Trend.RARER);
-        assertThat(archive.history().progress(Mode.CLASSIC).reviews())
-                .extracting(Progress.Accuracy::value)
-                .endsWith(100.0)
-                .hasSize(2);
-        archive.delete(first);
-        assertThat(notes.habits()).isEmpty();
-        assertThat(notes.due(DAY)).isEmpty();
+    void habitsAreKeptForEachModeAndCountOnlyErrorsThatMatteredAndHaveACause() throws IOException {
+        reviewed(Mode.CLASSIC, 1, error(1, Fault.DEEP_GAP, 9, 0));
+        reviewed(
+                Mode.SPRINT,
+                2,
+                hole(1, 1),
+                hole(5, 3),
+                error(7, Fault.LOOK_AHEAD, 2, 0),
+                error(9, Fault.TOP_OUT, 9, 1));
+        reviewed(Mode.SPRINT, 3, hole(2, 2));
+        assertThat(notes.lastMode()).isEqualTo(Mode.SPRINT);
+        assertThat(notes.habits(Mode.CLASSIC).ranked()).extracting(Habit::fault).containsExactly(Fault.DEEP_GAP);
+        assertThat(notes.habits(Mode.SPRINT).ranked()).singleElement().satisfies(habit -> {
+            assertThat(habit.share()).isEqualTo(0.75);
+            assertThat(habit.frequency().errors()).isEqualTo(3);
+            assertThat(habit.example().orElseThrow()).usingRecursiveComparison().isEqualTo(Example.of(hole(5, 3)));
+        });
+    }
+
+    @Test
+    void aSprintThatTopsOutCountsAndOneThatIsRestartedDoesNot() throws IOException {
+        long toppedOut = stored(Games.play(new TetrisGame(Setup.of(Mode.SPRINT, 1)), "drop*99"), 1);
+        TetrisGame restarted = Games.play(new TetrisGame(Setup.of(Mode.SPRINT, 2)), "drop*3");
+        stored(restarted, 2);
+        assertThat(notes.unreviewed(Mode.SPRINT)).containsExactly(toppedOut);
+        assertThat(notes.unreviewed(Mode.CLASSIC)).isEmpty();
+        notes.keep(SavedGame.of(restarted), new Review(List.of(BLUNDER)));
+        assertThat(notes.habits(Mode.SPRINT).games()).isZero();
+    }
+
+    @Test
+    void shortGamesShareAPointOfAccuracyAndTheOldMethodStaysApart() throws Exception {
+        long first = reviewed(Mode.CLASSIC, 1, hole(1, 10));
+        assertThat(archive.history().progress(Mode.CLASSIC).reviews()).isEmpty();
+        reviewed(Mode.CLASSIC, 2, hole(1, 0));
+        Archives.execute(home, "UPDATE games SET bricks = iif(id = " + first + ", 10, 30)");
+        Archives.execute(home, "INSERT INTO reviews SELECT id, 20 FROM games");
+        Progress progress = archive.history().progress(Mode.CLASSIC);
+        assertThat(progress.reviews()).containsExactly(new Accuracy(Instant.ofEpochSecond(2), 75, 40));
+        assertThat(progress.oldReviews()).containsExactly(new Accuracy(Instant.ofEpochSecond(2), 20, 40));
+        assertThat(notes.habits(Mode.CLASSIC).accuracy())
+                .isEqualTo(progress.reviews().get(0));
+    }
+
+    @Test
+    void aGameHasThreePuzzlesEvenIfItsOtherErrorsAreTriedAndFailed() throws IOException {
+        long id = reviewed(Mode.CLASSIC, 1, hole(1, 2), hole(10, 3), hole(20, 4), hole(30, 5));
+        notes.noteTry(new Puzzle(id, 1), false, DAY);
+        assertThat(notes.puzzles())
+                .containsExactly(
+                        new ScheduledPuzzle(new Puzzle(id, 10), Mode.CLASSIC, Optional.of(Fault.HOLE), 0),
+                        new ScheduledPuzzle(new Puzzle(id, 20), Mode.CLASSIC, Optional.of(Fault.HOLE), 0),
+                        new ScheduledPuzzle(new Puzzle(id, 30), Mode.CLASSIC, Optional.of(Fault.HOLE), 0));
+    }
+
+    @Test
+    void aDeletedGameLeavesNoRows() throws IOException {
+        archive.delete(reviewed(Mode.CLASSIC, 1, hole(1, 2)));
+        String rows = "SELECT game FROM gradings UNION SELECT game FROM errors UNION SELECT game FROM puzzles";
+        assertThat(archive.history().database().query(rows, row -> row.whole("game")))
+                .isEmpty();
+    }
+
+    @Test
+    void aReviewThatHasLostRowsIsMadeAgain() throws Exception {
+        long lostAnError = reviewed(Mode.CLASSIC, 1, hole(1, 2), hole(10, 2));
+        long lostItsGrading = reviewed(Mode.CLASSIC, 2, hole(2, 2));
+        reviewed(Mode.CLASSIC, 3, hole(3, 2));
+        Archives.execute(home, "DELETE FROM errors WHERE position = 10");
+        Archives.execute(home, "DELETE FROM gradings WHERE game = " + lostItsGrading);
+        archive.history().database().write(GameTables.SCHEMA.repair());
+        assertThat(notes.unreviewed(Mode.CLASSIC)).containsExactly(lostItsGrading, lostAnError);
+        assertThat(notes.habits(Mode.CLASSIC).ranked().get(0).frequency().errors())
+                .isEqualTo(1);
+        assertThat(notes.due(DAY)).hasSize(4);
+    }
+
+    @Test
+    void aDamagedPictureCostsOnlyItself() throws Exception {
+        reviewed(Mode.CLASSIC, 1, hole(1, 2));
+        Archives.execute(home, "UPDATE errors SET example = substr(example, 1, 50)");
+        List<String> notices = new ArrayList<>();
+        assertThat(new GameArchive(home, notices::add)
+                        .coachNotes()
+                        .habits(Mode.CLASSIC)
+                        .ranked())
+                .extracting(Habit::example)
+                .containsExactly(Optional.empty());
+        assertThat(notices).hasSize(1);
     }
 
     @Test
     void anotherPlayersGameLeavesNoTrace() throws IOException {
-        assertThat(notes.keep(
-                        SavedGame.of(blunder()),
-                        Review.of(blunder(), 1, done -> true).orElseThrow()))
+        assertThat(notes.keep(SavedGame.of(blunder()), new Review(List.of(BLUNDER))))
                 .isZero();
         assertThat(notes.due(DAY)).isEmpty();
     }

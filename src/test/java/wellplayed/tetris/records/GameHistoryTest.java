@@ -51,7 +51,7 @@ class GameHistoryTest {
     void anEmptyFolderHasNoGamesAndStaysEmpty() throws IOException {
         assertThat(history.count(ALL)).isZero();
         assertThat(history.page(ALL, 0, 10)).isEmpty();
-        assertThat(history.latestProgress()).isEqualTo(new Progress(Mode.CLASSIC, List.of(), List.of()));
+        assertThat(history.latestProgress()).isEqualTo(new Progress(Mode.CLASSIC, List.of(), List.of(), List.of()));
         assertThat(home).isEmptyDirectory();
     }
 

@@ -146,12 +146,12 @@ class ImporterTest {
     void onlyTheUsersGamesCountAndNoneIsRanked() throws IOException {
         run(file("m.ttrm", Replays.match("left", "right")), file("s.ttr", Replays.sprint("left", 1)));
         assertThat(archive.history().totals().games()).isZero();
-        assertThat(archive.coachNotes().unreviewed()).isEmpty();
+        assertThat(archive.coachNotes().unreviewed(Mode.VERSUS)).isEmpty();
 
         claim("left", "left", "right");
         assertThat(archive.history().totals().games()).isEqualTo(3);
-        assertThat(archive.coachNotes().unreviewed()).hasSize(3);
-        assertThat(archive.coachNotes().recentImports()).isEqualTo(3);
+        assertThat(archive.coachNotes().unreviewed(Mode.VERSUS)).hasSize(2);
+        assertThat(archive.coachNotes().unreviewed(Mode.SPRINT)).hasSize(1);
         assertThat(archive.history().progress(Mode.SPRINT).points())
                 .extracting(Progress.Point::kind)
                 .containsExactly(Progress.Kind.IMPORTED);

@@ -12,6 +12,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
+import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.testing.Typist;
 import wellplayed.testing.User;
@@ -75,7 +76,7 @@ class WindowKeysIT {
     void inADrillOrAPuzzleTheShownGameIsSharedAndPractised(User user) throws Exception {
         Attempt mistake =
                 Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"));
-        new GameArchive(user.home(), notice -> {}).record(mistake.snapshot(), "A", Instant.now());
+        Archives.review(new GameArchive(user.home(), notice -> {}), mistake.game(), Instant.now());
         TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
         Map<String, String> notices = Map.of("Finesse drill", "Sound off", "Puzzles (1)", "Sound on");
         for (String exercise : List.of("Finesse drill", "Puzzles (1)")) {

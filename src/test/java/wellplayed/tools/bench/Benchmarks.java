@@ -50,7 +50,6 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("modes", BotBench::modes);
         all.put("survival", BotBench::survival);
         all.put("ranking", CoachBench::ranking);
-        all.put("proven-bad", ProvenBad::run);
         all.put("false-alarms", CoachBench::falseAlarms);
         all.put("ladder", CoachBench::ladder);
         all.put("review", CoachBench::reviewTime);

@@ -1,19 +1,14 @@
 package wellplayed.tools.bench;
 
 import java.nio.file.Path;
-import java.util.ArrayList;
 import java.util.List;
-import java.util.Random;
-import java.util.SplittableRandom;
 import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import wellplayed.examples.LowestBot;
+import wellplayed.testing.SlipPlayer;
 import wellplayed.tetris.bot.BotController;
-import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Strength;
-import wellplayed.tetris.coach.BrickReview;
-import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SaveFile;
@@ -22,7 +17,6 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.search.Placement;
 import wellplayed.tools.Tools;
 
 /** Puts the coach to the test with simulated players. */
@@ -31,7 +25,7 @@ final class CoachBench {
 
     private CoachBench() {}
 
-    /** Five players with more and more random bricks must come out in that order. The trials take the modes in turn. */
+    /** Five players with more and more slips must come out in that order. The trials take the modes in turn. */
     static void ranking() {
         long right = IntStream.range(0, 20)
                 .parallel()
@@ -51,42 +45,25 @@ final class CoachBench {
         Samples.say("ranked rightly in %d of 20 trials", right);
     }
 
-    private static double accuracy(Setup setup, int randomPercent) {
-        TetrisGame game = new TetrisGame(setup);
-        Random random = new Random(new SplittableRandom(setup.seed() * 100 + randomPercent).nextLong());
-        Grader judge = new Grader();
-        List<Verdict> verdicts = new ArrayList<>();
-        while (!game.isOver() && verdicts.size() < 100) {
-            Situation situation = Situation.of(game);
-            Placement placement = random.nextInt(100) < randomPercent
-                    ? anyOf(situation, random)
-                    : judge.choice(situation).first();
-            verdicts.add(judge.judge(situation, placement));
-            BotController.place(game, placement);
-        }
-        return Review.accuracyOf(verdicts);
+    private static double accuracy(Setup setup, int slipPercent) {
+        return reviewOf(SlipPlayer.play(setup, slipPercent, 60)).accuracy();
     }
 
-    static Placement anyOf(Situation situation, Random random) {
-        List<Placement> placements = situation.placements();
-        return placements.get(random.nextInt(placements.size()));
+    private static Review reviewOf(TetrisGame game) {
+        return Review.of(game, 1, done -> true).orElseThrow();
     }
 
     /** The bot at ten times the coach's budget must hardly ever be scolded. */
     static void falseAlarms() {
         MODES.parallelStream().forEach(mode -> {
-            List<BrickReview> notes = LongStream.rangeClosed(11, 14)
-                    .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(10 * Grader.NODES)))
-                    .flatMap(game -> Review.of(game, 1, done -> true).orElseThrow().notes().stream())
+            List<Verdict> verdicts = LongStream.rangeClosed(11, 14)
+                    .mapToObj(seed -> play(Setup.of(mode, seed), Strategy.builtIn(120_000)))
+                    .flatMap(game -> reviewOf(game).verdicts().stream())
                     .toList();
-            Samples losses = new Samples();
-            notes.forEach(note -> losses.add(note.verdict().loss()));
-            Samples.say(
-                    "%s: %d of %d bricks are mistakes or blunders; 99th percentile of loss %.2f",
-                    mode.id(),
-                    notes.stream().filter(note -> note.grade().isSerious()).count(),
-                    notes.size(),
-                    losses.percentile(99));
+            long serious = verdicts.stream()
+                    .filter(verdict -> verdict.grade().isSerious())
+                    .count();
+            Samples.say("%s: %d of %d bricks are mistakes or blunders", mode.id(), serious, verdicts.size());
         });
     }
 

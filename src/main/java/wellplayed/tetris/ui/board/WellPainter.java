@@ -67,7 +67,7 @@ public record WellPainter(Tiles tiles) {
     }
 
     /** Draws a bar left of the well, with a segment for each row of garbage that waits to rise. */
-    void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
+    public void drawWaitingGarbage(Pen pen, Grid grid, int rows) {
         int width = (int) Math.max(2, grid.cell() * GARBAGE_BAR);
         for (int y = 0; y < rows; y++) {
             Rectangle row = grid.row(y);

@@ -1,5 +1,6 @@
 package wellplayed.tetris.ui.coach;
 
+import java.awt.BorderLayout;
 import java.awt.GridBagConstraints;
 import java.util.EnumMap;
 import java.util.List;
@@ -37,6 +38,7 @@ abstract class ExerciseScreen extends TitledScreen {
     private final BoardView view;
     private final KeyboardBoard board;
     private final Suggestion target;
+    private final JPanel middle = Widgets.clear(new BorderLayout());
     private final JPanel buttons = Widgets.line();
     private final Map<Control, Runnable> commands = new EnumMap<>(Control.class);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
@@ -51,7 +53,8 @@ abstract class ExerciseScreen extends TitledScreen {
         view.painter().setStats(this::stats);
         commands.put(Control.PAUSE, navigator::back);
         message.setRows(2);
-        setContent(Widgets.footed(0, view, Widgets.column(Widgets.GAP, message, buttons)));
+        middle.add(view);
+        setContent(Widgets.footed(0, middle, Widgets.column(Widgets.GAP, message, buttons)));
         setTools(count);
         setFirstFocus(view);
     }
@@ -83,6 +86,11 @@ abstract class ExerciseScreen extends TitledScreen {
         return Optional.of(view.game());
     }
 
+    /** Puts a panel to the right of the board, at its preferred width. */
+    final void addAside(JPanel panel) {
+        middle.add(panel, BorderLayout.EAST);
+    }
+
     /** Adds a button, and binds a game control to the same action. */
     final void addButton(String textKey, Control key, Runnable action) {
         String name = Text.get(textKey);
@@ -102,6 +110,14 @@ abstract class ExerciseScreen extends TitledScreen {
         target.show(outline, "");
         say(task);
         view.requestFocusInWindow();
+    }
+
+    /** Stops and hides the board until the next call of {@link #present}, and says why. */
+    final void withdraw(String reason) {
+        board.stop();
+        view.painter().setHidden(true);
+        target.clear();
+        say(reason);
     }
 
     private void onGameEvent(GameEvent event) {

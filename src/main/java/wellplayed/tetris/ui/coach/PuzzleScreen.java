@@ -1,30 +1,23 @@
 package wellplayed.tetris.ui.coach;
 
-import java.io.IOException;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
-import java.util.function.BiConsumer;
 import java.util.function.Consumer;
-import java.util.function.Function;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Finesse;
-import wellplayed.tetris.coach.Grader;
+import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
-import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameArchive;
-import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Stat;
+import wellplayed.tetris.ui.coach.PuzzleLoader.Loaded;
 import wellplayed.tetris.ui.navigation.Navigator;
-import wellplayed.text.Errors;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 
@@ -32,10 +25,14 @@ import wellplayed.widget.Keys;
 public final class PuzzleScreen extends ExerciseScreen {
     private final GameArchive archive;
     private final List<Puzzle> puzzles;
-    private final Optional<TetrisGame> onlyGame;
-    private final Grader grader = new Grader();
+    private final PuzzleLoader loader;
+    private final PlayedThenView playedThen;
     private int number;
     private Optional<Loaded> loaded = Optional.empty();
+
+    /** The next puzzle, which is prepared while the player thinks, since a long game takes a while to replay. */
+    private Optional<Loaded> ahead = Optional.empty();
+
     private int tries;
     private int solved;
 
@@ -53,9 +50,11 @@ public final class PuzzleScreen extends ExerciseScreen {
         super("puzzle.title", navigator, settings, view);
         this.archive = archive;
         this.puzzles = puzzles;
-        this.onlyGame = onlyGame;
-        addButton("practice.retry", Control.RESTART, () -> present(List.of(), Text.get("puzzle.task")));
-        addButton("puzzle.show", Control.HINT, this::showAnswer);
+        loader = new PuzzleLoader(archive, onlyGame);
+        playedThen = new PlayedThenView(view.painter().tiles());
+        addAside(playedThen);
+        addButton("practice.retry", Control.RESTART, () -> loaded.ifPresent(this::retry));
+        addButton("puzzle.show", Control.HINT, () -> loaded.ifPresent(this::showAnswer));
         addButton("puzzle.next", Control.NEW_GAME, this::next);
         Keys.bind(view(), "ENTER", this::next);
     }
@@ -78,64 +77,69 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     private void load(int asked) {
-        Tasks.Work<Loaded> reading = () -> read(puzzles.get(asked));
-        Consumer<Loaded> show = ready -> {
+        Puzzle puzzle = puzzles.get(asked);
+        count.setText(Text.get("puzzle.number", asked + 1, puzzles.size()));
+        withdraw(Text.get("puzzle.loading"));
+        playedThen.clear();
+        Consumer<Loaded> begin = ready -> {
             if (number == asked) {
-                tries = 0;
-                settled = false;
-                loaded = Optional.of(ready);
-                count.setText(Text.get("puzzle.number", asked + 1, puzzles.size()));
-                present(List.of(), Text.get("puzzle.task"));
+                begin(ready);
             }
         };
-        if (onlyGame.isPresent()) {
-            navigator.tasks().compute(reading, show);
-        } else {
-            navigator.tasks().inDatabase(reading, show);
+        Consumer<String> explain = reason -> {
+            if (number == asked) {
+                say(Text.get("puzzle.unreadable", reason));
+            }
+        };
+        ahead.filter(ready -> ready.puzzle().equals(puzzle))
+                .ifPresentOrElse(begin, () -> loader.load(puzzle, navigator.tasks(), begin, explain));
+    }
+
+    private void begin(Loaded ready) {
+        tries = 0;
+        settled = false;
+        loaded = Optional.of(ready);
+        playedThen.conceal(ready.judge().original());
+        retry(ready);
+        if (number + 1 < puzzles.size()) {
+            // If this fails, it fails again when that puzzle's turn comes, and the player is told then.
+            loader.load(puzzles.get(number + 1), navigator.tasks(), next -> ahead = Optional.of(next), reason -> {});
         }
     }
 
-    private Loaded read(Puzzle puzzle) throws IOException {
-        long id = puzzle.game();
-        Replay replay = new Replay(
-                onlyGame.isPresent() ? onlyGame.get() : archive.saved(id).play());
-        replay.seekMove(puzzle.position());
-        if (replay.game().isOver()) {
-            throw Errors.io("error.puzzle.gone");
-        }
-        return new Loaded(puzzle, replay, Situation.of(replay.game()));
-    }
-
-    private void present(List<Cell> outline, String task) {
-        loaded.ifPresent(current -> {
-            current.replay().seekMove(current.puzzle().position());
-            present(current.replay().game(), outline, task);
-        });
+    private void retry(Loaded current) {
+        present(
+                current.start(),
+                List.of(),
+                Text.get(current.judge().wasError() ? "puzzle.task" : "puzzle.task.noError"));
     }
 
     @Override
     void judge(Placement placement, long keysPressed) {
-        boolean imported = shownGame().orElseThrow().getTally().isImported();
-        askGrader(
-                situation -> grader.judge(situation, imported ? spun(placement, situation) : placement),
-                (current, verdict) -> {
-                    boolean passed = !verdict.grade().isError();
-                    recordTry(current.puzzle(), passed);
-                    tries++;
-                    if (passed) {
-                        solved += settled ? 0 : 1;
-                        settled = true;
-                        celebrate();
-                    }
-                    say(Text.get(passed ? "puzzle.passed" : "puzzle.failed", verdict.sentence()));
-                });
+        loaded.ifPresent(asked -> navigator
+                .tasks()
+                .compute(
+                        () -> asked.judge().judge(placement),
+                        verdict -> loaded.filter(asked::equals).ifPresent(same -> showOutcome(same, verdict))));
     }
 
-    /** An imported game detects no spins, since its log states them. A try there gets the best that its cells allow. */
-    private static Placement spun(Placement placement, Situation situation) {
-        return Placement.of(placement.brick(), Spin.FULL)
-                .nearestOf(situation.placements())
-                .orElse(placement);
+    private void showOutcome(Loaded current, Optional<Verdict> verdict) {
+        Verdict original = current.judge().original();
+        Optional<Verdict> error = verdict.filter(found -> found.grade().isError());
+        recordTry(current.puzzle(), error.isEmpty());
+        tries++;
+        playedThen.reveal(original);
+        if (error.isEmpty()) {
+            solved += settled ? 0 : 1;
+            settled = true;
+            celebrate();
+            say(Text.get("puzzle.passed", verdict.map(Verdict::sentence).orElse(Text.get("verdict.best"))));
+        } else if (error.get().equals(original)) {
+            say(Text.get("puzzle.repeated"));
+        } else {
+            say(Text.get(
+                    "puzzle.failed", error.get().sentence(), error.get().cost().describe()));
+        }
     }
 
     @Override
@@ -145,25 +149,16 @@ public final class PuzzleScreen extends ExerciseScreen {
                 new Stat(Text.get("puzzle.tries"), Text.number(tries)));
     }
 
-    private void showAnswer() {
-        askGrader(situation -> grader.choice(situation).first(), (current, best) -> {
-            recordTry(current.puzzle(), false);
-            settled = true;
-            present(best.cells(), Text.get("review.keys", Finesse.describe(current.situation(), best)));
-        });
-    }
-
-    /** Runs the grader in the background, and drops its answer if the player has moved to another puzzle. */
-    private <T> void askGrader(Function<Situation, T> question, BiConsumer<Loaded, T> then) {
-        loaded.ifPresent(asked -> {
-            Tasks.Work<T> work = () -> {
-                synchronized (grader) {
-                    return question.apply(asked.situation());
-                }
-            };
-            Consumer<T> deliver = answer -> loaded.filter(asked::equals).ifPresent(same -> then.accept(same, answer));
-            navigator.tasks().compute(work, deliver);
-        });
+    private void showAnswer(Loaded current) {
+        Verdict original = current.judge().original();
+        Placement answer = current.judge().answer();
+        recordTry(current.puzzle(), false);
+        settled = true;
+        playedThen.reveal(original);
+        present(
+                current.start(),
+                answer.cells(),
+                Text.get("review.keys", Finesse.describe(original.situation(), answer)));
     }
 
     /** Records the outcome of the first try at a puzzle, and ignores later tries. */
@@ -174,6 +169,4 @@ public final class PuzzleScreen extends ExerciseScreen {
             navigator.tasks().updateDatabase(archive::catchUp, () -> {}, navigator.stage()::cannotSave);
         }
     }
-
-    private record Loaded(Puzzle puzzle, Replay replay, Situation situation) {}
 }

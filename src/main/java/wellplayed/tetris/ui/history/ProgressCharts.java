@@ -6,8 +6,8 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.function.DoubleFunction;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Kind;
 import wellplayed.tetris.records.Progress.Point;
@@ -69,16 +69,25 @@ record ProgressCharts(Progress progress) {
     }
 
     Chart accuracy() {
-        Stream<Sample> samples =
-                progress.reviews().stream().map(review -> new Sample(review.played(), review.value(), 1));
-        List<Sample> all = samples.toList();
+        return accuracy("progress.accuracy", progress.reviews());
+    }
+
+    /** Returns the accuracy by the old method. It has a chart of its own, since the two cannot be compared. */
+    Chart oldAccuracy() {
+        return accuracy("progress.oldAccuracy", progress.oldReviews());
+    }
+
+    private static Chart accuracy(String titleKey, List<Accuracy> reviews) {
+        List<Sample> all = reviews.stream()
+                .map(review -> new Sample(review.played(), review.value(), 1))
+                .toList();
         List<Series> series = List.of(
                 new Series(
                         "",
                         Style.FAINT_DOTS,
                         all.stream().map(Sample::dataPoint).toList()),
                 trend(all, mean -> String.valueOf(Math.round(mean))));
-        return Chart.of("progress.accuracy", Time.CALENDAR, Quantity.PERCENT, series);
+        return Chart.of(titleKey, Time.CALENDAR, Quantity.PERCENT, series);
     }
 
     private List<DataPoint> results(Kind... kinds) {

@@ -3,6 +3,7 @@ package wellplayed.tetris.ui.history;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.GridLayout;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -69,14 +70,29 @@ public final class ProgressScreen extends TitledScreen {
     public static JComponent charts(Progress progress) {
         ProgressCharts charts = new ProgressCharts(progress);
         JPanel cards = Widgets.clear(new GridLayout(0, 1, 0, UIScale.scale(Widgets.GAP)));
-        Chart accuracy = charts.accuracy();
         cards.add(card(charts.result()));
         JPanel trends = Widgets.row(Widgets.GAP, card(charts.pace()), card(charts.keys()));
-        if (!accuracy.series().isEmpty()) {
-            trends.add(card(accuracy));
-        }
         cards.add(trends);
-        return Widgets.footed(Widgets.GAP, cards, Widgets.label(charts.caption(), "muted"));
+        JPanel footer = Widgets.clear(new BorderLayout());
+        footer.add(Widgets.label(charts.caption(), "muted"));
+        if (!progress.reviews().isEmpty() || !progress.oldReviews().isEmpty()) {
+            JPanel accuracy = Widgets.clear(new BorderLayout());
+            accuracy.add(card(progress.reviews().isEmpty() ? charts.oldAccuracy() : charts.accuracy()));
+            trends.add(accuracy);
+            if (!progress.reviews().isEmpty() && !progress.oldReviews().isEmpty()) {
+                footer.add(methodSwitch(charts, accuracy), BorderLayout.EAST);
+            }
+        }
+        return Widgets.footed(Widgets.GAP, cards, footer);
+    }
+
+    /** Returns a check box that swaps the chart of accuracy for that of the old method. */
+    private static JCheckBox methodSwitch(ProgressCharts charts, JPanel place) {
+        JCheckBox old = new JCheckBox(Text.get("progress.oldAccuracy"));
+        old.setToolTipText(Text.get("progress.oldAccuracy.tip"));
+        old.addActionListener(event ->
+                Widgets.replaceContent(place, card(old.isSelected() ? charts.oldAccuracy() : charts.accuracy())));
+        return old;
     }
 
     private static JComponent card(Chart chart) {

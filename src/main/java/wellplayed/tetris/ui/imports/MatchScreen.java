@@ -15,6 +15,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Performance;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.records.StoredReplay.Side;
 import wellplayed.tetris.ui.board.Rate;
@@ -63,7 +64,10 @@ public final class MatchScreen extends TitledScreen {
         JPanel table = Widgets.styled(new JPanel(new BorderLayout()), "card");
         table.add(Widgets.padded(Widgets.scrolling(rounds), Widgets.GAP));
         setContent(Widgets.footed(Widgets.GAP, sides, table));
-        setTools(Widgets.label(Text.get("match.played", Text.minute(match.played())), "muted"));
+        setTools(
+                Widgets.label(Text.get("match.played", Text.minute(match.played())), "muted"),
+                Widgets.button(
+                        Text.get("matchReview.open"), () -> routes.reviewMatch(() -> MatchGame.of(match, archive))));
         setFirstFocus(rounds);
     }
 

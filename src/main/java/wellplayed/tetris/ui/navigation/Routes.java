@@ -2,11 +2,13 @@ package wellplayed.tetris.ui.navigation;
 
 import java.util.List;
 import java.util.Optional;
+import wellplayed.task.Tasks;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 
 /** Opens one feature's screens from another feature, so that features need not import each other. */
@@ -23,6 +25,9 @@ public interface Routes {
 
     /** Opens a review whose title calls the game by this name. */
     void review(Attempt game, String name);
+
+    /** Opens the review of a whole match, once its games have been read from the database. */
+    void reviewMatch(Tasks.Work<List<MatchGame>> games);
 
     void chart(SavedGame game);
 

@@ -25,6 +25,7 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
@@ -40,6 +41,7 @@ import wellplayed.tetris.ui.coach.CoachScreen;
 import wellplayed.tetris.ui.coach.FinesseDrill;
 import wellplayed.tetris.ui.coach.FinesseRemarks;
 import wellplayed.tetris.ui.coach.Hints;
+import wellplayed.tetris.ui.coach.MatchReviewScreen;
 import wellplayed.tetris.ui.coach.PuzzleScreen;
 import wellplayed.tetris.ui.coach.ReviewScreen;
 import wellplayed.tetris.ui.help.HelpScreen;
@@ -223,7 +225,7 @@ public final class Screens implements Routes {
     }
 
     public void showCoach() {
-        navigator.open(new CoachScreen(navigator, this, store));
+        navigator.open(new CoachScreen(navigator, this, store, tiles));
     }
 
     public void showFaceUp(CardGame cards) {
@@ -325,9 +327,17 @@ public final class Screens implements Routes {
     @Override
     public void review(Attempt game, String name) {
         ReviewScreen.refusal(game.game()).ifPresentOrElse(navigator.stage()::explainFailure, () -> {
-            navigator.open(new ReviewScreen(
-                    navigator, this, game, name, store.archive().coachNotes(), files, tiles));
+            navigator.open(new ReviewScreen(reviewContext(), game, name));
         });
+    }
+
+    @Override
+    public void reviewMatch(Tasks.Work<List<MatchGame>> games) {
+        navigator.tasks().inDatabase(games, found -> navigator.open(new MatchReviewScreen(reviewContext(), found)));
+    }
+
+    private ReviewScreen.Context reviewContext() {
+        return new ReviewScreen.Context(navigator, this, store.archive(), files, tiles);
     }
 
     @Override

@@ -10,6 +10,7 @@ import java.awt.Robot;
 import java.awt.event.KeyEvent;
 import java.time.Instant;
 import java.util.Optional;
+import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
@@ -29,7 +30,7 @@ class CoachBoardIT {
     @WindowTest
     void theTrailOfAHardDropInAPuzzleFadesAway(User user) throws Exception {
         TetrisGame game = Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop");
-        new GameArchive(user.home(), notice -> {}).record(Attempt.unranked(game).snapshot(), "A", Instant.now());
+        Archives.review(new GameArchive(user.home(), notice -> {}), game, Instant.now());
         user.open(TetrisWindow::new);
         user.click("Coach");
         user.click("Puzzles (1)");

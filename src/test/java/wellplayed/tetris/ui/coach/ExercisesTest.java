@@ -8,6 +8,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.Set;
 import java.util.function.BiFunction;
+import java.util.stream.LongStream;
 import javax.swing.JTextArea;
 import javax.swing.SwingUtilities;
 import org.junit.jupiter.api.Test;
@@ -17,6 +18,7 @@ import wellplayed.testing.Background;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Recorded;
 import wellplayed.tetris.game.TetrisGame;
@@ -125,6 +127,54 @@ class ExercisesTest {
         assertThat(figures()).containsExactly("Solved 1 of 2", "Tries 1");
     }
 
+    private void openPuzzle(TetrisGame game, long... positions) throws Exception {
+        List<Puzzle> puzzles = LongStream.of(positions)
+                .mapToObj(position -> new Puzzle(0, position))
+                .toList();
+        GameArchive archive = new GameArchive(home, notice -> {});
+        open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, puzzles, Optional.of(game)));
+    }
+
+    private String texts() {
+        return String.join("\n", User.textsIn(screen.view()));
+    }
+
+    @Test
+    void aTryShowsWhatWasPlayedThenAndWhatTheTryCosts() throws Exception {
+        openPuzzle(Games.classic("#########./#########./#########./#########.", "LIOO", "right*5 drop"), 0);
+        assertThat(texts()).contains("Classic, piece 1", "After your try").doesNotContain("Cost");
+        play("right*5 drop");
+        assertThat(texts()).contains("That is what you played in the game", "Cost: ");
+        press(Control.RESTART);
+        play("cw*2 right*5 drop");
+        assertThat(texts()).containsPattern("Not yet.*Cost: ");
+    }
+
+    @Test
+    void theAnswerPassesAndTheGamesPlacementKeepsItsVerdict() {
+        Turn turn = Turn.allOf(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"))
+                .get(0);
+        PuzzleJudge judge = PuzzleJudge.of(turn, false);
+        assertThat(judge.judge(judge.answer())).isEmpty();
+        assertThat(judge.judge(turn.placement())).containsSame(judge.original());
+    }
+
+    @Test
+    void anOldPuzzleWithoutAnErrorIsSolvedByThePlacementOfTheGame() throws Exception {
+        openPuzzle(Games.classic("#########./#########./#########./#########.", "IOOO", "cw right*5 drop"), 0);
+        assertThat(texts()).contains("no longer faults");
+        play("cw right*5 drop");
+        assertThat(texts()).contains("Solved!", "no longer finds an error");
+    }
+
+    @Test
+    void aPuzzleThatIsNotInItsGameSaysSoAndCanBeSkipped() throws Exception {
+        openPuzzle(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"), 99, 0);
+        assertThat(texts()).contains("cannot be shown");
+        press(Control.NEW_GAME);
+        assertThat(texts()).contains("Puzzle 2 of 2", "You had this position");
+    }
+
     @Test
     void aSpinSolvesAPuzzleFromAnImportedGame() throws Exception {
         Setup setup = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 1);
@@ -132,7 +182,7 @@ class ExercisesTest {
         game.makeMove(Recorded.begin(Set.of()));
         Games.play(game, "drop");
         GameArchive archive = new GameArchive(home, notice -> {});
-        List<Puzzle> puzzle = List.of(new Puzzle(0, 1));
+        List<Puzzle> puzzle = List.of(new Puzzle(0, 0));
         open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, puzzle, Optional.of(game)));
         play("cw left*2 soft*22 cw drop");
         assertThat(User.textsIn(screen.view())).contains("Solved! The coach found nothing better.");

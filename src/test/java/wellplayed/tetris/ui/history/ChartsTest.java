@@ -20,7 +20,7 @@ class ChartsTest {
     }
 
     private static ProgressCharts charts(Mode mode, Point... points) {
-        return new ProgressCharts(new Progress(mode, List.of(points), List.of()));
+        return new ProgressCharts(new Progress(mode, List.of(points), List.of(), List.of()));
     }
 
     @Test

@@ -43,6 +43,7 @@ import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Leaderboard;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
@@ -79,6 +80,11 @@ class HistoryIT implements Routes, Screen {
     @Override
     public void review(Attempt game, String name) {
         review(game);
+    }
+
+    @Override
+    public void reviewMatch(Tasks.Work<List<MatchGame>> games) {
+        throw new AssertionError("No review was asked for");
     }
 
     @Override

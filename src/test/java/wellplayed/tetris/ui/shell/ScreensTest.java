@@ -113,7 +113,8 @@ class ScreensTest {
         window.screens.review(Attempt.unranked(game));
         background.finish();
         assertThat(sharing.shownGame().getWell()).as("the review's error").hasToString(start);
-        window.screens.puzzles(List.of(new CoachNotes.Puzzle(0, game.getLog().size())), Optional.of(game));
+        TetrisGame longer = Games.classic(start, "OIOO", "right*4 drop drop");
+        window.screens.puzzles(List.of(new CoachNotes.Puzzle(0, game.getLog().size())), Optional.of(longer));
         background.finish();
         assertThat(sharing.shownGame().getWell())
                 .as("the puzzle")

@@ -1,0 +1,117 @@
+package wellplayed.tetris.coach;
+
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Predicate;
+import java.util.function.ToDoubleFunction;
+import java.util.stream.Stream;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.MoveGenerator;
+import wellplayed.tetris.search.Placement;
+
+/**
+ * The coach's line beside the player's, for finding the differences between them. The player gets the benefit of the
+ * doubt: whatever either the best line after the placement or the real one achieves counts as achieved.
+ */
+final class Contrast {
+    final Situation situation;
+    final Measure measure;
+    final StackProfile before;
+    final Outcome played;
+    final Outcome better;
+    final List<Outcome> betterLine;
+    final List<Outcome> playedLine;
+    private final List<Outcome> realLine;
+    private final MoveGenerator generator;
+
+    /** The player's lines are cut to the length of the coach's. */
+    Contrast(Turn turn, List<Placement> bestAfterPlayed, List<Placement> coachLine) {
+        situation = turn.situation();
+        measure = Measure.of(situation.objective());
+        before = new StackProfile(situation.well());
+        betterLine = Outcome.ofLine(situation, coachLine);
+        playedLine = Outcome.ofLine(
+                situation, bestAfterPlayed.stream().limit(coachLine.size()).toList());
+        realLine = Outcome.ofLine(situation, turn.line());
+        played = playedLine.get(0);
+        better = betterLine.get(0);
+        generator = new MoveGenerator(situation.rules(), before.well().rows(), true);
+    }
+
+    String nameOf(Shape shape) {
+        return situation.rules().nameOf(shape);
+    }
+
+    /** Returns the first placement of the coach's line that passes a test, if the coach's line has more of them. */
+    Optional<Outcome> onlyInBetterLine(Predicate<Outcome> test) {
+        boolean hasMore = lead(outcome -> test.test(outcome) ? 1 : 0) > 0;
+        return betterLine.stream().filter(test).findFirst().filter(found -> hasMore);
+    }
+
+    /** Returns by how much the sum of a figure over the coach's line exceeds that over the player's. */
+    double lead(ToDoubleFunction<Outcome> figure) {
+        return betterLine.stream().mapToDouble(figure).sum() - playersSum(figure);
+    }
+
+    double playersSum(ToDoubleFunction<Outcome> figure) {
+        return Stream.of(playedLine, realLine)
+                .mapToDouble(line -> line.stream().mapToDouble(figure).sum())
+                .max()
+                .orElseThrow();
+    }
+
+    /** Returns the longest combo that the player's lines reach. */
+    int playersCombo() {
+        return Math.max(longestCombo(playedLine), longestCombo(realLine));
+    }
+
+    static int longestCombo(List<Outcome> line) {
+        return line.stream().mapToInt(outcome -> outcome.after().combo()).max().orElseThrow();
+    }
+
+    Outcome playedEnd() {
+        return playedLine.get(playedLine.size() - 1);
+    }
+
+    Outcome betterEnd() {
+        return betterLine.get(betterLine.size() - 1);
+    }
+
+    /** Returns how many more holes the player is left with at the end of the view. */
+    int lastingHoles() {
+        int holes = playedEnd().profile().holeCount();
+        if (realLine.size() >= playedLine.size()) {
+            holes = Math.min(
+                    holes, realLine.get(playedLine.size() - 1).profile().holeCount());
+        }
+        return holes - betterEnd().profile().holeCount();
+    }
+
+    /** Returns the most lines that a T-spin would clear in a well, if there were a T to play. */
+    int slotLines(Well well) {
+        return placements(well, Shape.T).stream()
+                .filter(placement -> placement.spin() == Spin.FULL)
+                .mapToInt(placement -> {
+                    Well after = well.copy();
+                    after.place(placement.brick());
+                    return after.removeFullRows().size();
+                })
+                .max()
+                .orElse(0);
+    }
+
+    /** Tells whether a shape has a placement after this outcome that adds no hole. */
+    boolean hasCleanPlace(Outcome outcome, Shape shape) {
+        StackProfile stack = outcome.profile();
+        int holes = stack.holeCount();
+        return placements(stack.well(), shape).stream()
+                .anyMatch(place -> new StackProfile(place.appliedTo(stack.well().copy())).holeCount() <= holes);
+    }
+
+    private List<Placement> placements(Well well, Shape shape) {
+        return generator.list(well, shape);
+    }
+}

@@ -1,0 +1,185 @@
+package wellplayed.tetris.coach;
+
+import static wellplayed.tetris.coach.StackReasons.when;
+
+import java.util.Optional;
+import java.util.stream.Stream;
+import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Spin;
+
+/**
+ * The reasons that concern what a line earns: perfect clears, T-spins, Tetrises, combos and back-to-back. A missed clear
+ * weighs what the coach's line earns more than the player's, and something on top if it was there for the taking.
+ */
+final class RewardReasons {
+    private static final double PERFECT_CLEAR = 10;
+    private static final double WITHIN_REACH = 2;
+    private static final double LIKELY = 1.6;
+    private static final double POSSIBLE = 0.8;
+
+    /** The fewest clears in a row that are worth calling a combo. */
+    private static final int COMBO = 3;
+
+    private final Contrast lines;
+    private final Outcome played;
+    private final Outcome better;
+
+    /** How many {@linkplain Measure rows} the coach's line earns more than the player's. */
+    private final double lead;
+
+    RewardReasons(Contrast lines) {
+        this.lines = lines;
+        played = lines.played;
+        better = lines.better;
+        lead = Math.max(0, lines.lead(lines.measure::earnedBy));
+    }
+
+    Stream<Reason> all() {
+        Stream<Optional<Reason>> reasons = switch (lines.measure) {
+            case ATTACK, POINTS ->
+                Stream.of(
+                        perfectClear(),
+                        readyClear(),
+                        surge(),
+                        laterSpin(),
+                        slot(),
+                        laterSlot(),
+                        tetris(),
+                        combo(),
+                        brokenChain(),
+                        laterChain(),
+                        smallClear(),
+                        filledWell());
+            case CLASSIC_POINTS -> Stream.of(readyClear(), tetris(), smallClear(), filledWell());
+            case DIG_BRICKS, SPRINT_BRICKS -> Stream.of();
+        };
+        return reasons.flatMap(Optional::stream);
+    }
+
+    private int piecesUntil(Outcome outcome) {
+        return lines.betterLine.indexOf(outcome) + 1;
+    }
+
+    private Optional<Reason> perfectClear() {
+        return lines.onlyInBetterLine(outcome -> outcome.clear().perfect())
+                .map(found -> Reason.of(Fault.MISSED_PERFECT_CLEAR, PERFECT_CLEAR, "perfect", piecesUntil(found)));
+    }
+
+    /** A clear that the player takes a brick or two later has not been missed. */
+    private Optional<Reason> readyClear() {
+        boolean isHard = Clear.isHard(better.lines(), better.placement().spin());
+        boolean missed = isHard && played.points() < better.points() && lines.lead(this::isLikeBetter) > 0;
+        Fault fault =
+                better.isSpinClear() ? Fault.WASTED_SPIN : better.isTetris() ? Fault.MISSED_TETRIS : Fault.MISSED_MINI;
+        return when(missed, fault, lead + WITHIN_REACH, "ready", better.clearName());
+    }
+
+    private double isLikeBetter(Outcome outcome) {
+        return outcome.lines() >= better.lines()
+                        && outcome.placement().spin() == better.placement().spin()
+                ? 1
+                : 0;
+    }
+
+    private Optional<Reason> surge() {
+        boolean missed =
+                lines.situation.mode().hasRival() && better.surge() > 0 && lines.playersSum(Outcome::surge) == 0;
+        return when(missed, Fault.MISSED_CLEAR, WITHIN_REACH, "surge", better.surge());
+    }
+
+    private Optional<Reason> laterSpin() {
+        boolean spendsT = played.placement().shape() == Shape.T && !played.isSpinClear();
+        return lines.onlyInBetterLine(Outcome::isSpinClear)
+                .filter(spin -> piecesUntil(spin) > 1 || ownSpins() > 0)
+                .map(spin -> {
+                    if (ownSpins() > 0) {
+                        int spins = (int) lines.betterLine.stream()
+                                .filter(Outcome::isSpinClear)
+                                .count();
+                        return Reason.of(Fault.WASTED_SPIN, lead + POSSIBLE, "moreSpins", spins, ownSpins());
+                    }
+                    String key = spendsT && better.placement().shape() != Shape.T ? "wastedT" : "laterSpin";
+                    return Reason.of(Fault.WASTED_SPIN, lead + POSSIBLE, key, piecesUntil(spin) - 1, spin.clearName());
+                });
+    }
+
+    private int ownSpins() {
+        return (int) lines.playersSum(outcome -> outcome.isSpinClear() ? 1 : 0);
+    }
+
+    private Optional<Reason> slot() {
+        int after = lines.slotLines(played.after().well());
+        int other = lines.slotLines(better.after().well());
+        boolean isMissed = other >= 2 && after < other && !played.isSpinClear() && lines.lead(this::spinLines) >= 0;
+        boolean wasThere = lines.slotLines(lines.before.well()) >= other;
+        double weight = lines.lead(this::spinLines) > 0 || ownSpins() == 0 ? lead + WITHIN_REACH : POSSIBLE;
+        return when(isMissed, Fault.WASTED_SPIN, weight, wasThere ? "spoiltSlot" : "unfinishedSlot", other);
+    }
+
+    private double spinLines(Outcome outcome) {
+        return outcome.isSpinClear() ? outcome.lines() : 0;
+    }
+
+    private Optional<Reason> laterSlot() {
+        boolean builds = lines.slotLines(lines.betterEnd().after().well()) >= 2
+                && lines.slotLines(lines.playedEnd().after().well()) < 2
+                && lines.lead(this::spinLines) >= 0;
+        return when(builds, Fault.WASTED_SPIN, LIKELY, "laterSlot");
+    }
+
+    private Optional<Reason> tetris() {
+        boolean spendsI =
+                played.placement().shape() == Shape.I && better.placement().shape() != Shape.I;
+        return lines.onlyInBetterLine(Outcome::isTetris)
+                .filter(tetris -> piecesUntil(tetris) > 1)
+                .map(tetris -> Reason.of(
+                        Fault.MISSED_TETRIS,
+                        lead
+                                + POSSIBLE
+                                - (lines.onlyInBetterLine(Outcome::isSpinClear).isPresent() ? LIKELY : 0),
+                        spendsI && !played.isTetris() ? "wastedI" : "laterTetris",
+                        piecesUntil(tetris) - 1,
+                        lines.nameOf(Shape.I)));
+    }
+
+    private Optional<Reason> combo() {
+        int length = Contrast.longestCombo(lines.betterLine);
+        boolean isLonger = length >= COMBO && length > lines.playersCombo();
+        boolean ends = lines.situation.combo() > 0 && played.lines() == 0 && better.lines() > 0;
+        double weight = length - lines.playersCombo() > 1 ? lead + (ends ? LIKELY : 0) : POSSIBLE;
+        return when(isLonger, Fault.BROKEN_COMBO, weight, ends ? "comboEnded" : "combo", length);
+    }
+
+    private Optional<Reason> brokenChain() {
+        boolean allShapesSpin =
+                Shape.ALL.stream().allMatch(lines.situation.rules().rotationSystem()::canSpin);
+        boolean breaks = played.breaksChain() && lines.betterEnd().after().isBackToBackReady() && !better.breaksChain();
+        double weight = WITHIN_REACH + POSSIBLE;
+        return when(breaks, Fault.BROKEN_CHAIN, weight, allShapesSpin ? "backToBackAnySpin" : "backToBack");
+    }
+
+    private Optional<Reason> laterChain() {
+        boolean keeps = lines.betterLine.stream().noneMatch(Outcome::breaksChain);
+        boolean breaks = !played.breaksChain() && lines.playedLine.stream().anyMatch(Outcome::breaksChain);
+        return when(keeps && breaks, Fault.BROKEN_CHAIN, LIKELY, "laterChain")
+                .or(() -> lines.onlyInBetterLine(
+                                next -> next.keepsChain() && next.placement().spin() == Spin.MINI)
+                        .filter(mini -> piecesUntil(mini) > 1)
+                        .map(mini -> Reason.of(
+                                Fault.MISSED_MINI, LIKELY, "laterMini", piecesUntil(mini) - 1, mini.clearName())));
+    }
+
+    private Optional<Reason> smallClear() {
+        boolean burns = played.lines() > 0 && !played.keepsChain() && !played.isTetris() && better.lines() == 0;
+        String key = lines.measure.rewardsSpins() ? "small" : "smallClassic";
+        return when(burns, Fault.SMALL_CLEAR, played.lines() > 1 ? WITHIN_REACH + POSSIBLE : LIKELY, key);
+    }
+
+    private Optional<Reason> filledWell() {
+        int ready = better.profile().tetrisRows();
+        int own = played.profile().tetrisRows();
+        boolean isBehind = ready > own && ready >= 2 && played.lines() == 0;
+        return when(isBehind, Fault.MISSED_TETRIS, POSSIBLE * (ready - own), "readyRows", ready, own);
+    }
+}

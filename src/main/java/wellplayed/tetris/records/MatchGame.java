@@ -1,0 +1,56 @@
+package wellplayed.tetris.records;
+
+import java.io.IOException;
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Match;
+
+/** One player's game of one round of a match. */
+public record MatchGame(int round, String player, TetrisGame game) {
+    /** Reads all the games of an imported match, in the order of their rounds. */
+    public static List<MatchGame> of(StoredReplay match, GameArchive archive) throws IOException {
+        List<String> players = match.players();
+        Comparator<StoredReplay.Side> order = Comparator.comparingInt(StoredReplay.Side::round)
+                .thenComparingInt(side -> players.indexOf(side.player()));
+        List<MatchGame> games = new ArrayList<>();
+        for (StoredReplay.Side side : match.sides().stream().sorted(order).toList()) {
+            games.add(new MatchGame(
+                    side.round(), side.player(), archive.saved(side.game()).play()));
+        }
+        return games;
+    }
+
+    /**
+     * Reads both sides of a match that was played here, up to the given round. Its earlier rounds are the versus games
+     * that were stored before it, for as long as their scores lead up to this one's.
+     */
+    public static List<MatchGame> upTo(Attempt last, String player, String rival, GameArchive archive)
+            throws IOException {
+        List<Attempt> rounds = new ArrayList<>(List.of(last));
+        for (long id : archive.versusGamesBefore(last.snapshot().saved())) {
+            Match later = rounds.get(0).match().orElseThrow();
+            Attempt earlier = Attempt.of(archive.saved(id));
+            Optional<Match> led = earlier.match().map(match -> match.afterRound(earlier.game()));
+            if (later.won() + later.lost() == 0
+                    || led.filter(match -> hasSameScore(match, later)).isEmpty()) {
+                break;
+            }
+            rounds.add(0, earlier);
+        }
+        Match first = rounds.get(0).match().orElseThrow();
+        List<MatchGame> games = new ArrayList<>();
+        for (Attempt round : rounds) {
+            int number = first.won() + first.lost() + 1 + games.size() / 2;
+            games.add(new MatchGame(number, player, round.game()));
+            games.add(new MatchGame(number, rival, round.match().orElseThrow().rivalGame()));
+        }
+        return games;
+    }
+
+    private static boolean hasSameScore(Match one, Match other) {
+        return one.rival().equals(other.rival()) && one.won() == other.won() && one.lost() == other.lost();
+    }
+}

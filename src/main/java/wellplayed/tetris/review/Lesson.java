@@ -1,0 +1,71 @@
+package wellplayed.tetris.review;
+
+import java.util.ArrayList;
+import java.util.Arrays;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.IntPredicate;
+import wellplayed.tetris.coach.Grade;
+import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Turn;
+import wellplayed.text.Text;
+
+/** What a player is shown after a game: one piece of advice, and at most five moments. */
+public record Lesson(Overview overview, Review review, Advice advice, List<Moment> moments) {
+    /**
+     * Grades a game and draws the lesson from it.
+     *
+     * @param progress receives the number of bricks done, on any thread, and returns false to cancel
+     * @return the lesson, or nothing if it was cancelled
+     */
+    public static Optional<Lesson> of(Overview overview, int threads, IntPredicate progress) {
+        return Review.of(overview.game(), overview.turns(), threads, progress).map(review -> of(overview, review));
+    }
+
+    public static Lesson of(Overview overview, Review review) {
+        boolean isLost = overview.game().isLost();
+        Advice advice = overview.sprint()
+                .filter(times -> !isLost)
+                .flatMap(Advice::of)
+                .orElseGet(() -> Advice.of(
+                        review.errorsThatMattered(), isLost && !overview.mode().hasRival()));
+        return new Lesson(overview, review, advice, new Moments(overview, review).choose());
+    }
+
+    /** Returns this lesson with a sprint's splits set beside those of another sprint, which is given by its turns. */
+    public Lesson against(List<Turn> best) {
+        Optional<SprintTimes> times = overview.sprint().map(own -> new SprintTimes(own.turns(), best));
+        return new Lesson(
+                new Overview(overview.game(), overview.turns(), overview.opener(), times), review, advice, moments);
+    }
+
+    /** Returns the moment of the brick with this number, which is one of the lesson's own if it chose that brick. */
+    public Moment momentOf(int number) {
+        return moments.stream()
+                .filter(moment -> moment.number() == number)
+                .findFirst()
+                .orElseGet(() -> Moment.of(review.verdicts().get(number - 1)));
+    }
+
+    public Optional<Moment> turningPoint() {
+        return moments.stream()
+                .filter(moment -> moment.kind() == Moment.Kind.TURNING_POINT)
+                .findFirst();
+    }
+
+    /** Returns the accuracy, if the game is long enough for it to mean something, and then the game's own figures. */
+    public List<Figure> figures() {
+        List<Figure> figures = new ArrayList<>(overview.figures());
+        if (review.isLongEnoughForAccuracy()) {
+            figures.add(0, new Figure(Text.get("review.accuracy"), Text.get("review.percent", review.accuracy())));
+        }
+        return figures;
+    }
+
+    /** Returns how many placements have each grade, from the best grade to the worst. */
+    public List<Figure> grades() {
+        return Arrays.stream(Grade.values())
+                .map(grade -> new Figure(Text.of("grade", grade), Text.number(review.count(grade))))
+                .toList();
+    }
+}

@@ -1,0 +1,130 @@
+package wellplayed.tetris.review;
+
+import java.util.ArrayList;
+import java.util.Comparator;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.Stream;
+import wellplayed.tetris.coach.Grade;
+import wellplayed.tetris.coach.Outcome;
+import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Turn;
+import wellplayed.tetris.coach.Verdict;
+import wellplayed.text.Text;
+
+/** Chooses the few placements of a game that teach the most. */
+record Moments(Overview overview, Review review) {
+    private static final int MOST = 5;
+
+    /** A sprint keeps this many of its moments for its slowest bricks. */
+    private static final int SLOW_IN_A_SPRINT = 2;
+
+    /** A brick is slow if it takes this many times as long as the mean. */
+    private static final double SLOW = 1.5;
+
+    /** An error that adds this much to the chance of topping out has decided a game that was then lost. */
+    private static final double DECISIVE_RISK = 0.25;
+
+    /** Returns the error that lost the game, then the costliest others, then the slowest bricks, then the best play. */
+    List<Moment> choose() {
+        Optional<Moment> praise = bestPlay();
+        int room = MOST - (praise.isPresent() ? 1 : 0);
+        Optional<Verdict> turningPoint = turningPoint();
+        List<Verdict> errors = Stream.concat(turningPoint.stream(), review.errorsThatMattered().stream())
+                .toList();
+        List<Moment> moments = new ArrayList<>();
+        for (Verdict error : Review.apart(errors, room - (overview.sprint().isPresent() ? SLOW_IN_A_SPRINT : 0))) {
+            moments.add(moments.isEmpty() && turningPoint.isPresent() ? Moment.turningPoint(error) : Moment.of(error));
+        }
+        overview.sprint().ifPresent(times -> moments.addAll(slowest(times, moments, room - moments.size())));
+        praise.filter(best -> moments.stream().noneMatch(other -> other.number() == best.number()))
+                .ifPresent(moments::add);
+        return List.copyOf(moments);
+    }
+
+    private List<Moment> slowest(SprintTimes times, List<Moment> taken, int room) {
+        return times.slowest().stream()
+                .takeWhile(turn -> turn.effort().steps() >= SLOW * times.meanSteps())
+                .filter(turn -> taken.stream().noneMatch(moment -> moment.number() == turn.number()))
+                .limit(room)
+                .map(turn -> Moment.slow(review.verdicts().get(turn.number() - 1), times.meanSteps()))
+                .toList();
+    }
+
+    /**
+     * Returns the error that lost the game. It is one of the mistakes since the stack was last low, made while the game
+     * could still be saved: the first that plainly risked the game or, failing that, the costliest that harmed the stack.
+     */
+    Optional<Verdict> turningPoint() {
+        if (!overview.game().isLost()
+                || overview.game().getWell().height()
+                        < Graph.dangerFrom(overview.game().fetchRows())) {
+            return Optional.empty();
+        }
+        int lastLow = overview.turns().stream()
+                .filter(turn ->
+                        2 * turn.situation().well().height() < overview.game().fetchRows())
+                .mapToInt(Turn::number)
+                .max()
+                .orElse(0);
+        List<Verdict> suspects = review.errorsThatMattered().stream()
+                .filter(error -> error.grade().isSerious() && error.turn().number() >= lastLow)
+                .toList();
+        return suspects.stream()
+                .filter(error -> error.risk().added() >= DECISIVE_RISK)
+                .min(Comparator.comparingInt(error -> error.turn().number()))
+                .or(() -> suspects.stream()
+                        .filter(error -> !error.reason().orElseThrow().fault().isAboutReward())
+                        .findFirst());
+    }
+
+    /** Returns the greatest clear that was no error or, in a game without one, the longest run of the coach's choices. */
+    private Optional<Moment> bestPlay() {
+        Comparator<Verdict> byReward = Comparator.comparingInt(verdict -> rewardOf(outcomeOf(verdict)));
+        return review.verdicts().stream()
+                .filter(verdict ->
+                        !verdict.grade().isError() && outcomeOf(verdict).lines() > 0)
+                .max(byReward)
+                .map(verdict -> Moment.praise(verdict, praiseOf(verdict)))
+                .or(this::bestRun);
+    }
+
+    private int rewardOf(Outcome outcome) {
+        return overview.mode().hasRival()
+                ? outcome.attack()
+                : overview.mode().isRace() ? outcome.lines() : outcome.points();
+    }
+
+    private String praiseOf(Verdict verdict) {
+        Outcome outcome = outcomeOf(verdict);
+        String clear = Text.get("moment.best_play.clear", Frame.resultOf(outcome));
+        return outcome.clear().combo() > 1
+                ? clear + " "
+                        + Text.get("moment.best_play.combo", outcome.clear().combo() + 1)
+                : clear;
+    }
+
+    private static Outcome outcomeOf(Verdict verdict) {
+        return Outcome.of(verdict.situation(), verdict.turn().placement());
+    }
+
+    private Optional<Moment> bestRun() {
+        List<Verdict> verdicts = review.verdicts();
+        int longest = 0;
+        int start = 0;
+        int run = 0;
+        for (int i = 0; i < verdicts.size(); i++) {
+            run = verdicts.get(i).grade() == Grade.BEST
+                            && !verdicts.get(i).risk().wasLostAlready()
+                    ? run + 1
+                    : 0;
+            if (run > longest) {
+                longest = run;
+                start = i + 1 - run;
+            }
+        }
+        return longest == 0
+                ? Optional.empty()
+                : Optional.of(Moment.praise(verdicts.get(start), Text.get("moment.best_play.run", longest)));
+    }
+}

@@ -1,0 +1,87 @@
+package wellplayed.tetris.ui.coach;
+
+import com.formdev.flatlaf.ui.FlatEmptyBorder;
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Component;
+import java.util.List;
+import java.util.Optional;
+import java.util.function.Consumer;
+import java.util.stream.IntStream;
+import javax.swing.JLabel;
+import javax.swing.JList;
+import javax.swing.JPanel;
+import javax.swing.JProgressBar;
+import javax.swing.ListSelectionModel;
+import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.records.Frequency.Trend;
+import wellplayed.tetris.records.Habit;
+import wellplayed.text.Text;
+import wellplayed.theme.Palette;
+import wellplayed.theme.Theme;
+import wellplayed.widget.Widgets;
+
+/** The list of a player's habits. Each has a bar for its share of the cost, and says so if it has a trend. */
+final class HabitList extends JList<HabitList.Entry> {
+    private static final int WIDTH = 214;
+    private static final int BAR_STEPS = 1000;
+    private static final double SELECTION_TINT = 0.2;
+
+    private double greatestShare = 1;
+
+    HabitList(Consumer<Habit> onSelect) {
+        Widgets.named(this, Text.get("coach.habits"));
+        setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
+        setFixedCellWidth(UIScale.scale(WIDTH));
+        setOpaque(false);
+        setCellRenderer((list, entry, index, selected, focused) -> render(entry, selected, focused));
+        addListSelectionListener(event -> selected().ifPresent(onSelect));
+    }
+
+    /** Shows other habits. If the player has moved from the first to another kind of error, that stays selected. */
+    void show(List<Habit> habits) {
+        Optional<Fault> chosen =
+                selected().filter(habit -> getSelectedIndex() > 0).map(Habit::fault);
+        greatestShare = habits.stream().mapToDouble(Habit::share).max().orElse(1);
+        setListData(habits.stream()
+                .map(habit -> new Entry(habit, habit.frequency().trend()))
+                .toArray(Entry[]::new));
+        int index = IntStream.range(0, habits.size())
+                .filter(i -> chosen.equals(Optional.of(habits.get(i).fault())))
+                .findFirst()
+                .orElse(0);
+        setSelectedIndex(index);
+        ensureIndexIsVisible(index);
+    }
+
+    Optional<Habit> selected() {
+        return Optional.ofNullable(getSelectedValue()).map(Entry::habit);
+    }
+
+    private Component render(Entry entry, boolean selected, boolean focused) {
+        Palette colors = Theme.colors();
+        Habit habit = entry.habit();
+        JProgressBar bar = new JProgressBar(0, BAR_STEPS);
+        bar.setValue((int) (BAR_STEPS * habit.share() / greatestShare));
+        JLabel share = Widgets.label(Text.get("habit.share", Text.percent(habit.share(), 0)), "muted");
+        JLabel trend = Widgets.label(Text.of("trend", entry.trend()), entry.trend() == Trend.RARER ? "good" : "bad");
+        JPanel cell = new JPanel(new BorderLayout());
+        cell.add(Widgets.column(
+                2, Widgets.label(habit.fault().title(), focused ? "lit" : ""), bar, Widgets.spread(share, trend)));
+        Color tinted = Palette.mix(colors.background(), colors.accent(), SELECTION_TINT);
+        cell.setBackground(selected ? tinted : colors.background());
+        cell.setBorder(new FlatEmptyBorder(Widgets.GAP, Widgets.GAP, Widgets.GAP, Widgets.GAP));
+        Tooltips.explain(cell, habit.fault().title());
+        return Widgets.named(cell, String.join(", ", habit.fault().title(), share.getText(), trend.getText()));
+    }
+
+    /** A habit with its trend, which is too slow to work out at each repaint. */
+    record Entry(Habit habit, Trend trend) {
+        /** Typing a letter in the list looks for an entry whose text begins with it. */
+        @Override
+        public String toString() {
+            return habit.fault().title();
+        }
+    }
+}

@@ -1,0 +1,66 @@
+package wellplayed.tetris.ui.coach;
+
+import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
+import java.awt.Dimension;
+import java.util.List;
+import javax.swing.JComponent;
+import javax.swing.JLabel;
+import javax.swing.JPanel;
+import wellplayed.tetris.coach.Verdict;
+import wellplayed.tetris.review.Frame;
+import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.coach.FrameStrip.Picture;
+import wellplayed.text.Text;
+import wellplayed.widget.Paragraph;
+import wellplayed.widget.Widgets;
+
+/** A card beside a puzzle. It says where the puzzle is from and, after a try, shows what was played in the game. */
+final class PlayedThenView extends JPanel {
+    private static final int LEAST_WIDTH = 230;
+    private static final int MOST_WIDTH = 320;
+
+    /** Between those limits, the card takes this share of the screen's width. */
+    private static final double WIDTH_SHARE = 0.34;
+
+    private final Tiles tiles;
+
+    PlayedThenView(Tiles tiles) {
+        super(new BorderLayout());
+        setOpaque(false);
+        this.tiles = tiles;
+    }
+
+    void clear() {
+        Widgets.replaceContent(this, Widgets.card(new JLabel()));
+    }
+
+    void conceal(Verdict original) {
+        show(original, new Paragraph(Text.get("puzzle.hidden"), "muted"));
+    }
+
+    void reveal(Verdict original) {
+        Frame played = Frame.ofLine(
+                        original.situation(), List.of(original.turn().placement()))
+                .get(0);
+        FrameStrip picture = new FrameStrip(tiles, new Picture(Text.get("puzzle.then"), played));
+        String words = original.grade().isError()
+                ? Text.get(
+                        "puzzle.then.cost", original.sentence(), original.cost().describe())
+                : Text.get("puzzle.then.noError");
+        show(original, Widgets.footed(0, picture, Summaries.explained(words, "")));
+    }
+
+    private void show(Verdict original, JComponent content) {
+        String mode = Text.of("mode", original.situation().mode());
+        JLabel origin =
+                Widgets.label(Text.get("puzzle.origin", mode, original.turn().number()), "accent");
+        Widgets.replaceContent(this, Widgets.card(Widgets.headed(Widgets.GAP / 2, origin, content)));
+    }
+
+    @Override
+    public Dimension getPreferredSize() {
+        int share = getParent() == null ? 0 : (int) (getParent().getWidth() * WIDTH_SHARE);
+        return new Dimension(Math.max(UIScale.scale(LEAST_WIDTH), Math.min(UIScale.scale(MOST_WIDTH), share)), 0);
+    }
+}
