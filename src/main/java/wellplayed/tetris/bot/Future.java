@@ -19,13 +19,14 @@ import wellplayed.tetris.search.Bitboard;
  * @param holes the columns of the holes in the garbage that rises, in turn. Neighbours in the list differ
  */
 public record Future(List<Shape> bricks, List<Integer> attacks, List<Integer> holes) {
-    /** A rival's attacks, of which each brick draws one. They average a quarter of a row. */
+    /** A rival's attacks, of which each brick draws one. They average 0.3 rows. */
     private static final int[] ATTACKS = {1, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 
     /** More holes than any play-on needs: a dig has only this many rows. */
     private static final int HOLES = 41;
 
-    public static Future of(Situation situation, int length, long seed) {
+    /** Deals a future. A rival attacks in it only if {@code isUnderFire}, and the mode has one. */
+    public static Future of(Situation situation, int length, long seed, boolean isUnderFire) {
         SeededRandom random = SeededRandom.forBricks(seed);
         Randomizer randomizer = situation.rules().randomizer();
         List<Shape> bricks = new ArrayList<>(randomizer.deal(random));
@@ -35,8 +36,8 @@ public record Future(List<Shape> bricks, List<Integer> attacks, List<Integer> ho
         while (bricks.size() < length) {
             bricks.addAll(randomizer.deal(random));
         }
-        boolean hasRival = situation.mode().hasRival();
-        Stream<Integer> attacks = Stream.generate(() -> hasRival ? ATTACKS[random.nextInt(ATTACKS.length)] : 0);
+        boolean isAttacked = isUnderFire && situation.mode().hasRival();
+        Stream<Integer> attacks = Stream.generate(() -> isAttacked ? ATTACKS[random.nextInt(ATTACKS.length)] : 0);
         Stream<Integer> holes = Stream.iterate(
                 random.nextInt(Bitboard.WIDTH),
                 last -> (last + 1 + random.nextInt(Bitboard.WIDTH - 1)) % Bitboard.WIDTH);

@@ -1,5 +1,6 @@
 package wellplayed.tetris.bot;
 
+import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
 import java.util.HashMap;
@@ -66,30 +67,34 @@ public final class PlayOn {
      * Makes some placements of the bricks in view, and lets the bot play on until it has seen the whole future.
      *
      * @param nodes the budget of each of the bot's searches
+     * @return the standing at each of those searches in turn, or only the last one if the game has ended
      */
-    public Ending play(List<Placement> line, Future future, int nodes) {
-        List<Shape> all =
-                Stream.concat(bricks.stream(), future.bricks().stream()).toList();
+    public List<Standing> play(List<Placement> line, Future future, int nodes) {
+        List<Shape> all = Stream.concat(bricks.stream(), future.bricks().stream()).toList();
         int given = Math.min(line.size(), bricks.size());
         int width = Bot.widthFor(nodes, root, bricks);
         Node node = root;
         int placed = 0;
         for (; placed < given && !node.ended; placed++) {
-            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed))
-                    .copy();
+            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed)).copy();
             node.waiting += future.attackAt(placed);
         }
+        List<Standing> standings = new ArrayList<>();
         for (; !node.ended; placed++) {
             raiseGarbage(node, future, placed);
-            Node best = search(
-                    workerFor(node), List.of(node), all.subList(placed, placed + bricks.size()), width, any -> true);
-            if (placed + bricks.size() == all.size() || isSame(best, node)) {
-                return endingOf(node, best);
+            List<Shape> inView = all.subList(placed, placed + bricks.size());
+            Node best = search(workerFor(node), List.of(node), inView, width, any -> true);
+            if (isSame(best, node)) {
+                break; // The next brick has no room to spawn.
+            }
+            standings.add(standingOf(node, best));
+            if (placed + bricks.size() == all.size()) {
+                return standings;
             }
             node = firstAfter(node, best);
             node.waiting += future.attackAt(placed);
         }
-        return endingOf(node, node);
+        return List.of(standingOf(node, node));
     }
 
     private SearchWorker workerFor(Node node) {
@@ -156,7 +161,7 @@ public final class PlayOn {
     }
 
     /** {@code last} is the position after the last placement, and {@code outlook} the end of the best line from there. */
-    private Ending endingOf(Node last, Node outlook) {
+    private Standing standingOf(Node last, Node outlook) {
         int placed = 0;
         int tucks = 0;
         for (Node node = last; node.parent != null; node = node.parent) {
@@ -165,7 +170,7 @@ public final class PlayOn {
         }
         boolean isBlocked = isSame(last, outlook) && last.rowsLeft > 0;
         boolean toppedOut = isBlocked || (outlook.ended && outlook.rowsLeft > 0);
-        Ending.Earned earned = new Ending.Earned(last.attack, last.points, placed, tucks);
-        return new Ending(earned, last.board, Math.max(0, last.rowsLeft), outlook.value - last.reward, toppedOut);
+        Standing.Earned earned = new Standing.Earned(last.attack, last.points, placed, tucks);
+        return new Standing(earned, last.board, Math.max(0, last.rowsLeft), outlook.value - last.reward, toppedOut);
     }
 }

@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import wellplayed.tetris.rules.Clear;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -61,6 +62,22 @@ final class Contrast {
                 .mapToDouble(line -> line.stream().mapToDouble(figure).sum())
                 .max()
                 .orElseThrow();
+    }
+
+    /**
+     * Returns the {@linkplain Measure rows} that are given up in view by capping a ready Tetris, or 0 if none is capped. The
+     * coach's line must take that Tetris, and the player's lines must get neither it nor a T-spin for covering it.
+     *
+     * <p>This is the one cost that is counted and not played on. The bot digs a capped well out far better than a person
+     * does, so a play-on would often excuse it.
+     */
+    double cappedTetris() {
+        boolean caps = before.tetrisRows() == Clear.MOST_LINES
+                && played.lines() == 0
+                && played.profile().holes().contains(before.lowestGap());
+        boolean isPaidFor = playersSum(outcome -> outcome.isTetris() || outcome.isSpinClear() ? 1 : 0) > 0;
+        boolean isMissed = caps && !isPaidFor && onlyInBetterLine(Outcome::isTetris).isPresent();
+        return isMissed ? Math.max(0, lead(measure::earnedBy)) : 0;
     }
 
     /** Returns the longest combo that the player's lines reach. */

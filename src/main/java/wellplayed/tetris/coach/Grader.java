@@ -47,58 +47,7 @@ public final class Grader {
     }
 
     public Verdict judge(Turn turn) {
-        Situation situation = turn.situation();
-        Bot bot = botFor(situation);
-        Trial trial = new Trial(bot, turn);
-        Optional<String> opener = Measure.of(situation.objective()).rewardsSpins()
-                ? OpenerBook.continuedBy(situation, turn.placement()).map(Opener::name)
-                : Optional.empty();
-        if (opener.isPresent()) {
-            return trial.acquit(trial.choose(List.of(turn.placement())), opener);
-        }
-        Bot.Plan choice = trial.choose(candidates(turn, bot));
-        if (turn.placement().isSameAs(choice.first())) {
-            return trial.acquit(choice, opener);
-        }
-        Line better = trial.follow(List.of(choice.first()));
-        Line played = trial.follow(List.of(turn.placement()));
-        Comparison cost = trial.compare(better, played);
-        for (Line plan : Trial.mayBeError(cost) ? plans(turn, trial) : List.<Line>of()) {
-            Comparison withPlan = trial.isPromising(plan, played) ? trial.compare(better, plan) : cost;
-            if (withPlan.mean() < cost.mean()) {
-                cost = withPlan;
-                played = plan;
-            }
-        }
-        return trial.verdict(choice, better, played, cost);
-    }
-
-    /** Returns the placements that the coach may ask for. The player's own is one, since it was played. */
-    private static List<Placement> candidates(Turn turn, Bot bot) {
-        Playable playable = new Playable(turn.situation(), turn.pace());
-        Stream<Placement> others = bot.placements(turn.situation()).stream().filter(playable::allows);
-        return Stream.concat(Stream.of(turn.placement()), others).toList();
-    }
-
-    /** Returns the lines that the player may have had in mind. */
-    private static List<Line> plans(Turn turn, Trial trial) {
-        List<Line> plans = new ArrayList<>();
-        Outcome outcome = Outcome.of(turn.situation(), turn.placement());
-        List<Placement> perfectClear = PerfectClears.find(outcome.after());
-        if (!perfectClear.isEmpty()) {
-            plans.add(trial.follow(Stream.concat(Stream.of(turn.placement()), perfectClear.stream())
-                    .toList()));
-        }
-        if (turn.line().size() > 1) {
-            plans.add(trial.follow(turn.line()));
-        }
-        if (outcome.lines() > 0) {
-            List<Placement> combo = trial.combo(turn.placement());
-            if (combo.size() > 2) {
-                plans.add(trial.follow(combo));
-            }
-        }
-        return plans;
+        return new Hearing(botFor(turn.situation()), turn).verdict();
     }
 
     private Bot botFor(Situation situation) {

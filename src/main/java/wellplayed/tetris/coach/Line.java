@@ -3,29 +3,33 @@ package wellplayed.tetris.coach;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.IntFunction;
-import wellplayed.tetris.bot.Ending;
-import wellplayed.tetris.search.Placement;
 
-/** Some placements of the bricks in view, with the endings that they lead to. Each is played when it is first needed. */
+/** Some placements of the bricks in view, and what comes of them in each future. A future is played when it is needed. */
 final class Line {
-    private final List<Placement> placements;
-    private final IntFunction<Ending> playOn;
-    private final List<Ending> endings = new ArrayList<>();
+    private final IntFunction<Result> playOn;
+    private final List<Result> results = new ArrayList<>();
 
     /** {@code playOn} plays on from the placements, through the future with the given number. */
-    Line(List<Placement> placements, IntFunction<Ending> playOn) {
-        this.placements = placements;
+    Line(IntFunction<Result> playOn) {
         this.playOn = playOn;
     }
 
-    List<Placement> placements() {
-        return placements;
+    Result in(int future) {
+        while (results.size() <= future) {
+            results.add(playOn.apply(results.size()));
+        }
+        return results.get(future);
     }
 
-    Ending ending(int future) {
-        while (endings.size() <= future) {
-            endings.add(playOn.apply(endings.size()));
+    /**
+     * What came of a line in one future.
+     *
+     * @param rows its value in the {@link Measure} of the mode
+     */
+    record Result(double rows, boolean isLost) {
+        /** Returns 1 if the game was lost and 0 if not, so that a mean is the chance of losing. */
+        int losses() {
+            return isLost ? 1 : 0;
         }
-        return endings.get(future);
     }
 }

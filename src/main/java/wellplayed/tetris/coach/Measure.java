@@ -1,14 +1,15 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.bot.Ending;
+import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Standing;
 import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.search.Bitboard;
 
 /**
- * What a mode is played for, and how the end of a play-on is valued in it. The value is what the play-on earned, plus
- * the worth of the position that it ends in.
+ * What a mode is played for, and how a play-on is valued in it. The value is what the play-on has earned, plus the worth
+ * of the position that it has reached.
  *
  * <p>So that all modes can share their grades, values are counted in <em>rows</em>. A row is a row of attack in versus.
  * Elsewhere it is about as much: the points of a line, or one brick of a race.
@@ -22,6 +23,9 @@ public enum Measure {
     DIG_BRICKS(1400),
     /** A row is a brick, or the keys of a tuck, which take about as long. */
     SPRINT_BRICKS(1200);
+
+    /** A mistake costs at least this many rows. */
+    static final double MISTAKE_ROWS = 2.4;
 
     /** The worth of topping out, in rows. No position is worth less, so errors in a hopeless one cost little. */
     static final int LOST = -40;
@@ -70,34 +74,39 @@ public enum Measure {
         return evaluation / evaluationPerRow;
     }
 
-    /** Returns the value of an ending, in rows. */
-    double valueOf(Ending ending) {
-        Ending.Earned earned = ending.earned();
-        double position = ending.toppedOut() ? LOST : Math.max(LOST, rows(ending.evaluation()));
+    /** Returns the value of a line through the bricks in view. In a sprint, the bot's score says nothing about time. */
+    double valueOf(Bot.Plan plan) {
+        return this == SPRINT_BRICKS ? 0 : Math.max(LOST, rows(plan.value()));
+    }
+
+    /** Returns the value of a standing, in rows. */
+    double valueOf(Standing standing) {
+        Standing.Earned earned = standing.earned();
+        double position = standing.toppedOut() ? LOST : Math.max(LOST, rows(standing.evaluation()));
         return switch (this) {
             case ATTACK -> earned.attack() + position;
             case POINTS -> (double) earned.points() / POINTS_PER_ROW + position;
             case CLASSIC_POINTS -> (double) earned.points() / CLASSIC_POINTS_PER_ROW + position;
-            case DIG_BRICKS -> position - earned.bricks() - ending.rowsLeft() * BRICKS_PER_DIG_ROW;
+            case DIG_BRICKS -> position - earned.bricks() - standing.rowsLeft() * BRICKS_PER_DIG_ROW;
             case SPRINT_BRICKS ->
-                (ending.toppedOut() ? LOST : 0) - earned.bricks() - earned.tucks() - bricksToFinish(ending);
+                (standing.toppedOut() ? LOST : 0) - earned.bricks() - earned.tucks() - bricksToFinish(standing);
         };
     }
 
-    /** Tells whether an ending is a top-out, or so close to one that it is worth no more. */
-    boolean isLost(Ending ending) {
-        return ending.toppedOut() || rows(ending.evaluation()) <= LOST;
+    /** Tells whether a standing is a top-out, or so close to one that it is worth no more. */
+    boolean isLost(Standing standing) {
+        return standing.toppedOut() || rows(standing.evaluation()) <= LOST;
     }
 
     /** Counts the bricks that a sprint still needs. Rows that are stacked count as begun, unless they are buried. */
-    private static double bricksToFinish(Ending ending) {
-        Bitboard board = ending.board();
+    private static double bricksToFinish(Standing standing) {
+        Bitboard board = standing.board();
         int buried = board.rowsUpToHighestHole();
-        long rows = -1L >>> buried & ~(-1L >>> Math.min(Long.SIZE - 1, buried + ending.rowsLeft()));
+        long rows = -1L >>> buried & ~(-1L >>> Math.min(Long.SIZE - 1, buried + standing.rowsLeft()));
         int begun = Long.bitCount(rows) * Bitboard.WIDTH - board.emptyCellsIn(rows);
         // The bot would still dig most buried rows out, so they count half.
-        int dugOut = Math.min(buried, Math.max(0, ending.rowsLeft() - (board.height() - buried))) * Bitboard.WIDTH / 2;
-        return (double) (ending.rowsLeft() * Bitboard.WIDTH - begun - dugOut) / TetrisBrick.SIZE;
+        int dugOut = Math.min(buried, Math.max(0, standing.rowsLeft() - (board.height() - buried))) * Bitboard.WIDTH / 2;
+        return (double) (standing.rowsLeft() * Bitboard.WIDTH - begun - dugOut) / TetrisBrick.SIZE;
     }
 
     /** Returns a number of rows, and its error, in the unit that the player knows. */

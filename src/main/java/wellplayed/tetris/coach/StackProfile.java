@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.IntStream;
@@ -46,9 +47,14 @@ public record StackProfile(Well well) {
                 .findFirst();
     }
 
+    /** Returns the first free cell of the lowest column. */
+    Cell lowestGap() {
+        return columns().mapToObj(x -> new Cell(x, height(x))).min(Comparator.comparingInt(Cell::y)).orElseThrow();
+    }
+
     /** Returns how many rows, up to four, an upright I would clear in the lowest column. */
     int tetrisRows() {
-        int floor = columns().map(this::height).min().orElseThrow();
+        int floor = lowestGap().y();
         return (int) IntStream.range(floor, floor + Clear.MOST_LINES)
                 .takeWhile(this::isOneShort)
                 .count();

@@ -101,7 +101,7 @@ final class StackReasons {
     private Optional<Reason> coveredWell() {
         Situation after = lines.played.after();
         boolean iInView = after.queue().contains(Shape.I) || after.hold().equals(Optional.of(Shape.I));
-        double weight = lines.lastingHoles() > 0 || iInView ? GRAVE - FAINT : HEAVY;
+        double weight = (lines.lastingHoles() > 0 || iInView ? GRAVE - FAINT : HEAVY) + lines.cappedTetris();
         return Arrays.stream(before.deepGaps())
                 .filter(x -> covers(lines.played, x) && !covers(lines.better, x))
                 .mapToObj(x -> Reason.of(

@@ -14,9 +14,6 @@ import wellplayed.text.Resources;
 
 /** Knows the book moves, and names the opener that a player has built. It is safe to use from any thread. */
 public final class OpenerBook {
-    /** Five bricks fill two rows, so a perfect clear without garbage comes after a multiple of this many. */
-    private static final int BRICKS_PER_TWO_ROWS = 5;
-
     private static final List<Opener> OPENERS = OpenerFile.parse(Resources.text("openers.txt"));
 
     private OpenerBook() {}
@@ -66,9 +63,9 @@ public final class OpenerBook {
     /** Tells whether the rules reward openers, and the stack can be whole bricks that began in an empty well. */
     private static boolean mayBeOpening(Situation situation, Stack stack) {
         int bricks = stack.cells() / TetrisBrick.SIZE;
-        // A player who has dug down to bare garbage is not opening, and the count of earlier bricks mostly shows it.
-        int earlier = Math.max(0, situation.counters().locked() - bricks);
-        boolean beganEmpty = stack.garbage() == 0 || earlier % BRICKS_PER_TWO_ROWS == 0;
+        // Garbage may rise under a game's first bricks. A player who has dug down to it, or starts on it, is not opening.
+        boolean beganEmpty =
+                stack.garbage() == 0 || (bricks > 0 && situation.counters().locked() <= bricks);
         return situation.rules().has(Property.ATTACK)
                 && situation.counters().toDig() == 0
                 && Bitboard.canHold(stack.well())

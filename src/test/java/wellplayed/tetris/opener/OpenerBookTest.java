@@ -160,6 +160,12 @@ class OpenerBookTest {
     }
 
     @Test
+    void aGameThatStartsOnGarbageDoesNotOpenTheBook() {
+        Placement cap = new Placement(Shape.O, Facing.NORTH, 8, 4, Spin.NONE);
+        assertThat(continued(situation("GGGGGGGGG./".repeat(4), "OJIOLTSZ"), cap)).isEmpty();
+    }
+
+    @Test
     void onlyRulesThatRewardSpinsHaveOpeners() {
         assertThat(continued(Situation.of(game(RuleSet.LEAGUE, Mode.VERSUS, "", "ILOSZJT")), FLAT_I))
                 .contains("TKI");

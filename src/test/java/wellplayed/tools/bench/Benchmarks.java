@@ -1,5 +1,6 @@
 package wellplayed.tools.bench;
 
+import java.nio.file.Path;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
@@ -34,6 +35,9 @@ public final class Benchmarks implements Callable<Integer> {
             description = "A Tetris Bot Protocol bot that thinks on one thread.")
     String botPeer;
 
+    @Option(names = "--replay", paramLabel = "FILE", description = "A TETR.IO match, for testing the coach on real games.")
+    List<Path> replays = List.of();
+
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
@@ -49,6 +53,9 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("match", () -> BotBench.match(botPeer));
         all.put("modes", BotBench::modes);
         all.put("survival", BotBench::survival);
+        all.put("proof", () -> ProofBench.realGames(replays));
+        all.put("proof-slips", ProofBench::slips);
+        all.put("proof-peer", () -> ProofBench.secondOpinion(replays, botPeer));
         all.put("ranking", CoachBench::ranking);
         all.put("false-alarms", CoachBench::falseAlarms);
         all.put("ladder", CoachBench::ladder);

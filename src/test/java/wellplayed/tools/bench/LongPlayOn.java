@@ -68,7 +68,7 @@ final class LongPlayOn {
 
     private double playOn(Placement first, long seed, Strategy player) {
         List<Shape> queue = new ArrayList<>(situation.queue());
-        queue.addAll(Future.of(situation, bricks() + 2, seed).bricks());
+        queue.addAll(Future.of(situation, bricks() + 2, seed, false).bricks());
         TetrisGame game = situation.mode() == Mode.DIG ? replayed(queue) : rebuilt(queue, seed);
         int[] points = {0};
         game.addListener(event -> {

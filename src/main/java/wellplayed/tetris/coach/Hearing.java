@@ -1,0 +1,136 @@
+package wellplayed.tetris.coach;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Optional;
+import java.util.stream.IntStream;
+import java.util.stream.Stream;
+import org.apache.commons.numbers.core.Precision;
+import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Bot.Plan;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.coach.Verdict.Risk;
+import wellplayed.tetris.opener.Opener;
+import wellplayed.tetris.opener.OpenerBook;
+import wellplayed.tetris.search.Placement;
+
+/** The judging of one turn, in the steps that {@link Grader} describes. */
+final class Hearing {
+    /** An error that adds at least this much to the chance of topping out has its cost stated as that chance. */
+    private static final double DEADLY_RISK = 0.25;
+
+    /** The cap on a loss, which applies even to a placement that ends the game. */
+    private static final double MAX_LOSS = 10;
+
+    /** The fewest clears in a row that a player may have planned as a combo. */
+    private static final int COMBO = 3;
+
+    private final Bot bot;
+    private final Turn turn;
+    private final Situation situation;
+    private final Measure measure;
+    private final Trial trial;
+
+    Hearing(Bot bot, Turn turn) {
+        this.bot = bot;
+        this.turn = turn;
+        situation = turn.situation();
+        measure = Measure.of(situation.objective());
+        trial = new Trial(bot, turn);
+    }
+
+    Verdict verdict() {
+        Optional<String> opener = measure.rewardsSpins()
+                ? OpenerBook.continuedBy(situation, turn.placement()).map(Opener::name)
+                : Optional.empty();
+        Plan choice = trial.choose(opener.isPresent() ? List.of(turn.placement()) : candidates());
+        if (turn.placement().isSameAs(choice.first())) {
+            Cost none = measure.costOf(0, 0, turn);
+            return new Verdict(turn, playablePart(choice), 0, worthOf(choice), none, Risk.NONE, Optional.empty(), opener);
+        }
+        Plan own = trial.choose(List.of(turn.placement()));
+        Line better = trial.follow(List.of(choice.first()), choice);
+        Line byBot = trial.follow(List.of(turn.placement()), own);
+        Comparison rows = Trial.compare(better, byBot);
+        Optional<Line> plan = rows.mayBeError() ? bestPlan(byBot, own, rows.futures()) : Optional.empty();
+        if (plan.isEmpty()) {
+            return grade(choice, own, better, byBot);
+        }
+        // The player now has the benefit of a whole planned line, so the coach has the same.
+        Line planned = trial.follow(playablePart(choice), choice);
+        return grade(choice, own, Trial.beats(planned, better, rows.futures()) ? planned : better, plan.get());
+    }
+
+    /** Returns the placements that the coach may ask for. The player's own is one, since it was played. */
+    private List<Placement> candidates() {
+        Playable playable = new Playable(situation, turn.pace());
+        Stream<Placement> others = bot.placements(situation).stream().filter(playable::allows);
+        return Stream.concat(Stream.of(turn.placement()), others).toList();
+    }
+
+    /** Returns the best line that the player may have had in mind, if any beats the bot's way of going on. */
+    private Optional<Line> bestPlan(Line byBot, Plan own, int futures) {
+        Optional<Line> best = Optional.empty();
+        for (List<Placement> placements : plans()) {
+            Line plan = trial.follow(placements, own);
+            if (Trial.beats(plan, best.orElse(byBot), futures)) {
+                best = Optional.of(plan);
+            }
+        }
+        return best;
+    }
+
+    /** Returns what the player really did next, any perfect clear in view, and any combo. */
+    private List<List<Placement>> plans() {
+        List<List<Placement>> plans = new ArrayList<>();
+        if (turn.line().size() > 1) {
+            plans.add(turn.line());
+        }
+        Outcome outcome = Outcome.of(situation, turn.placement());
+        List<Placement> perfectClear = PerfectClears.find(outcome.after());
+        if (!perfectClear.isEmpty()) {
+            plans.add(Stream.concat(Stream.of(turn.placement()), perfectClear.stream()).toList());
+        }
+        List<Placement> combo = outcome.lines() > 0 ? trial.combo(turn.placement()) : List.of();
+        if (combo.size() >= COMBO) {
+            plans.add(combo);
+        }
+        return plans;
+    }
+
+    /** Grades the played line by its cost. A cost that is within its own error is no error of the player's. */
+    private Verdict grade(Plan choice, Plan own, Line better, Line played) {
+        Contrast contrast = new Contrast(turn, own.line(), playablePart(choice));
+        Comparison playedOn = Trial.compare(better, played);
+        int futures = playedOn.futures();
+        double capped = contrast.cappedTetris();
+        boolean isPlain = capped >= Measure.MISTAKE_ROWS && !(playedOn.isProven() && playedOn.mean() > capped);
+        Comparison rows = isPlain ? new Comparison(capped, 0, futures) : playedOn;
+
+        double limit = rows.isProven() ? MAX_LOSS : Grade.GOOD.greatestLoss();
+        double loss = Math.max(0, Math.min(limit, rows.mean() / Measure.MISTAKE_ROWS));
+        loss = Precision.round(loss, Verdict.DECIMALS);
+        Comparison added = Comparison.of(futures, i -> played.in(i).losses() - better.in(i).losses());
+        boolean isDeadly = added.isProven() && added.mean() >= DEADLY_RISK;
+        Cost cost = isDeadly
+                ? new Cost(added.mean(), added.error(), Cost.Unit.TOP_OUT_CHANCE)
+                : measure.costOf(Math.max(0, rows.mean()), rows.error(), turn);
+        Risk risk = new Risk(danger(better, futures), danger(played, futures));
+        Optional<Reason> reason =
+                Grade.of(loss).isError() ? Optional.of(Reasons.of(contrast, isDeadly)) : Optional.empty();
+        return new Verdict(turn, playablePart(choice), loss, worthOf(own), cost, risk, reason, Optional.empty());
+    }
+
+    private List<Placement> playablePart(Plan line) {
+        return Playable.partOf(line.line(), situation, turn.pace());
+    }
+
+    private double worthOf(Plan line) {
+        return Precision.round(measure.rows(line.value()) / Measure.MISTAKE_ROWS, Verdict.DECIMALS);
+    }
+
+    /** Returns the share of futures in which a line is lost. */
+    private static double danger(Line line, int futures) {
+        return IntStream.range(0, futures).map(i -> line.in(i).losses()).average().orElse(0);
+    }
+}

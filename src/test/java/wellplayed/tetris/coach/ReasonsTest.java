@@ -1,0 +1,112 @@
+package wellplayed.tetris.coach;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.util.ArrayList;
+import java.util.List;
+import java.util.Random;
+import java.util.Set;
+import java.util.SplittableRandom;
+import java.util.TreeSet;
+import java.util.stream.Stream;
+import org.junit.jupiter.api.Test;
+import wellplayed.testing.Games;
+import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Objective;
+import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
+import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.search.Pace;
+import wellplayed.tetris.search.Placement;
+import wellplayed.text.Resources;
+
+/** Every sentence of the coach must be true of its position. {@link Claims} says what each of them means. */
+class ReasonsTest {
+    private static final Setup LEAGUE = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 0);
+    private static final List<Setup> SETUPS = List.of(
+            Setup.classic(0), Setup.of(Mode.ENDLESS, 0), Setup.of(Mode.SPRINT, 0), Setup.of(Mode.DIG, 0),
+            Setup.of(Mode.VERSUS, 0), LEAGUE);
+
+    private final Random random = new Random(7);
+    private final Set<String> seen = new TreeSet<>();
+
+    @Test
+    void everySentenceHasACheck() {
+        assertThat(Resources.text("text/reasons.properties")
+                        .lines()
+                        .filter(line -> line.startsWith("reason.") && !line.contains(".one ="))
+                        .map(line -> line.split("[. ]")[1])
+                        .filter(key -> !key.equals("fit")))
+                .containsExactlyInAnyOrderElementsOf(Claims.BY_KEY.keySet());
+    }
+
+    @Test
+    void everySentenceIsTrueOfItsPosition() {
+        for (int i = 0; i < 90; i++) {
+            Setup setup = SETUPS.get(i % SETUPS.size());
+            check(position(setup, i % 7 == 0, i % 5 == 4 ? Objective.SPRINT : Objective.of(setup)));
+        }
+        check(Games.play(Setup.of(Mode.ENDLESS, 1), "#########./".repeat(8), "IOSZSZ", ""));
+        check(Games.play(Setup.of(Mode.ENDLESS, 1), "######..../######....", "OOSZSZ", ""));
+        check(Games.play(Setup.of(Mode.ENDLESS, 1), "#######.../" + "#########./".repeat(3), "IIJSZSZ", "hold"));
+        check(Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(8) + "###...####", "IILJTSZ", "drop"));
+        // Five perfect clears have charged a surge, which the falling O can release by completing a row.
+        String perfectClear = "left*4 drop left*2 drop drop right*2 drop right*4 drop ";
+        check(Games.play(LEAGUE, "-", "O".repeat(25) + "IIOOOOOOO", perfectClear.repeat(5) + "left*3 drop right drop"));
+        assertThat(seen).containsExactlyInAnyOrderElementsOf(Claims.BY_KEY.keySet());
+    }
+
+    /** Sets random placements against the bot's, and against other random ones, so that rare reasons come up too. */
+    private void check(TetrisGame game) {
+        Situation situation = situationWithGarbageWaiting(game);
+        Bot bot = new Bot(situation.objective().weights(), 1);
+        List<Placement> best = bot.plan(situation, 3000).line();
+        List<Placement> all = situation.placements();
+        for (int i = 0; i < 12; i++) {
+            List<Placement> own = bot.plan(situation, List.of(all.get(random.nextInt(all.size()))), 300).line();
+            List<Placement> other = i % 2 == 0
+                    ? best
+                    : bot.plan(situation, List.of(all.get(random.nextInt(all.size()))), 300).line();
+            Turn turn = new Turn(1, 0, situation, own.subList(0, 1), Pace.UNTIMED, null, null);
+            Contrast contrast = new Contrast(turn, own, other);
+            Claims claims = new Claims(game, situation, own, other);
+            Stream.concat(
+                            Reasons.all(contrast).stream().map(Reason::claim),
+                            Reasons.of(contrast, false).defence().stream())
+                    .forEach(claim -> {
+                        seen.add(claim.key());
+                        assertThat(claims.holds(claim))
+                                .as("%s in %s, with %s against %s", claim.sentence(), situation.well(), own, other)
+                                .isTrue();
+                    });
+        }
+    }
+
+    private Situation situationWithGarbageWaiting(TetrisGame game) {
+        TetrisGame copy = PlayedLine.copyOf(game);
+        if (game.getSetup().mode().hasRival()) {
+            copy.makeMove(Edit.incoming(random.nextInt(5)));
+        }
+        return Situation.of(copy);
+    }
+
+    /** A dig is played until all its rows have come, so that none rises between the sentence and its check. */
+    private TetrisGame position(Setup setup, boolean towering, Objective style) {
+        TetrisGame game = new TetrisGame(setup.withSeed(random.nextLong()));
+        Bot player = new Bot(style.weights(), 1);
+        Strategy bot = situation -> player.plan(situation, 500).first();
+        for (int bricks = 3 + random.nextInt(30);
+                bricks > 0 || (setup.mode() == Mode.DIG && game.getTally().remaining() > 10);
+                bricks--) {
+            bot.playBrick(game);
+        }
+        for (int bricks = random.nextInt(2); bricks > 0 || (towering && game.getWell().height() < 17); bricks--) {
+            Games.play(game, "drop");
+        }
+        return game.isOver() ? position(setup, false, style) : game;
+    }
+}
