@@ -3,22 +3,22 @@ package wellplayed.architecture;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.settings.Settings;
 import wellplayed.testing.Archives;
+import wellplayed.testing.Blunders;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Review;
+import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.Accuracy;
@@ -47,12 +47,7 @@ class StoredDataTest {
     Path home;
 
     private void copy(String folder) throws IOException {
-        Path stored = Path.of("src/test/resources/stored", folder);
-        try (Stream<Path> files = Files.walk(stored)) {
-            for (Path file : files.skip(1).toList()) {
-                Files.copy(file, home.resolve(stored.relativize(file)));
-            }
-        }
+        Archives.copyStored(folder, home);
     }
 
     @Test
@@ -79,29 +74,44 @@ class StoredDataTest {
     }
 
     @Test
-    void aReviewOfVersionOneStaysApartFromTheNewOneAndItsPuzzleKeepsItsSchedule() throws Exception {
-        copy("coached-v1");
-        Archives.execute(home, "UPDATE games SET over = 1, bricks = 30 WHERE id = 1"); // As if it had been played out.
+    void everyPuzzleOfReleaseOneIsStillATurnOfItsGame() throws IOException {
+        copy("reviewed-v1");
+        GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
+        List<ScheduledPuzzle> puzzles = archive.coachNotes().puzzles();
+        assertThat(puzzles).hasSize(32).noneMatch(ScheduledPuzzle::isProven);
+        for (ScheduledPuzzle old : puzzles) {
+            assertThat(Turn.allOf(archive.saved(old.puzzle().game()).play()))
+                    .extracting(Turn::position)
+                    .contains(old.puzzle().position());
+        }
+    }
+
+    @Test
+    void aReviewOfReleaseOneStaysApartFromTheNewOne() throws IOException {
+        copy("reviewed-v1");
         GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
         CoachNotes notes = archive.coachNotes();
-        CoachNotes.Puzzle puzzle = new CoachNotes.Puzzle(1, 0);
-        assertThat(notes.puzzles()).containsExactly(new ScheduledPuzzle(puzzle, Mode.CLASSIC, Optional.empty(), 1));
         assertThat(notes.habits(Mode.CLASSIC).games()).isZero();
         assertThat(archive.history().progress(Mode.CLASSIC).reviews()).isEmpty();
         assertThat(notes.unreviewed(Mode.CLASSIC)).containsExactly(1L);
 
-        notes.keep(
-                archive.saved(1),
-                Review.of(archive.saved(1).play(), 1, done -> true).orElseThrow());
-        assertThat(notes.puzzles()).extracting(ScheduledPuzzle::dueDay).containsExactly(1L);
+        // Both are puzzles of the old review, but the first is too slight for the new one.
+        Review review = new Review(List.of(Blunders.madeUp(107, Fault.HOLE, 0.6), Blunders.madeUp(685, Fault.HOLE, 9)));
+        notes.keep(archive.saved(1), review);
+        assertThat(notes.puzzles())
+                .hasSize(32)
+                .filteredOn(ScheduledPuzzle::isProven)
+                .as("the puzzle that was failed keeps its day")
+                .containsExactly(
+                        new ScheduledPuzzle(new CoachNotes.Puzzle(1, 685), Mode.CLASSIC, Optional.of(Fault.HOLE), 1));
         Progress progress = archive.history().progress(Mode.CLASSIC);
-        assertThat(progress.reviews()).hasSize(1);
-        assertThat(progress.oldReviews()).extracting(Accuracy::value).containsExactly(0.0);
+        assertThat(progress.reviews()).extracting(Accuracy::value).containsExactly(review.accuracy());
+        assertThat(progress.oldReviews()).extracting(Accuracy::value).containsExactly(44.1);
     }
 
     @Test
     void habitsWithTheirPicturesAndPuzzlesOpen() throws IOException {
-        copy("habits-v2");
+        copy("habits-v1");
         GameArchive archive = new GameArchive(home, org.assertj.core.api.Assertions::fail);
         Habits habits = archive.coachNotes().habits(Mode.CLASSIC);
         assertThat(habits.ranked()).extracting(Habit::fault).containsExactly(Fault.TOP_OUT, Fault.MISSED_TETRIS);

@@ -1,6 +1,7 @@
 package wellplayed.testing;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import java.sql.Connection;
 import java.sql.DriverManager;
@@ -8,6 +9,7 @@ import java.sql.SQLException;
 import java.sql.Statement;
 import java.time.Instant;
 import java.util.Optional;
+import java.util.stream.Stream;
 import wellplayed.store.Database;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.game.TetrisGame;
@@ -52,6 +54,17 @@ public final class Archives {
         archive.record(snapshot, "A", played);
         return archive.coachNotes()
                 .keep(snapshot.saved(), Review.of(game, 1, done -> true).orElseThrow());
+    }
+
+    /** Copies a data folder from {@code src/test/resources/stored}. */
+    public static void copyStored(String name, Path folder) throws IOException {
+        Path stored = Path.of("src/test/resources/stored", name);
+        Files.createDirectories(folder);
+        try (Stream<Path> files = Files.walk(stored)) {
+            for (Path file : files.skip(1).toList()) {
+                Files.copy(file, folder.resolve(stored.relativize(file)));
+            }
+        }
     }
 
     public static void execute(Path folder, String statement) throws SQLException {

@@ -25,9 +25,9 @@ public final class CoachNotes {
     private static final List<Integer> DAYS_BY_BOX = List.of(0, 1, 3, 7);
 
     /**
-     * A condition on a game {@code ?1} and a position {@code ?2}: a failure there may schedule a puzzle. Any error of a
-     * review can be tried again, but only those that the review has chosen come back. A try that has waited in the
-     * backlog since the old method has no such review.
+     * A condition on a game {@code ?1} and a position {@code ?2}: a failed try there makes the puzzle come back. Any
+     * error can be tried from its review, but only the review's puzzles come back. The last clause is for a try that an
+     * earlier release has left in the backlog, whose game has no review by today's method.
      */
     private static final String IS_PUZZLE = """
             (EXISTS (SELECT 1 FROM puzzles WHERE game = ?1 AND position = ?2)

@@ -83,11 +83,11 @@ final class GameTables {
                     WHERE completed = 1
                     """,
                     "DROP INDEX games_completed",
-                    // A review by playing on. The tables "reviews" and "faults" keep those of the old method, whose
-                    // figures mean something else. "errors" counts the review's rows in the table of that name.
+                    // This table has the reviews by today's method. "reviews" and "faults" keep those by the old one,
+                    // whose figures mean something else. The column "errors" reveals whether damage has cost any rows.
                     "CREATE TABLE gradings (game INTEGER PRIMARY KEY, accuracy REAL NOT NULL, errors INTEGER NOT NULL)",
-                    // An error that mattered. "puzzle" says whether it became one, and only a game's costliest error
-                    // of each kind has an "example".
+                    // Each row is an error that mattered. "puzzle" says whether it became a puzzle. Only a game's
+                    // costliest error of each kind has an "example".
                     """
                     CREATE TABLE errors (
                         game INTEGER NOT NULL, position INTEGER NOT NULL, fault TEXT NOT NULL, loss REAL NOT NULL,

@@ -21,6 +21,9 @@ public record Habits(Mode mode, int games, long imported, Accuracy accuracy, Lis
     /** How many games of a mode count as recent. */
     public static final int RECENT_GAMES = 20;
 
+    /** A kind of error with a smaller share of the cost is not worth working on. */
+    private static final double LEAST_SHARE = 0.05;
+
     /** A condition on a game: it was not abandoned. A race that topped out is over, though it is not completed. */
     static final String IS_PLAYED_OUT = "(over = 1 OR completed = 1)";
 
@@ -47,8 +50,9 @@ public record Habits(Mode mode, int games, long imported, Accuracy accuracy, Lis
         for (Share share : sql.query(query, Share::read, mode.id())) {
             Fault fault = share.fault();
             // An error without a cause that can be named is nothing that a player could work on.
-            if (fault != Fault.LOOK_AHEAD) {
-                habits.add(new Habit(fault, share.value(), frequencyOf(sql, mode, fault), exampleOf(sql, mode, fault)));
+            if (fault != Fault.LOOK_AHEAD && share.value() >= LEAST_SHARE) {
+                Frequency frequency = frequencyOf(sql, mode, fault);
+                habits.add(new Habit(fault, share.value(), frequency, frequency.trend(), exampleOf(sql, mode, fault)));
             }
         }
         return habits;

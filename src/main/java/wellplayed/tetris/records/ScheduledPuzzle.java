@@ -13,13 +13,14 @@ import wellplayed.tetris.rules.Mode;
 /**
  * A stored puzzle, with the facts by which puzzles are filtered.
  *
- * @param fault the kind of error. It is empty if only the old method has found an error there
+ * @param fault the kind of error. It is empty if the puzzle is left from the old method, which proved nothing
  * @param dueDay the day from which it is due, counted from 1970
  */
 public record ScheduledPuzzle(Puzzle puzzle, Mode mode, Optional<Fault> fault, long dueDay) {
-    static final String QUERY = "SELECT game, position, mode, fault, due"
-            + " FROM puzzles CROSS JOIN games ON id = puzzles.game LEFT JOIN errors USING (game, position)"
-            + " WHERE " + ImportArchive.IS_OWN + " ORDER BY box = 0, played DESC, game DESC, position";
+    static final String QUERY =
+            "SELECT game, position, mode, fault, due FROM puzzles CROSS JOIN games ON id = puzzles.game"
+                    + " LEFT JOIN (SELECT * FROM errors WHERE puzzle = 1) USING (game, position)"
+                    + " WHERE " + ImportArchive.IS_OWN + " ORDER BY box = 0, played DESC, game DESC, position";
 
     static ScheduledPuzzle read(Sql.Row row) throws SQLException {
         return new ScheduledPuzzle(
@@ -32,6 +33,15 @@ public record ScheduledPuzzle(Puzzle puzzle, Mode mode, Optional<Fault> fault, l
     /** Returns the puzzles that pass a filter, in the same order. */
     public static List<Puzzle> select(List<ScheduledPuzzle> puzzles, Predicate<ScheduledPuzzle> filter) {
         return puzzles.stream().filter(filter).map(ScheduledPuzzle::puzzle).toList();
+    }
+
+    /** Tells whether a review by today's method has chosen this puzzle. */
+    public boolean isProven() {
+        return fault.isPresent();
+    }
+
+    public boolean isAbout(Fault kind) {
+        return fault.equals(Optional.of(kind));
     }
 
     public boolean isDue(LocalDate day) {

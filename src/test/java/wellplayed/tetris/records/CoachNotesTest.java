@@ -2,39 +2,42 @@ package wellplayed.tetris.records;
 
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
+import static wellplayed.testing.Blunders.cappedWell;
+import static wellplayed.testing.Blunders.madeUp;
 
 import java.io.IOException;
+import java.io.RandomAccessFile;
 import java.nio.file.Path;
 import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.BeforeEach;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.ValueSource;
+import wellplayed.store.Database;
 import wellplayed.testing.Archives;
 import wellplayed.testing.Games;
 import wellplayed.tetris.coach.Fault;
-import wellplayed.tetris.coach.Grader;
-import wellplayed.tetris.coach.Reason;
 import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
+import wellplayed.tetris.records.Frequency.Trend;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 
 class CoachNotesTest {
     private static final LocalDate DAY = LocalDate.of(2026, 1, 1);
-    private static final String READY = "#########./#########./#########./#########.";
-    private static final Verdict BLUNDER =
-            new Grader().judge(Turn.allOf(blunder()).get(0));
+    private static final Verdict BLUNDER = hole(0, 5);
 
     @TempDir
     Path home;
@@ -48,19 +51,14 @@ class CoachNotesTest {
         notes = archive.coachNotes();
     }
 
-    /** Returns a game that is given up after its first brick has capped a ready Tetris. */
-    private static TetrisGame blunder() {
-        return Games.classic(READY, "OI", "right*4 drop");
-    }
-
     private long stored(TetrisGame game, int second) throws IOException {
         return archive.record(Attempt.unranked(game).snapshot(), "A", Instant.ofEpochSecond(second))
                 .id();
     }
 
     private long reviewedBlunder() throws IOException {
-        stored(blunder(), 0);
-        return notes.keep(SavedGame.of(blunder()), new Review(List.of(BLUNDER)));
+        stored(cappedWell(), 0);
+        return notes.keep(SavedGame.of(cappedWell()), new Review(List.of(BLUNDER)));
     }
 
     /** Stores a game that tops out after about ten bricks, with a made-up review, since grading takes time. */
@@ -70,22 +68,8 @@ class CoachNotesTest {
         return notes.keep(SavedGame.of(game), new Review(List.of(verdicts)));
     }
 
-    private static Verdict error(int number, Fault fault, double loss, double riskAtBest) {
-        Turn turn = BLUNDER.turn();
-        Reason reason = BLUNDER.reason().orElseThrow();
-        return new Verdict(
-                new Turn(number, number, turn.situation(), turn.line(), turn.pace(), turn.effort(), turn.after()),
-                BLUNDER.better(),
-                loss,
-                0,
-                BLUNDER.cost(),
-                new Verdict.Risk(riskAtBest, 1),
-                Optional.of(new Reason(fault, reason.claim(), 1, Optional.empty())),
-                Optional.empty());
-    }
-
     private static Verdict hole(int number, double loss) {
-        return error(number, Fault.HOLE, loss, 0);
+        return madeUp(number, Fault.HOLE, loss);
     }
 
     private List<Integer> daysWhenDue(Puzzle puzzle, boolean... passes) throws IOException {
@@ -115,14 +99,9 @@ class CoachNotesTest {
 
     @Test
     void habitsAreKeptForEachModeAndCountOnlyErrorsThatMatteredAndHaveACause() throws IOException {
-        reviewed(Mode.CLASSIC, 1, error(1, Fault.DEEP_GAP, 9, 0));
+        reviewed(Mode.CLASSIC, 1, madeUp(1, Fault.DEEP_GAP, 9));
         reviewed(
-                Mode.SPRINT,
-                2,
-                hole(1, 1),
-                hole(5, 3),
-                error(7, Fault.LOOK_AHEAD, 2, 0),
-                error(9, Fault.TOP_OUT, 9, 1));
+                Mode.SPRINT, 2, hole(1, 1), hole(5, 3), madeUp(7, Fault.LOOK_AHEAD, 2), madeUp(9, Fault.TOP_OUT, 9, 1));
         reviewed(Mode.SPRINT, 3, hole(2, 2));
         assertThat(notes.lastMode()).isEqualTo(Mode.SPRINT);
         assertThat(notes.habits(Mode.CLASSIC).ranked()).extracting(Habit::fault).containsExactly(Fault.DEEP_GAP);
@@ -131,6 +110,25 @@ class CoachNotesTest {
             assertThat(habit.frequency().errors()).isEqualTo(3);
             assertThat(habit.example().orElseThrow()).usingRecursiveComparison().isEqualTo(Example.of(hole(5, 3)));
         });
+    }
+
+    @Test
+    void aKindOfErrorThatCostsLittleIsNoHabit() throws IOException {
+        reviewed(Mode.CLASSIC, 1, hole(1, 10), hole(2, 10), hole(3, 10), madeUp(9, Fault.DEEP_GAP, 1));
+        assertThat(notes.habits(Mode.CLASSIC).ranked()).extracting(Habit::fault).containsExactly(Fault.HOLE);
+    }
+
+    @Test
+    void aHabitHasATrendOnlyOnceItsGamesCarryOne() throws IOException {
+        for (int game = 1; game <= 10; game++) {
+            assertThat(notes.habits(Mode.CLASSIC).ranked()).allMatch(habit -> habit.trend() == Trend.TOO_FEW_GAMES);
+            int holes = game <= 5 ? 8 : 1;
+            reviewed(
+                    Mode.CLASSIC,
+                    game,
+                    IntStream.range(0, holes).mapToObj(n -> hole(n, 2)).toArray(Verdict[]::new));
+        }
+        assertThat(notes.habits(Mode.CLASSIC).ranked()).extracting(Habit::trend).containsExactly(Trend.RARER);
     }
 
     @Test
@@ -170,11 +168,48 @@ class CoachNotesTest {
     }
 
     @Test
-    void aDeletedGameLeavesNoRows() throws IOException {
-        archive.delete(reviewed(Mode.CLASSIC, 1, hole(1, 2)));
-        String rows = "SELECT game FROM gradings UNION SELECT game FROM errors UNION SELECT game FROM puzzles";
-        assertThat(archive.history().database().query(rows, row -> row.whole("game")))
-                .isEmpty();
+    void aDeletedGameLeavesNoRowInAnyTable() throws Exception {
+        long id = reviewed(Mode.CLASSIC, 1, hole(1, 2));
+        Archives.execute(home, "INSERT INTO reviews SELECT id, 20 FROM games");
+        Archives.execute(home, "INSERT INTO faults SELECT id, 'HOLE', 1, 2 FROM games");
+        archive.delete(id);
+        Database database = archive.history().database();
+        List<String> tables = database.query(
+                "SELECT t.name FROM sqlite_schema t, pragma_table_info(t.name) c WHERE c.name = 'game'",
+                row -> row.text("name"));
+        assertThat(tables).contains("gradings", "errors", "puzzles");
+        for (String table : tables) {
+            assertThat(database.query("SELECT game FROM " + table, row -> row.whole("game")))
+                    .as(table)
+                    .isEmpty();
+        }
+    }
+
+    @ParameterizedTest
+    @ValueSource(strings = {"gradings", "errors"})
+    void aReviewOnADamagedPageIsMadeAgainAndItsPuzzleKeepsItsSchedule(String table) throws Exception {
+        long id = reviewed(Mode.CLASSIC, 1, hole(1, 2));
+        notes.noteTry(new Puzzle(id, 1), false, DAY);
+        List<ScheduledPuzzle> puzzles = notes.puzzles();
+        Database database = archive.history().database();
+        long page = database.read(sql -> sql.number("SELECT rootpage FROM sqlite_schema WHERE name = ?", table));
+        long pageSize = database.read(sql -> sql.number("PRAGMA page_size"));
+        try (RandomAccessFile file =
+                new RandomAccessFile(home.resolve(Database.FILE_NAME).toFile(), "rw")) {
+            file.seek((page - 1) * pageSize);
+            file.write(new byte[(int) pageSize]);
+        }
+
+        List<String> notices = new ArrayList<>();
+        assertThat(new GameArchive(home, notices::add)
+                        .coachNotes()
+                        .habits(Mode.CLASSIC)
+                        .games())
+                .isZero();
+        assertThat(notices).hasSize(1);
+        assertThat(notes.unreviewed(Mode.CLASSIC)).containsExactly(id);
+        reviewed(Mode.CLASSIC, 1, hole(1, 2));
+        assertThat(notes.puzzles()).isEqualTo(puzzles);
     }
 
     @Test
@@ -207,7 +242,7 @@ class CoachNotesTest {
 
     @Test
     void anotherPlayersGameLeavesNoTrace() throws IOException {
-        assertThat(notes.keep(SavedGame.of(blunder()), new Review(List.of(BLUNDER))))
+        assertThat(notes.keep(SavedGame.of(cappedWell()), new Review(List.of(BLUNDER))))
                 .isZero();
         assertThat(notes.due(DAY)).isEmpty();
     }

@@ -13,7 +13,7 @@ import java.util.Map;
 import java.util.Optional;
 import javax.swing.SwingUtilities;
 import wellplayed.testing.Archives;
-import wellplayed.testing.Games;
+import wellplayed.testing.Blunders;
 import wellplayed.testing.Typist;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
@@ -74,8 +74,7 @@ class WindowKeysIT {
 
     @WindowTest
     void inADrillOrAPuzzleTheShownGameIsSharedAndPractised(User user) throws Exception {
-        Attempt mistake =
-                Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"));
+        Attempt mistake = Attempt.unranked(Blunders.cappedWell());
         Archives.review(new GameArchive(user.home(), notice -> {}), mistake.game(), Instant.now());
         TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
         Map<String, String> notices = Map.of("Finesse drill", "Sound off", "Puzzles (1)", "Sound on");

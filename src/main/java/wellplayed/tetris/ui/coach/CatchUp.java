@@ -27,10 +27,10 @@ import wellplayed.widget.Widgets;
 final class CatchUp extends JPanel {
     private final Navigator navigator;
     private final GameArchive archive;
-    private final Runnable onReviewed;
+    private final Runnable onChange;
     private final JLabel caption = Widgets.label("", "muted");
     private final JProgressBar bar = Widgets.named(new JProgressBar(), Text.get("coach.progress"));
-    private final JButton button = Widgets.button("", this::toggle);
+    private final JButton button = Widgets.styled(Widgets.button("", this::toggle), "key");
     private Tasks tasks;
     private List<Long> waiting = List.of();
     private int done;
@@ -40,14 +40,14 @@ final class CatchUp extends JPanel {
 
     private Optional<Mode> mode = Optional.empty();
 
-    /** {@code onReviewed} is called after each review has been stored. */
-    CatchUp(Navigator navigator, GameArchive archive, Runnable onReviewed) {
+    /** {@code onChange} is called when the work begins or stops, and after each game. */
+    CatchUp(Navigator navigator, GameArchive archive, Runnable onChange) {
         super(new BorderLayout());
         this.navigator = navigator;
         this.archive = archive;
-        this.onReviewed = onReviewed;
+        this.onChange = onChange;
         tasks = navigator.tasks().scope();
-        add(Widgets.column(Widgets.GAP / 2, caption, bar, button));
+        add(Widgets.column(Widgets.GAP / 2, Widgets.spread(caption, button), bar));
         setOpaque(false);
         setVisible(false);
     }
@@ -65,6 +65,11 @@ final class CatchUp extends JPanel {
         });
     }
 
+    /** Tells whether some games still wait for their review. */
+    boolean isPending() {
+        return done < waiting.size();
+    }
+
     private void toggle() {
         cancelled = !cancelled;
         mode.ifPresent(this::start);
@@ -80,6 +85,7 @@ final class CatchUp extends JPanel {
             navigator.stage().takeFocus();
         }
         setVisible(left > 0);
+        onChange.run();
         if (left > 0 && !cancelled) {
             long id = waiting.get(done);
             tasks.inDatabase(() -> archive.saved(id), this::review, this::skip);
@@ -98,13 +104,8 @@ final class CatchUp extends JPanel {
             int threads = Runtime.getRuntime().availableProcessors();
             return Review.isPossible(game) ? Review.of(game, threads, advance) : Optional.empty();
         };
-        Consumer<Review> keep = review -> scope.inDatabase(
-                () -> archive.coachNotes().keep(saved, review),
-                id -> {
-                    onReviewed.run();
-                    moveOn();
-                },
-                this::skip);
+        Consumer<Review> keep =
+                review -> scope.inDatabase(() -> archive.coachNotes().keep(saved, review), id -> moveOn(), this::skip);
         scope.compute(work, review -> review.ifPresentOrElse(keep, this::moveOn), this::skip);
     }
 

@@ -1,16 +1,18 @@
 package wellplayed.tetris.ui.coach;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.time.LocalDate;
 import java.time.ZoneOffset;
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import javax.swing.JButton;
+import javax.swing.JComboBox;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import javax.swing.JScrollPane;
-import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameStore;
@@ -25,21 +27,24 @@ import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
-import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
 /** Shows the player's habits in one mode, and offers exercises. Meanwhile it reviews the games that lack a review. */
 public final class CoachScreen extends TitledScreen {
+    private static final int SIDEBAR_WIDTH = 214;
+
     private final Routes routes;
     private final CoachNotes notes;
-    private final JButton due = Widgets.primaryButton(Text.get("puzzle.title"), this::openDue);
+    private final JButton due = Widgets.primaryButton(Text.get("puzzle.title"), () -> open(duePuzzles(true)));
+    private final JButton oldDue = Widgets.button("", () -> open(duePuzzles(false)));
     private final JButton filter = Widgets.button(Text.get("puzzle.filter"), this::openFilter);
-    private final JPanel heading = Widgets.clear(new BorderLayout(Widgets.WIDE_GAP, 0));
-    private final JLabel summary = Widgets.label("", "muted");
+    private final JPanel modeChoice = Widgets.clear(new BorderLayout());
+    private final JLabel games = Widgets.label("", "muted");
+    private final JLabel accuracy = Widgets.label("", "");
     private final JPanel body = Widgets.clear(new BorderLayout());
     private final HabitList list = new HabitList(this::showHabit);
-    private final JScrollPane listPane = Widgets.scrolling(list);
     private final HabitView detail;
+    private final HabitPlaceholder placeholder;
     private final CatchUp catchUp;
     private Optional<Mode> mode = Optional.empty();
     private List<ScheduledPuzzle> puzzles = List.of();
@@ -50,110 +55,111 @@ public final class CoachScreen extends TitledScreen {
         notes = store.archive().coachNotes();
         catchUp = new CatchUp(navigator, store.archive(), this::refresh);
         detail = new HabitView(tiles, this::open);
+        placeholder = new HabitPlaceholder(tiles);
         Keys.bindFocused(list, "ENTER", detail::practise);
         JButton drill = Widgets.button(Text.get("finesse.drill"), routes::finesseDrill);
         Tooltips.explain(drill, drill.getText());
         setTools(drill, filter, due);
-        summary.setToolTipText(Text.get("coach.help", Habits.RECENT_GAMES));
-        heading.add(summary);
-        JPanel columns = Widgets.clear(new BorderLayout(Widgets.GAP, 0));
-        columns.add(Widgets.headed(Widgets.GAP, catchUp, listPane), BorderLayout.WEST);
+        JPanel columns = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.GAP), 0));
+        columns.add(sidebar(), BorderLayout.WEST);
         columns.add(body);
-        setContent(Widgets.headed(Widgets.GAP, heading, columns));
+        setContent(columns);
+    }
+
+    private JPanel sidebar() {
+        games.setToolTipText(Text.get("coach.help", Habits.RECENT_GAMES));
+        accuracy.setToolTipText(Text.get("progress.accuracy.tip"));
+        oldDue.setToolTipText(Text.get("puzzle.old.tip"));
+        oldDue.setVisible(false);
+        JPanel header = Widgets.column(Widgets.GAP / 2, modeChoice, games, accuracy, catchUp);
+        JPanel sidebar =
+                Widgets.headed(Widgets.GAP, header, Widgets.footed(Widgets.GAP, Widgets.scrolling(list), oldDue));
+        sidebar.setPreferredSize(new Dimension(UIScale.scale(SIDEBAR_WIDTH), 0));
+        return sidebar;
     }
 
     /** Opens on the mode that was played last, and keeps the player's own choice when they come back from a puzzle. */
     @Override
     public void onShow() {
-        due.setEnabled(false);
-        filter.setEnabled(false);
-        mode.ifPresentOrElse(this::choose, () -> navigator.tasks().inDatabase(notes::lastMode, this::showFirst));
+        // The tries that were just made may have changed which puzzles are due.
+        List.of(due, oldDue, filter).forEach(button -> button.setEnabled(false));
+        mode.ifPresentOrElse(catchUp::start, () -> navigator.tasks().inDatabase(notes::lastMode, this::showFirst));
     }
 
     private void showFirst(Mode first) {
-        heading.add(
-                Widgets.choice(
-                        Text.get("history.mode"), Progress.MODES, first, each -> Text.of("mode", each), this::choose),
-                BorderLayout.WEST);
-        heading.revalidate();
+        JComboBox<String> modes = Widgets.choice(
+                Text.get("history.mode"), Progress.MODES, first, each -> Text.of("mode", each), this::choose);
+        Widgets.replaceContent(modeChoice, modes);
         choose(first);
     }
 
     private void choose(Mode chosen) {
         mode = Optional.of(chosen);
-        refresh();
+        list.clearSelection();
         catchUp.start(chosen);
     }
 
     private void refresh() {
         Mode asked = mode.orElseThrow();
-        navigator
-                .tasks()
-                .inDatabase(
-                        () -> new Known(
-                                notes.habits(asked),
-                                notes.puzzles(),
-                                notes.unreviewed(asked).size()),
-                        this::show);
+        navigator.tasks().inDatabase(() -> new Stored(notes.habits(asked), notes.puzzles()), stored -> {
+            if (mode.equals(Optional.of(asked))) {
+                showPuzzles(stored.puzzles());
+                showFigures(stored.habits());
+                showHabits(stored.habits());
+            }
+        });
     }
 
-    private void show(Known known) {
-        Habits habits = known.habits();
-        if (!mode.equals(Optional.of(habits.mode()))) {
-            return;
-        }
-        puzzles = known.puzzles();
-        int dueCount = duePuzzles().size();
-        due.setText(Text.get("puzzle.some", dueCount));
-        due.setEnabled(dueCount > 0);
+    private void showPuzzles(List<ScheduledPuzzle> all) {
+        puzzles = all;
+        int proven = duePuzzles(true).size();
+        due.setText(Text.get("puzzle.some", proven));
+        due.setEnabled(proven > 0);
+        int old = duePuzzles(false).size();
+        oldDue.setText(Text.get("puzzle.old", old));
+        oldDue.setEnabled(true);
+        oldDue.setVisible(old > 0);
         filter.setEnabled(!puzzles.isEmpty());
-        summary.setText(summaryOf(habits));
-        list.show(habits.ranked());
-        listPane.setVisible(!habits.ranked().isEmpty());
-        if (habits.ranked().isEmpty()) {
-            String key = known.unreviewed() > 0 ? "coach.notYet" : habits.games() > 0 ? "coach.clean" : "coach.empty";
-            Paragraph message = new Paragraph(Text.get(key, Text.of("mode", habits.mode())), "heading");
-            Paragraph help = new Paragraph(Text.get("coach.help", Habits.RECENT_GAMES), "muted");
-            Widgets.replaceContent(body, Widgets.card(Widgets.column(Widgets.GAP, message, help)));
-        } else if (detail.getParent() == null) { // Adding it again would take the focus from it.
-            Widgets.replaceContent(body, detail);
-        }
     }
 
-    private static String summaryOf(Habits habits) {
-        List<String> parts = new ArrayList<>();
-        if (habits.games() > 0) {
-            parts.add(Text.get("coach.reviewed", habits.games()));
+    private void showFigures(Habits habits) {
+        String reviewed = Text.get("coach.reviewed", habits.games());
+        games.setText(
+                habits.imported() > 0 ? reviewed + ", " + Text.get("coach.imported", habits.imported()) : reviewed);
+        games.setVisible(habits.games() > 0);
+        Accuracy overall = habits.accuracy();
+        accuracy.setText(Text.get("coach.accuracy", overall.value(), overall.bricks()));
+        accuracy.setVisible(overall.isMeaningful());
+    }
+
+    private void showHabits(Habits habits) {
+        boolean hasHabits = !habits.ranked().isEmpty();
+        String reason = catchUp.isPending() ? "coach.notYet" : habits.games() > 0 ? "coach.clean" : "coach.empty";
+        placeholder.setReason(Text.get(reason, Text.of("mode", habits.mode())));
+        list.show(habits.ranked());
+        list.setVisible(hasHabits);
+        setFirstFocus(hasHabits ? list : (JComponent) modeChoice.getComponent(0));
+        boolean isFirst = body.getComponentCount() == 0;
+        JPanel shown = hasHabits ? detail : placeholder;
+        if (shown.getParent() == null) { // Adding it again would take the focus from it.
+            Widgets.replaceContent(body, shown);
         }
-        if (habits.imported() > 0) {
-            parts.add(Text.get("coach.imported", habits.imported()));
+        if (isFirst) {
+            navigator.stage().takeFocus();
         }
-        if (habits.accuracy().isMeaningful()) {
-            parts.add(Text.get(
-                    "coach.accuracy",
-                    habits.accuracy().value(),
-                    habits.accuracy().bricks()));
-        }
-        return String.join("  ·  ", parts);
     }
 
     private void showHabit(Habit habit) {
-        Optional<Fault> fault = Optional.of(habit.fault());
+        Mode shown = mode.orElseThrow();
         detail.show(
                 habit,
-                ScheduledPuzzle.select(
-                        puzzles,
-                        puzzle -> mode.equals(Optional.of(puzzle.mode()))
-                                && puzzle.fault().equals(fault)));
+                ScheduledPuzzle.select(puzzles, puzzle -> puzzle.mode() == shown && puzzle.isAbout(habit.fault())));
     }
 
-    private List<Puzzle> duePuzzles() {
+    /** Returns the puzzles that are due today: either the proven ones, or those that are left from the old method. */
+    private List<Puzzle> duePuzzles(boolean proven) {
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        return ScheduledPuzzle.select(puzzles, puzzle -> puzzle.isDue(today));
-    }
-
-    private void openDue() {
-        open(duePuzzles());
+        return ScheduledPuzzle.select(puzzles, puzzle -> puzzle.isDue(today) && puzzle.isProven() == proven);
     }
 
     private void openFilter() {
@@ -164,6 +170,5 @@ public final class CoachScreen extends TitledScreen {
         routes.puzzles(chosen, Optional.empty());
     }
 
-    /** What the database holds for the screen. {@code unreviewed} counts the recent games that lack a review. */
-    private record Known(Habits habits, List<ScheduledPuzzle> puzzles, int unreviewed) {}
+    private record Stored(Habits habits, List<ScheduledPuzzle> puzzles) {}
 }

@@ -43,6 +43,9 @@ abstract class ExerciseScreen extends TitledScreen {
     private final Map<Control, Runnable> commands = new EnumMap<>(Control.class);
     private final Consumer<GameEvent> gameListener = this::onGameEvent;
 
+    /** The judging of a brick that has locked. It waits until the game has finished that move. */
+    private Optional<Runnable> judging = Optional.empty();
+
     ExerciseScreen(String titleKey, Navigator navigator, Settings settings, BoardView view) {
         super(navigator, Text.get(titleKey));
         this.settings = settings;
@@ -54,7 +57,7 @@ abstract class ExerciseScreen extends TitledScreen {
         commands.put(Control.PAUSE, navigator::back);
         message.setRows(2);
         middle.add(view);
-        setContent(Widgets.footed(0, middle, Widgets.column(Widgets.GAP, message, buttons)));
+        setContent(Widgets.footed(Widgets.GAP, middle, Widgets.column(Widgets.GAP, message, buttons)));
         setTools(count);
         setFirstFocus(view);
     }
@@ -76,7 +79,9 @@ abstract class ExerciseScreen extends TitledScreen {
     }
 
     @Override
-    public boolean handle(Control control) {
+    public final boolean handle(Control control) {
+        // A key that follows a drop at once can overtake the judging, which would then meet the wrong task.
+        judgeLockedBrick();
         commands.getOrDefault(control, () -> {}).run();
         return commands.containsKey(control);
     }
@@ -95,7 +100,7 @@ abstract class ExerciseScreen extends TitledScreen {
     final void addButton(String textKey, Control key, Runnable action) {
         String name = Text.get(textKey);
         String keyName = KeyMap.of(settings).shortLabel(key);
-        JButton button = Widgets.button(Text.get("exercise.button", name, keyName), action);
+        JButton button = Widgets.button(Text.get("exercise.button", name, keyName), () -> handle(key));
         button.setFocusable(false);
         buttons.add(Widgets.named(button, name), new GridBagConstraints(), buttons.getComponentCount() - 1);
         commands.put(key, action);
@@ -125,8 +130,15 @@ abstract class ExerciseScreen extends TitledScreen {
             board.stop();
             Placement placement = Placement.of(lock.brick(), lock.clear().spin());
             long keysPressed = view.game().getTally().steeringKeys();
-            SwingUtilities.invokeLater(() -> judge(placement, keysPressed));
+            judging = Optional.of(() -> judge(placement, keysPressed));
+            SwingUtilities.invokeLater(this::judgeLockedBrick);
         }
+    }
+
+    private void judgeLockedBrick() {
+        Optional<Runnable> waiting = judging;
+        judging = Optional.empty();
+        waiting.ifPresent(Runnable::run);
     }
 
     /** Shows a message below the board, and repaints the figures, which may have changed with it. */

@@ -1,7 +1,6 @@
 package wellplayed.tetris.ui.coach;
 
 import com.formdev.flatlaf.ui.FlatEmptyBorder;
-import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Color;
 import java.awt.Component;
@@ -13,7 +12,9 @@ import javax.swing.JLabel;
 import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
+import javax.swing.KeyStroke;
 import javax.swing.ListSelectionModel;
+import javax.swing.text.Position;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.records.Frequency.Trend;
 import wellplayed.tetris.records.Habit;
@@ -23,8 +24,7 @@ import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
 /** The list of a player's habits. Each has a bar for its share of the cost, and says so if it has a trend. */
-final class HabitList extends JList<HabitList.Entry> {
-    private static final int WIDTH = 214;
+final class HabitList extends JList<Habit> {
     private static final int BAR_STEPS = 1000;
     private static final double SELECTION_TINT = 0.2;
 
@@ -33,10 +33,12 @@ final class HabitList extends JList<HabitList.Entry> {
     HabitList(Consumer<Habit> onSelect) {
         Widgets.named(this, Text.get("coach.habits"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
-        setFixedCellWidth(UIScale.scale(WIDTH));
         setOpaque(false);
-        setCellRenderer((list, entry, index, selected, focused) -> render(entry, selected, focused));
+        setCellRenderer((list, habit, index, selected, focused) -> render(habit, selected, focused));
         addListSelectionListener(event -> selected().ifPresent(onSelect));
+        // The list ignores Left and Right, so that they can move the focus.
+        getInputMap().put(KeyStroke.getKeyStroke("LEFT"), "none");
+        getInputMap().put(KeyStroke.getKeyStroke("RIGHT"), "none");
     }
 
     /** Shows other habits. If the player has moved from the first to another kind of error, that stays selected. */
@@ -44,9 +46,7 @@ final class HabitList extends JList<HabitList.Entry> {
         Optional<Fault> chosen =
                 selected().filter(habit -> getSelectedIndex() > 0).map(Habit::fault);
         greatestShare = habits.stream().mapToDouble(Habit::share).max().orElse(1);
-        setListData(habits.stream()
-                .map(habit -> new Entry(habit, habit.frequency().trend()))
-                .toArray(Entry[]::new));
+        setListData(habits.toArray(Habit[]::new));
         int index = IntStream.range(0, habits.size())
                 .filter(i -> chosen.equals(Optional.of(habits.get(i).fault())))
                 .findFirst()
@@ -55,17 +55,16 @@ final class HabitList extends JList<HabitList.Entry> {
         ensureIndexIsVisible(index);
     }
 
-    Optional<Habit> selected() {
-        return Optional.ofNullable(getSelectedValue()).map(Entry::habit);
+    private Optional<Habit> selected() {
+        return Optional.ofNullable(getSelectedValue());
     }
 
-    private Component render(Entry entry, boolean selected, boolean focused) {
+    private Component render(Habit habit, boolean selected, boolean focused) {
         Palette colors = Theme.colors();
-        Habit habit = entry.habit();
         JProgressBar bar = new JProgressBar(0, BAR_STEPS);
         bar.setValue((int) (BAR_STEPS * habit.share() / greatestShare));
         JLabel share = Widgets.label(Text.get("habit.share", Text.percent(habit.share(), 0)), "muted");
-        JLabel trend = Widgets.label(Text.of("trend", entry.trend()), entry.trend() == Trend.RARER ? "good" : "bad");
+        JLabel trend = Widgets.label(Text.of("trend", habit.trend()), habit.trend() == Trend.RARER ? "good" : "bad");
         JPanel cell = new JPanel(new BorderLayout());
         cell.add(Widgets.column(
                 2, Widgets.label(habit.fault().title(), focused ? "lit" : ""), bar, Widgets.spread(share, trend)));
@@ -76,12 +75,18 @@ final class HabitList extends JList<HabitList.Entry> {
         return Widgets.named(cell, String.join(", ", habit.fault().title(), share.getText(), trend.getText()));
     }
 
-    /** A habit with its trend, which is too slow to work out at each repaint. */
-    record Entry(Habit habit, Trend trend) {
-        /** Typing a letter in the list looks for an entry whose text begins with it. */
-        @Override
-        public String toString() {
-            return habit.fault().title();
-        }
+    /** Typing a letter selects the next habit whose title begins with it. */
+    @Override
+    public int getNextMatch(String prefix, int start, Position.Bias bias) {
+        int size = getModel().getSize();
+        return IntStream.range(start, start + size)
+                .map(index -> index % size)
+                .filter(index -> getModel()
+                        .getElementAt(index)
+                        .fault()
+                        .title()
+                        .regionMatches(true, 0, prefix, 0, prefix.length()))
+                .findFirst()
+                .orElse(-1);
     }
 }

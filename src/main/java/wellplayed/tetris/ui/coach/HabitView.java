@@ -33,14 +33,14 @@ final class HabitView extends JPanel {
         this.tiles = tiles;
         practise = Widgets.button("", () -> openPuzzles.accept(puzzles));
         JPanel header = Widgets.column(2, Widgets.spread(title, practise), tip, frequency);
-        add(Widgets.card(Widgets.headed(2, header, example)));
+        add(Widgets.card(Widgets.headed(Widgets.GAP / 2, header, example)));
     }
 
     void show(Habit habit, List<Puzzle> itsPuzzles) {
         puzzles = itsPuzzles;
         title.setText(habit.fault().title());
         Tooltips.setText(tip, habit.fault().tip());
-        frequency.setText(describe(habit.frequency()));
+        frequency.setText(describe(habit.frequency(), habit.trend()));
         practise.setText(puzzles.isEmpty() ? Text.get("habit.noPuzzles") : Text.get("habit.puzzles", puzzles.size()));
         practise.setEnabled(!puzzles.isEmpty());
         Widgets.replaceContent(example, habit.example().map(this::pictureOf).orElseGet(JLabel::new));
@@ -48,12 +48,11 @@ final class HabitView extends JPanel {
 
     /** Opens the habit's puzzles, if it has any. */
     void practise() {
-        practise.doClick();
+        practise.doClick(0);
     }
 
-    private static String describe(Frequency frequency) {
+    private static String describe(Frequency frequency, Frequency.Trend trend) {
         String times = Text.get("habit.times", frequency.errors(), frequency.rate());
-        Frequency.Trend trend = frequency.trend();
         return switch (trend) {
             case NONE -> times;
             case TOO_FEW_GAMES -> times + " " + Text.get("habit.tooFew");
@@ -73,6 +72,6 @@ final class HabitView extends JPanel {
                 new Picture(Text.get("habit.played"), shown.played()),
                 new Picture(Text.get("review.better"), shown.better()));
         String words = Text.get("habit.example", shown.sentence(), shown.cost().describe());
-        return Widgets.footed(0, boards, Summaries.explained(words, ""));
+        return Widgets.footed(Widgets.GAP / 2, boards, Summaries.explained(words, ""));
     }
 }

@@ -36,7 +36,8 @@ final class PlayedThenView extends JPanel {
     }
 
     void conceal(Verdict original) {
-        show(original, new Paragraph(Text.get("puzzle.hidden"), "muted"));
+        JLabel mark = Widgets.centredLabel("?", "huge");
+        show(original, Widgets.footed(0, mark, new Paragraph(Text.get("puzzle.hidden"), "muted")));
     }
 
     void reveal(Verdict original) {
@@ -44,11 +45,14 @@ final class PlayedThenView extends JPanel {
                         original.situation(), List.of(original.turn().placement()))
                 .get(0);
         FrameStrip picture = new FrameStrip(tiles, new Picture(Text.get("puzzle.then"), played));
-        String words = original.grade().isError()
-                ? Text.get(
-                        "puzzle.then.cost", original.sentence(), original.cost().describe())
-                : Text.get("puzzle.then.noError");
-        show(original, Widgets.footed(0, picture, Summaries.explained(words, "")));
+        JComponent words = original.grade().isError()
+                ? Widgets.column(
+                        2,
+                        Summaries.explained(original.sentence(), ""),
+                        new Paragraph(
+                                Text.get("puzzle.then.cost", original.cost().describe()), "bad"))
+                : new Paragraph(Text.get("puzzle.then.noError"), "");
+        show(original, Widgets.footed(Widgets.GAP / 2, picture, words));
     }
 
     private void show(Verdict original, JComponent content) {

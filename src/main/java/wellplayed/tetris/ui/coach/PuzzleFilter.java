@@ -5,7 +5,6 @@ import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.function.Predicate;
 import java.util.stream.Stream;
@@ -26,6 +25,7 @@ final class PuzzleFilter {
     private final Map<String, Choice> chosen = new LinkedHashMap<>();
     private final JButton start;
 
+    /** There must be at least one puzzle. */
     PuzzleFilter(List<ScheduledPuzzle> puzzles, LocalDate today, Consumer<List<Puzzle>> openPuzzles) {
         this.puzzles = puzzles;
         start = Widgets.primaryButton("", () -> openPuzzles.accept(matches()));
@@ -46,22 +46,23 @@ final class PuzzleFilter {
     private List<Choice> modes() {
         Stream<Choice> modes = Stream.of(Mode.values())
                 .map(mode -> new Choice(Text.of("mode", mode), puzzle -> puzzle.mode() == mode));
-        return withMatches(all("puzzle.filter.allModes"), modes);
+        return withMatches(Stream.concat(Stream.of(all("puzzle.filter.allModes")), modes));
     }
 
+    /** The puzzles of the old method are never mixed with the proven ones. */
     private List<Choice> kinds() {
-        Stream<Choice> kinds = Stream.of(Fault.values())
-                .map(fault -> new Choice(fault.title(), puzzle -> puzzle.fault().equals(Optional.of(fault))));
-        Choice old = new Choice(
-                Text.get("puzzle.filter.old"), puzzle -> puzzle.fault().isEmpty());
-        return withMatches(all("puzzle.filter.allKinds"), Stream.concat(kinds, Stream.of(old)));
+        List<Choice> kinds = new ArrayList<>();
+        kinds.add(new Choice(Text.get("puzzle.filter.allKinds"), ScheduledPuzzle::isProven));
+        for (Fault fault : Fault.values()) {
+            kinds.add(new Choice(fault.title(), puzzle -> puzzle.isAbout(fault)));
+        }
+        kinds.add(new Choice(Text.get("puzzle.filter.old"), puzzle -> !puzzle.isProven()));
+        return withMatches(kinds.stream());
     }
 
-    /** Returns a first choice, and then those of the others that some puzzle matches. */
-    private List<Choice> withMatches(Choice first, Stream<Choice> others) {
-        List<Choice> choices = new ArrayList<>(List.of(first));
-        others.filter(choice -> puzzles.stream().anyMatch(choice.filter())).forEach(choices::add);
-        return choices;
+    private List<Choice> withMatches(Stream<Choice> choices) {
+        return choices.filter(choice -> puzzles.stream().anyMatch(choice.filter()))
+                .toList();
     }
 
     private static Choice all(String nameKey) {

@@ -28,16 +28,12 @@ public final class PuzzleScreen extends ExerciseScreen {
     private final PuzzleLoader loader;
     private final PlayedThenView playedThen;
     private int number;
-    private Optional<Loaded> loaded = Optional.empty();
+    private Optional<Visit> current = Optional.empty();
 
     /** The next puzzle, which is prepared while the player thinks, since a long game takes a while to replay. */
     private Optional<Loaded> ahead = Optional.empty();
 
-    private int tries;
     private int solved;
-
-    /** Whether the current puzzle has been solved or its answer shown. Later tries at it count for nothing. */
-    private boolean settled;
 
     /** The puzzles come from {@code onlyGame}, or else the archive. Only tries at archived games are recorded. */
     public PuzzleScreen(
@@ -53,22 +49,22 @@ public final class PuzzleScreen extends ExerciseScreen {
         loader = new PuzzleLoader(archive, onlyGame);
         playedThen = new PlayedThenView(view.painter().tiles());
         addAside(playedThen);
-        addButton("practice.retry", Control.RESTART, () -> loaded.ifPresent(this::retry));
-        addButton("puzzle.show", Control.HINT, () -> loaded.ifPresent(this::showAnswer));
+        addButton("practice.retry", Control.RESTART, () -> current.ifPresent(this::retry));
+        addButton("puzzle.show", Control.HINT, () -> current.ifPresent(this::showAnswer));
         addButton("puzzle.next", Control.NEW_GAME, this::next);
-        Keys.bind(view(), "ENTER", this::next);
+        Keys.bind(view(), "ENTER", () -> handle(Control.NEW_GAME));
     }
 
     @Override
     public void onShow() {
         super.onShow();
-        if (loaded.isEmpty()) {
+        if (current.isEmpty()) {
             load(number);
         }
     }
 
     private void next() {
-        loaded = Optional.empty();
+        current = Optional.empty();
         if (++number < puzzles.size()) {
             load(number);
         } else {
@@ -96,77 +92,95 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     private void begin(Loaded ready) {
-        tries = 0;
-        settled = false;
-        loaded = Optional.of(ready);
+        Visit visit = new Visit(ready);
+        current = Optional.of(visit);
         playedThen.conceal(ready.judge().original());
-        retry(ready);
+        retry(visit);
         if (number + 1 < puzzles.size()) {
             // If this fails, it fails again when that puzzle's turn comes, and the player is told then.
             loader.load(puzzles.get(number + 1), navigator.tasks(), next -> ahead = Optional.of(next), reason -> {});
         }
     }
 
-    private void retry(Loaded current) {
-        present(
-                current.start(),
-                List.of(),
-                Text.get(current.judge().wasError() ? "puzzle.task" : "puzzle.task.noError"));
+    private void retry(Visit visit) {
+        String task = Text.get(visit.loaded.judge().wasError() ? "puzzle.task" : "puzzle.task.noError");
+        present(visit.loaded.start(), List.of(), task);
     }
 
     @Override
     void judge(Placement placement, long keysPressed) {
-        loaded.ifPresent(asked -> navigator
+        current.ifPresent(visit -> navigator
                 .tasks()
-                .compute(
-                        () -> asked.judge().judge(placement),
-                        verdict -> loaded.filter(asked::equals).ifPresent(same -> showOutcome(same, verdict))));
+                .compute(() -> visit.loaded.judge().judge(placement), verdict -> countTry(visit, verdict)));
     }
 
-    private void showOutcome(Loaded current, Optional<Verdict> verdict) {
-        Verdict original = current.judge().original();
-        Optional<Verdict> error = verdict.filter(found -> found.grade().isError());
-        recordTry(current.puzzle(), error.isEmpty());
-        tries++;
-        playedThen.reveal(original);
-        if (error.isEmpty()) {
-            solved += settled ? 0 : 1;
-            settled = true;
-            celebrate();
-            say(Text.get("puzzle.passed", verdict.map(Verdict::sentence).orElse(Text.get("verdict.best"))));
-        } else if (error.get().equals(original)) {
-            say(Text.get("puzzle.repeated"));
+    /** Counts a try, even if the player has gone on to the next puzzle while it was graded. */
+    private void countTry(Visit visit, Optional<Verdict> verdict) {
+        boolean passed = verdict.filter(found -> found.grade().isError()).isEmpty();
+        recordIfFirst(visit, passed);
+        visit.tries++;
+        solved += passed && !visit.settled ? 1 : 0;
+        visit.settled |= passed;
+        if (current.equals(Optional.of(visit))) {
+            Verdict original = visit.loaded.judge().original();
+            playedThen.reveal(original);
+            say(verdict.map(found -> describe(found, original))
+                    .orElseGet(() -> Text.get("puzzle.passed", Text.get("verdict.best"))));
+            if (passed) {
+                celebrate();
+            }
         } else {
-            say(Text.get(
-                    "puzzle.failed", error.get().sentence(), error.get().cost().describe()));
+            view().repaint();
         }
+    }
+
+    private static String describe(Verdict tried, Verdict original) {
+        if (!tried.grade().isError()) {
+            return Text.get("puzzle.passed", tried.sentence());
+        }
+        return tried.equals(original)
+                ? Text.get("puzzle.repeated")
+                : Text.get("puzzle.failed", tried.sentence(), tried.cost().describe());
     }
 
     @Override
     List<Stat> stats(TetrisGame game) {
+        int tries = current.map(visit -> visit.tries).orElse(0);
         return List.of(
                 new Stat(Text.get("puzzle.solved"), Text.get("puzzle.count", solved, puzzles.size())),
                 new Stat(Text.get("puzzle.tries"), Text.number(tries)));
     }
 
-    private void showAnswer(Loaded current) {
-        Verdict original = current.judge().original();
-        Placement answer = current.judge().answer();
-        recordTry(current.puzzle(), false);
-        settled = true;
+    private void showAnswer(Visit visit) {
+        Verdict original = visit.loaded.judge().original();
+        Placement answer = visit.loaded.judge().answer();
+        recordIfFirst(visit, false);
+        visit.settled = true;
         playedThen.reveal(original);
-        present(
-                current.start(),
-                answer.cells(),
-                Text.get("review.keys", Finesse.describe(original.situation(), answer)));
+        String keys = Text.get("review.keys", Finesse.describe(original.situation(), answer));
+        present(visit.loaded.start(), answer.cells(), keys);
     }
 
-    /** Records the outcome of the first try at a puzzle, and ignores later tries. */
-    private void recordTry(Puzzle puzzle, boolean passed) {
-        if (tries == 0 && !settled && puzzle.game() != 0) {
+    /** Only the first try at a puzzle decides when it is due again. */
+    private void recordIfFirst(Visit visit, boolean passed) {
+        Puzzle puzzle = visit.loaded.puzzle();
+        if (visit.tries == 0 && !visit.settled && puzzle.game() != 0) {
             Tasks.Action save = () -> archive.coachNotes().noteTry(puzzle, passed, LocalDate.now(ZoneOffset.UTC));
             navigator.tasks().write(save, navigator.stage()::cannotSave);
             navigator.tasks().updateDatabase(archive::catchUp, () -> {}, navigator.stage()::cannotSave);
+        }
+    }
+
+    /** What the player has done at one puzzle since it was opened. */
+    private static final class Visit {
+        final Loaded loaded;
+        int tries;
+
+        /** Whether the puzzle has been solved or its answer shown. Later tries count for nothing. */
+        boolean settled;
+
+        Visit(Loaded loaded) {
+            this.loaded = loaded;
         }
     }
 }

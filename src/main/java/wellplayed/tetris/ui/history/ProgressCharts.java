@@ -69,25 +69,29 @@ record ProgressCharts(Progress progress) {
     }
 
     Chart accuracy() {
-        return accuracy("progress.accuracy", progress.reviews());
+        List<Sample> samples = samplesOf(progress.reviews());
+        List<Series> series = List.of(faintDots(samples), trend(samples, mean -> String.valueOf(Math.round(mean))));
+        return Chart.of("progress.accuracy", Time.CALENDAR, Quantity.PERCENT, series);
     }
 
     /** Returns the accuracy by the old method. It has a chart of its own, since the two cannot be compared. */
     Chart oldAccuracy() {
-        return accuracy("progress.oldAccuracy", progress.oldReviews());
+        List<Sample> samples = samplesOf(progress.oldReviews());
+        // These games are not recent, so the line has no legend that says how things stand lately.
+        Series line = trend(samples, String::valueOf);
+        List<Series> series = List.of(faintDots(samples), new Series("", line.style(), line.dataPoints()));
+        return Chart.of("progress.oldAccuracy", Time.CALENDAR, Quantity.PERCENT, series);
     }
 
-    private static Chart accuracy(String titleKey, List<Accuracy> reviews) {
-        List<Sample> all = reviews.stream()
+    private static List<Sample> samplesOf(List<Accuracy> reviews) {
+        return reviews.stream()
                 .map(review -> new Sample(review.played(), review.value(), 1))
                 .toList();
-        List<Series> series = List.of(
-                new Series(
-                        "",
-                        Style.FAINT_DOTS,
-                        all.stream().map(Sample::dataPoint).toList()),
-                trend(all, mean -> String.valueOf(Math.round(mean))));
-        return Chart.of(titleKey, Time.CALENDAR, Quantity.PERCENT, series);
+    }
+
+    private static Series faintDots(List<Sample> samples) {
+        return new Series(
+                "", Style.FAINT_DOTS, samples.stream().map(Sample::dataPoint).toList());
     }
 
     private List<DataPoint> results(Kind... kinds) {

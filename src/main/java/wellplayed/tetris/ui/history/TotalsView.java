@@ -1,7 +1,10 @@
 package wellplayed.tetris.ui.history;
 
 import java.awt.BorderLayout;
+import java.awt.GridBagConstraints;
+import java.awt.GridBagLayout;
 import java.time.Duration;
+import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.records.Totals;
@@ -15,14 +18,18 @@ public final class TotalsView {
 
     public static JComponent of(Totals totals) {
         JPanel strip = Widgets.styled(new JPanel(new BorderLayout()), "card");
-        JPanel figures = Widgets.row(
-                0,
+        JPanel figures = Widgets.clear(new GridBagLayout());
+        // The figures share the spare width, since equal columns would clip the longest name in a small window.
+        GridBagConstraints place = new GridBagConstraints();
+        place.weightx = 1;
+        List<JComponent> parts = List.of(
                 figure("totals.games", Text.number(totals.games())),
                 figure("totals.time", time(totals.steps())),
                 figure("totals.pieces", Text.number(totals.bricks())),
                 figure("totals.lines", Text.number(totals.lines())),
                 figure("totals.keys", Text.number(totals.keys())),
                 figure("totals.matches", Text.number(totals.matchesWon())));
+        parts.forEach(part -> figures.add(part, place));
         strip.add(Widgets.padded(figures, Widgets.GAP));
         strip.setToolTipText(Text.get("totals.tip"));
         return Widgets.named(strip, Text.get("totals.title"));

@@ -15,6 +15,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.settings.Settings;
 import wellplayed.testing.Background;
+import wellplayed.testing.Blunders;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.tetris.brick.Shape;
@@ -107,10 +108,7 @@ class ExercisesTest {
 
     @Test
     void aPuzzleCountsAsSolvedOnceAndNotAfterItsAnswer() throws Exception {
-        TetrisGame game = Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop");
-        List<Puzzle> twice = List.of(new Puzzle(0, 0), new Puzzle(0, 0));
-        GameArchive archive = new GameArchive(home, notice -> {});
-        open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, twice, Optional.of(game)));
+        openPuzzle(Blunders.cappedWell(), 0, 0);
         press(Control.RESTART);
         play("right*4 drop");
         assertThat(figures()).containsExactly("Solved 0 of 2", "Tries 1");
@@ -141,7 +139,7 @@ class ExercisesTest {
 
     @Test
     void aTryShowsWhatWasPlayedThenAndWhatTheTryCosts() throws Exception {
-        openPuzzle(Games.classic("#########./#########./#########./#########.", "LIOO", "right*5 drop"), 0);
+        openPuzzle(Games.classic(Blunders.READY, "LIOO", "right*5 drop"), 0);
         assertThat(texts()).contains("Classic, piece 1", "After your try").doesNotContain("Cost");
         play("right*5 drop");
         assertThat(texts()).contains("That is what you played in the game", "Cost: ");
@@ -151,9 +149,19 @@ class ExercisesTest {
     }
 
     @Test
+    void aTryCountsForItsOwnPuzzleEvenIfNextIsPressedBeforeItIsGraded() throws Exception {
+        openPuzzle(Blunders.cappedWell(), 0, 0);
+        onScreen(() -> {
+            Games.play(view.game(), "left*4 drop");
+            screen.handle(Control.NEW_GAME);
+        });
+        assertThat(figures()).containsExactly("Solved 1 of 2", "Tries 0");
+        assertThat(texts()).contains("Puzzle 2 of 2", "After your try");
+    }
+
+    @Test
     void theAnswerPassesAndTheGamesPlacementKeepsItsVerdict() {
-        Turn turn = Turn.allOf(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"))
-                .get(0);
+        Turn turn = Turn.allOf(Blunders.cappedWell()).get(0);
         PuzzleJudge judge = PuzzleJudge.of(turn, false);
         assertThat(judge.judge(judge.answer())).isEmpty();
         assertThat(judge.judge(turn.placement())).containsSame(judge.original());
@@ -161,7 +169,7 @@ class ExercisesTest {
 
     @Test
     void anOldPuzzleWithoutAnErrorIsSolvedByThePlacementOfTheGame() throws Exception {
-        openPuzzle(Games.classic("#########./#########./#########./#########.", "IOOO", "cw right*5 drop"), 0);
+        openPuzzle(Games.classic(Blunders.READY, "IOOO", "cw right*5 drop"), 0);
         assertThat(texts()).contains("no longer faults");
         play("cw right*5 drop");
         assertThat(texts()).contains("Solved!", "no longer finds an error");
@@ -169,7 +177,7 @@ class ExercisesTest {
 
     @Test
     void aPuzzleThatIsNotInItsGameSaysSoAndCanBeSkipped() throws Exception {
-        openPuzzle(Games.classic("#########./#########./#########./#########.", "OIOO", "right*4 drop"), 99, 0);
+        openPuzzle(Blunders.cappedWell(), 99, 0);
         assertThat(texts()).contains("cannot be shown");
         press(Control.NEW_GAME);
         assertThat(texts()).contains("Puzzle 2 of 2", "You had this position");
@@ -181,9 +189,7 @@ class ExercisesTest {
         TetrisGame game = Games.play(setup, "##......../#...######/##.#######", "TOOOOOO", "");
         game.makeMove(Recorded.begin(Set.of()));
         Games.play(game, "drop");
-        GameArchive archive = new GameArchive(home, notice -> {});
-        List<Puzzle> puzzle = List.of(new Puzzle(0, 0));
-        open((navigator, settings) -> new PuzzleScreen(navigator, settings, view, archive, puzzle, Optional.of(game)));
+        openPuzzle(game, 0);
         play("cw left*2 soft*22 cw drop");
         assertThat(User.textsIn(screen.view())).contains("Solved! The coach found nothing better.");
     }

@@ -6,6 +6,7 @@ import java.time.Instant;
 import java.util.List;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
+import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Progress.Kind;
 import wellplayed.tetris.records.Progress.Point;
@@ -36,6 +37,15 @@ class ChartsTest {
                 .get(0);
         assertThat(best.name()).isEqualTo("Best 0:50.00");
         assertThat(best.dataPoints()).containsExactly(new DataPoint(1, 60), new DataPoint(3, 50), new DataPoint(4, 50));
+    }
+
+    @Test
+    void eachMethodOfAccuracyHasAChartOfItsOwn() {
+        List<Accuracy> today = List.of(new Accuracy(Instant.ofEpochMilli(2), 80, 50));
+        List<Accuracy> old = List.of(new Accuracy(Instant.ofEpochMilli(1), 40, 50));
+        ProgressCharts charts = new ProgressCharts(new Progress(Mode.CLASSIC, List.of(), today, old));
+        assertThat(charts.accuracy().series()).flatMap(Series::dataPoints).containsOnly(new DataPoint(2, 80));
+        assertThat(charts.oldAccuracy().series()).flatMap(Series::dataPoints).containsOnly(new DataPoint(1, 40));
     }
 
     @Test
