@@ -23,7 +23,11 @@ final class PlayedThenView extends JPanel {
     /** Between those limits, the card takes this share of the screen's width. */
     private static final double WIDTH_SHARE = 0.34;
 
+    /** In a lower card than this, a long sentence would leave no room for the picture. */
+    private static final int HEIGHT_FOR_SENTENCE = 420;
+
     private final Tiles tiles;
+    private final Paragraph sentence = new Paragraph("", "");
 
     PlayedThenView(Tiles tiles) {
         super(new BorderLayout());
@@ -45,14 +49,17 @@ final class PlayedThenView extends JPanel {
                         original.situation(), List.of(original.turn().placement()))
                 .get(0);
         FrameStrip picture = new FrameStrip(tiles, new Picture(Text.get("puzzle.then"), played));
-        JComponent words = original.grade().isError()
-                ? Widgets.column(
-                        2,
-                        Summaries.explained(original.sentence(), ""),
-                        new Paragraph(
-                                Text.get("puzzle.then.cost", original.cost().describe()), "bad"))
-                : new Paragraph(Text.get("puzzle.then.noError"), "");
+        JComponent words =
+                original.grade().isError() ? explain(original) : new Paragraph(Text.get("puzzle.then.noError"), "");
         show(original, Widgets.footed(Widgets.GAP / 2, picture, words));
+    }
+
+    private JComponent explain(Verdict error) {
+        Tooltips.setText(sentence, error.sentence());
+        Paragraph kind = new Paragraph(error.reason().orElseThrow().fault().title(), "heading");
+        kind.setToolTipText(error.sentence());
+        Paragraph cost = new Paragraph(Text.get("puzzle.then.cost", error.cost().describe()), "bad");
+        return Widgets.column(2, kind, sentence, cost);
     }
 
     private void show(Verdict original, JComponent content) {
@@ -60,6 +67,12 @@ final class PlayedThenView extends JPanel {
         JLabel origin =
                 Widgets.label(Text.get("puzzle.origin", mode, original.turn().number()), "accent");
         Widgets.replaceContent(this, Widgets.card(Widgets.headed(Widgets.GAP / 2, origin, content)));
+    }
+
+    @Override
+    public void doLayout() {
+        sentence.setVisible(getHeight() >= UIScale.scale(HEIGHT_FOR_SENTENCE));
+        super.doLayout();
     }
 
     @Override
