@@ -51,6 +51,8 @@ class TextTest {
                 }
             }
         }
-        assertThat(writers).containsExactlyInAnyOrder("Edit.java", "BotController.java", "SystemLine.java");
+        assertThat(writers)
+                .containsExactlyInAnyOrder(
+                        "Edit.java", "BotController.java", "SystemLine.java", "OpenerFile.java", "Piece.java");
     }
 }

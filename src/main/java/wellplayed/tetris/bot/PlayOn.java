@@ -1,8 +1,8 @@
 package wellplayed.tetris.bot;
 
-import java.util.ArrayList;
 import static java.util.Objects.requireNonNull;
 
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
@@ -70,13 +70,15 @@ public final class PlayOn {
      * @return the standing at each of those searches in turn, or only the last one if the game has ended
      */
     public List<Standing> play(List<Placement> line, Future future, int nodes) {
-        List<Shape> all = Stream.concat(bricks.stream(), future.bricks().stream()).toList();
+        List<Shape> all =
+                Stream.concat(bricks.stream(), future.bricks().stream()).toList();
         int given = Math.min(line.size(), bricks.size());
         int width = Bot.widthFor(nodes, root, bricks);
         Node node = root;
         int placed = 0;
         for (; placed < given && !node.ended; placed++) {
-            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed)).copy();
+            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed))
+                    .copy();
             node.waiting += future.attackAt(placed);
         }
         List<Standing> standings = new ArrayList<>();

@@ -24,11 +24,6 @@ record Comparison(double mean, double error, int futures) {
         return new Comparison(sum / futures, Math.sqrt(variance / futures), futures);
     }
 
-    /** Tells whether this many rows would be an inaccuracy or worse, once they are proven. */
-    boolean mayBeError() {
-        return Grade.of(mean / Measure.MISTAKE_ROWS).isError();
-    }
-
     boolean isProven() {
         return mean > SURE * error;
     }

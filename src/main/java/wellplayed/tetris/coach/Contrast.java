@@ -1,6 +1,5 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.rules.Clear;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
@@ -8,6 +7,7 @@ import java.util.function.ToDoubleFunction;
 import java.util.stream.Stream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.MoveGenerator;
@@ -76,7 +76,8 @@ final class Contrast {
                 && played.lines() == 0
                 && played.profile().holes().contains(before.lowestGap());
         boolean isPaidFor = playersSum(outcome -> outcome.isTetris() || outcome.isSpinClear() ? 1 : 0) > 0;
-        boolean isMissed = caps && !isPaidFor && onlyInBetterLine(Outcome::isTetris).isPresent();
+        boolean isMissed =
+                caps && !isPaidFor && onlyInBetterLine(Outcome::isTetris).isPresent();
         return isMissed ? Math.max(0, lead(measure::earnedBy)) : 0;
     }
 

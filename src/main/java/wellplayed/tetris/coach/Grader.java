@@ -1,16 +1,12 @@
 package wellplayed.tetris.coach;
 
-import java.util.ArrayList;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
-import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.opener.Opener;
-import wellplayed.tetris.opener.OpenerBook;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Pace;
 import wellplayed.tetris.search.Placement;
@@ -20,17 +16,19 @@ import wellplayed.tetris.search.Placement;
  *
  * <ol>
  *   <li><b>Choose.</b> The bot searches the {@link Situation}, which is what the player could see. Its best placement
- *       among those that are {@link Playable} is the coach's choice. If the player made it, that is all.
+ *       among those that are {@link Playable} is the coach's choice. If the player made that one, or a move of a known
+ *       opener, there is nothing to prove.
  *   <li><b>Play on.</b> A search misjudges too many positions to convict anyone. So in a {@link Trial}, the bot plays on
- *       from both placements through the same made-up futures, and the mode's {@link Measure} values the endings. The
- *       mean difference is the cost.
+ *       from both placements through the same made-up futures, and the mode's {@link Measure} values what comes of them.
+ *       The mean difference is the cost.
  *   <li><b>Credit the plan.</b> The bot may not see what the player was after. If there is a cost, the trial also plays
- *       on from the player's real next placements, from a perfect clear in view and from the longest combo. The best of
- *       them counts. A placement of a known opener is never an error.
- *   <li><b>Grade.</b> See {@link Verdict} and {@link Grade}.
+ *       on from the player's real next placements, from a perfect clear in view and from the longest combo. One that is
+ *       proven better than the bot's own play takes its place.
+ *   <li><b>Grade.</b> The cost gives the {@link Grade}, and {@link Reasons} names the cause of an error.
  * </ol>
  *
- * <p>Searches are limited by positions and futures are seeded, so the same turn always gets the same verdict.
+ * <p>A {@link Hearing} takes one turn through these steps. Searches are limited by positions and futures are seeded, so
+ * the same turn always gets the same verdict.
  */
 public final class Grader {
     private final Map<Objective, Bot> bots = new EnumMap<>(Objective.class);

@@ -46,13 +46,14 @@ final class Hearing {
         Plan choice = trial.choose(opener.isPresent() ? List.of(turn.placement()) : candidates());
         if (turn.placement().isSameAs(choice.first())) {
             Cost none = measure.costOf(0, 0, turn);
-            return new Verdict(turn, playablePart(choice), 0, worthOf(choice), none, Risk.NONE, Optional.empty(), opener);
+            return new Verdict(
+                    turn, playablePart(choice), 0, worthOf(choice), none, Risk.NONE, Optional.empty(), opener);
         }
         Plan own = trial.choose(List.of(turn.placement()));
         Line better = trial.follow(List.of(choice.first()), choice);
         Line byBot = trial.follow(List.of(turn.placement()), own);
-        Comparison rows = Trial.compare(better, byBot);
-        Optional<Line> plan = rows.mayBeError() ? bestPlan(byBot, own, rows.futures()) : Optional.empty();
+        Comparison rows = trial.compare(better, byBot);
+        Optional<Line> plan = trial.mayBeError(rows) ? bestPlan(byBot, own, rows.futures()) : Optional.empty();
         if (plan.isEmpty()) {
             return grade(choice, own, better, byBot);
         }
@@ -89,7 +90,8 @@ final class Hearing {
         Outcome outcome = Outcome.of(situation, turn.placement());
         List<Placement> perfectClear = PerfectClears.find(outcome.after());
         if (!perfectClear.isEmpty()) {
-            plans.add(Stream.concat(Stream.of(turn.placement()), perfectClear.stream()).toList());
+            plans.add(Stream.concat(Stream.of(turn.placement()), perfectClear.stream())
+                    .toList());
         }
         List<Placement> combo = outcome.lines() > 0 ? trial.combo(turn.placement()) : List.of();
         if (combo.size() >= COMBO) {
@@ -101,16 +103,17 @@ final class Hearing {
     /** Grades the played line by its cost. A cost that is within its own error is no error of the player's. */
     private Verdict grade(Plan choice, Plan own, Line better, Line played) {
         Contrast contrast = new Contrast(turn, own.line(), playablePart(choice));
-        Comparison playedOn = Trial.compare(better, played);
+        Comparison playedOn = trial.compare(better, played);
         int futures = playedOn.futures();
         double capped = contrast.cappedTetris();
-        boolean isPlain = capped >= Measure.MISTAKE_ROWS && !(playedOn.isProven() && playedOn.mean() > capped);
+        boolean isPlain = capped >= measure.mistakeRows() && !(playedOn.isProven() && playedOn.mean() > capped);
         Comparison rows = isPlain ? new Comparison(capped, 0, futures) : playedOn;
 
         double limit = rows.isProven() ? MAX_LOSS : Grade.GOOD.greatestLoss();
-        double loss = Math.max(0, Math.min(limit, rows.mean() / Measure.MISTAKE_ROWS));
+        double loss = Math.max(0, Math.min(limit, rows.mean() / measure.mistakeRows()));
         loss = Precision.round(loss, Verdict.DECIMALS);
-        Comparison added = Comparison.of(futures, i -> played.in(i).losses() - better.in(i).losses());
+        Comparison added =
+                Comparison.of(futures, i -> played.in(i).losses() - better.in(i).losses());
         boolean isDeadly = added.isProven() && added.mean() >= DEADLY_RISK;
         Cost cost = isDeadly
                 ? new Cost(added.mean(), added.error(), Cost.Unit.TOP_OUT_CHANCE)
@@ -126,11 +129,14 @@ final class Hearing {
     }
 
     private double worthOf(Plan line) {
-        return Precision.round(measure.rows(line.value()) / Measure.MISTAKE_ROWS, Verdict.DECIMALS);
+        return Precision.round(measure.rows(line.value()) / measure.mistakeRows(), Verdict.DECIMALS);
     }
 
     /** Returns the share of futures in which a line is lost. */
     private static double danger(Line line, int futures) {
-        return IntStream.range(0, futures).map(i -> line.in(i).losses()).average().orElse(0);
+        return IntStream.range(0, futures)
+                .map(i -> line.in(i).losses())
+                .average()
+                .orElse(0);
     }
 }

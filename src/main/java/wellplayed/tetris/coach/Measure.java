@@ -1,8 +1,8 @@
 package wellplayed.tetris.coach;
 
 import wellplayed.tetris.bot.Bot;
-import wellplayed.tetris.bot.Standing;
 import wellplayed.tetris.bot.Objective;
+import wellplayed.tetris.bot.Standing;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.rules.Gravity;
 import wellplayed.tetris.search.Bitboard;
@@ -15,17 +15,14 @@ import wellplayed.tetris.search.Bitboard;
  * Elsewhere it is about as much: the points of a line, or one brick of a race.
  */
 public enum Measure {
-    ATTACK(1000),
+    ATTACK(1000, 2.2),
     /** A row is 200 points at level 1, which is a quarter of a Tetris. */
-    POINTS(800),
+    POINTS(800, 2.5),
     /** A row is 100 points at speed 1, which is a single line. */
-    CLASSIC_POINTS(9400),
-    DIG_BRICKS(1400),
+    CLASSIC_POINTS(9400, 3),
+    DIG_BRICKS(1400, 3),
     /** A row is a brick, or the keys of a tuck, which take about as long. */
-    SPRINT_BRICKS(1200);
-
-    /** A mistake costs at least this many rows. */
-    static final double MISTAKE_ROWS = 2.4;
+    SPRINT_BRICKS(1200, 2.5);
 
     /** The worth of topping out, in rows. No position is worth less, so errors in a hopeless one cost little. */
     static final int LOST = -40;
@@ -40,9 +37,11 @@ public enum Measure {
     private static final double USUAL_SECONDS_PER_BRICK = 0.5;
 
     private final double evaluationPerRow;
+    private final double mistakeRows;
 
-    Measure(int evaluationPerRow) {
+    Measure(int evaluationPerRow, double mistakeRows) {
         this.evaluationPerRow = evaluationPerRow;
+        this.mistakeRows = mistakeRows;
     }
 
     public static Measure of(Objective objective) {
@@ -53,6 +52,11 @@ public enum Measure {
             case DIG -> DIG_BRICKS;
             case SPRINT -> SPRINT_BRICKS;
         };
+    }
+
+    /** Returns the cost of the smallest mistake. It is as low as it can be while nine of ten mistakes stand up. */
+    double mistakeRows() {
+        return mistakeRows;
     }
 
     boolean rewardsSpins() {
@@ -105,7 +109,8 @@ public enum Measure {
         long rows = -1L >>> buried & ~(-1L >>> Math.min(Long.SIZE - 1, buried + standing.rowsLeft()));
         int begun = Long.bitCount(rows) * Bitboard.WIDTH - board.emptyCellsIn(rows);
         // The bot would still dig most buried rows out, so they count half.
-        int dugOut = Math.min(buried, Math.max(0, standing.rowsLeft() - (board.height() - buried))) * Bitboard.WIDTH / 2;
+        int dugOut =
+                Math.min(buried, Math.max(0, standing.rowsLeft() - (board.height() - buried))) * Bitboard.WIDTH / 2;
         return (double) (standing.rowsLeft() * Bitboard.WIDTH - begun - dugOut) / TetrisBrick.SIZE;
     }
 

@@ -49,7 +49,10 @@ public record StackProfile(Well well) {
 
     /** Returns the first free cell of the lowest column. */
     Cell lowestGap() {
-        return columns().mapToObj(x -> new Cell(x, height(x))).min(Comparator.comparingInt(Cell::y)).orElseThrow();
+        return columns()
+                .mapToObj(x -> new Cell(x, height(x)))
+                .min(Comparator.comparingInt(Cell::y))
+                .orElseThrow();
     }
 
     /** Returns how many rows, up to four, an upright I would clear in the lowest column. */

@@ -2,8 +2,6 @@ package wellplayed.tetris.coach;
 
 import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.DoubleStream;
-import java.util.stream.IntStream;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Bot.Plan;
 import wellplayed.tetris.bot.Future;
@@ -25,10 +23,10 @@ final class Trial {
     private static final int PLAY_NODES = 1_200;
 
     /** How many bricks a play-on places. */
-    private static final int HORIZON = 12;
+    private static final int HORIZON = 16;
 
     /** A value swings from brick to brick, as a slot is built and used. So the last few standings are averaged. */
-    private static final int STANDINGS = 5;
+    private static final int STANDINGS = 6;
 
     /** A rival attacks in one of this many futures. With more, the luck of the garbage would drown the placement. */
     private static final int FUTURES_PER_ATTACK = 4;
@@ -96,7 +94,7 @@ final class Trial {
     }
 
     /** Returns how many rows the better line is ahead. It plays more futures while it is unclear if that is a mistake. */
-    static Comparison compare(Line better, Line played) {
+    Comparison compare(Line better, Line played) {
         Comparison cost = lead(better, played, FIRST_FUTURES);
         while (cost.futures() < MOST_FUTURES && isOpen(cost)) {
             cost = lead(better, played, cost.futures() + MORE_FUTURES);
@@ -104,16 +102,22 @@ final class Trial {
         return cost;
     }
 
-    private static boolean isOpen(Comparison cost) {
+    private boolean isOpen(Comparison cost) {
         double error = Math.max(cost.error(), LEAST_SPREAD / Math.sqrt(cost.futures()));
-        boolean isClose = Math.abs(cost.mean() - Measure.MISTAKE_ROWS) < TOO_CLOSE * error;
-        boolean needsProof = cost.mayBeError() && cost.futures() < FUTURES_FOR_AN_ERROR;
-        return isClose || needsProof || (cost.mean() >= Measure.MISTAKE_ROWS && !cost.isProven());
+        boolean isClose = Math.abs(cost.mean() - measure.mistakeRows()) < TOO_CLOSE * error;
+        boolean needsProof = mayBeError(cost) && cost.futures() < FUTURES_FOR_AN_ERROR;
+        return isClose || needsProof || (cost.mean() >= measure.mistakeRows() && !cost.isProven());
+    }
+
+    /** Tells whether a cost would be an inaccuracy or worse, once it is proven. */
+    boolean mayBeError(Comparison cost) {
+        return Grade.of(cost.mean() / measure.mistakeRows()).isError();
     }
 
     /** Tells whether a plan is proven better than another line. One that is behind after a few futures is dropped. */
     static boolean beats(Line plan, Line other, int futures) {
-        return lead(plan, other, FIRST_FUTURES).mean() > 0 && lead(plan, other, futures).isProven();
+        return lead(plan, other, FIRST_FUTURES).mean() > 0
+                && lead(plan, other, futures).isProven();
     }
 
     private static Comparison lead(Line one, Line other, int futures) {

@@ -1,6 +1,6 @@
 /**
- * The coach: grades and their reasons, finesse, hints, perfect clears, and the review of a game as text and HTML. Start
- * with {@link wellplayed.tetris.coach.Grader}, which explains how a placement is graded. Internal.
+ * The coach: grades and their reasons, finesse, hints, perfect clears, and the verdicts on a game. Start with
+ * {@link wellplayed.tetris.coach.Grader}, which explains how a placement is graded. Internal.
  */
 @NullMarked
 package wellplayed.tetris.coach;

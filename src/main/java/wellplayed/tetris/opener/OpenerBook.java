@@ -63,7 +63,8 @@ public final class OpenerBook {
     /** Tells whether the rules reward openers, and the stack can be whole bricks that began in an empty well. */
     private static boolean mayBeOpening(Situation situation, Stack stack) {
         int bricks = stack.cells() / TetrisBrick.SIZE;
-        // Garbage may rise under a game's first bricks. A player who has dug down to it, or starts on it, is not opening.
+        // Garbage may rise under a game's first bricks. A player who has dug down to it, or starts on it, is not
+        // opening.
         boolean beganEmpty =
                 stack.garbage() == 0 || (bricks > 0 && situation.counters().locked() <= bricks);
         return situation.rules().has(Property.ATTACK)

@@ -25,9 +25,13 @@ final class Claims {
             entry("notCancelled", c -> c.letsGarbageIn() && c.fact(1) == Math.min(c.fact(0), c.better.attack())),
             entry("notBlocked", c -> c.letsGarbageIn() && c.better.attack() == 0),
             entry("highWithGarbage", c -> c.waiting() == c.fact(0) && c.hasHeights(1)),
-            entry("garbageWell", c -> c.buriesGarbage() && c.played.stack().holes(c.column()) > c.before.holes(c.column())),
+            entry(
+                    "garbageWell",
+                    c -> c.buriesGarbage() && c.played.stack().holes(c.column()) > c.before.holes(c.column())),
             entry("garbageHole", Claims::buriesGarbage),
-            entry("dig", c -> c.betterLine.dug() == c.fact(0) && c.playedLine.dug() == c.fact(1) && c.fact(1) < c.fact(0)),
+            entry(
+                    "dig",
+                    c -> c.betterLine.dug() == c.fact(0) && c.playedLine.dug() == c.fact(1) && c.fact(1) < c.fact(0)),
             entry("digAny", c -> c.betterLine.dug() == c.fact(0) && c.playedLine.dug() == 0),
             entry("well", Claims::coversWell),
             entry("wellForLong", c -> c.coversWell() && c.isInView(Shape.I)),
@@ -39,7 +43,10 @@ final class Claims {
             entry("holesStay", Claims::endsWithMoreHoles),
             entry("linesInDanger", c -> c.before.height() == c.fact(0) && c.missesClear()),
             entry("lines", c -> c.better.lines() == c.fact(0) && c.missesClear()),
-            entry("twoGaps", c -> c.played.stack().depth(c.column()) >= 3 && c.played.stack().depth(c.fact(1) - 1) >= 3),
+            entry(
+                    "twoGaps",
+                    c -> c.played.stack().depth(c.column()) >= 3
+                            && c.played.stack().depth(c.fact(1) - 1) >= 3),
             entry("gap", c -> c.played.stack().depth(c.column()) == c.fact(1) && c.fact(1) >= 3),
             entry("noPlace", Claims::cornersBrick),
             entry("high", c -> c.hasHeights(0)),
@@ -56,7 +63,10 @@ final class Claims {
             entry("laterSlot", c -> c.betterLine.slotLines() >= 2 && c.playedLine.slotLines() < 2),
             entry("wastedI", c -> c.placement.shape() == Shape.I && c.played.lines() < 4 && c.getsLater(TETRIS)),
             entry("laterTetris", c -> c.getsLater(TETRIS)),
-            entry("readyRows", c -> c.better.stack().readyRows() == c.fact(0) && c.played.stack().readyRows() == c.fact(1)),
+            entry(
+                    "readyRows",
+                    c -> c.better.stack().readyRows() == c.fact(0)
+                            && c.played.stack().readyRows() == c.fact(1)),
             entry("comboEnded", c -> c.situation.combo() > 0 && c.missesClear() && c.hasLongerCombo()),
             entry("combo", Claims::hasLongerCombo),
             entry("backToBack", c -> c.played.breaksChain() && !c.better.breaksChain() && !c.isLeague()),
@@ -67,8 +77,13 @@ final class Claims {
             entry("smallClassic", Claims::burns),
             entry("roof", c -> c.coversMore() && c.betterLine.count(SPIN.or(MINI)) > 0),
             entry("roofOfSlot", c -> c.coversMore() && c.betterLine.slotLines() > 0),
-            entry("reopened", c -> c.coversMore() && c.newHoles(c.betterLine.first(c.fact(0) + 1)) < c.newHoles(c.better)),
-            entry("coversButLower", c -> c.coversMore() && c.better.stack().height() < c.played.stack().height()),
+            entry(
+                    "reopened",
+                    c -> c.coversMore() && c.newHoles(c.betterLine.first(c.fact(0) + 1)) < c.newHoles(c.better)),
+            entry(
+                    "coversButLower",
+                    c -> c.coversMore()
+                            && c.better.stack().height() < c.played.stack().height()),
             entry("coversAnyway", Claims::coversMore));
 
     private final Situation situation;

@@ -1,7 +1,5 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.rules.Spin;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
@@ -16,6 +14,8 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Placement;
 
 /** The grades of single placements, in positions where the right answer is plain. */
 class GraderTest {
@@ -28,7 +28,9 @@ class GraderTest {
         assertThat(verdict.grade().isSerious()).isTrue();
         assertThat(verdict.sentence()).isEqualTo("This covers the well in column 10, with the I for it in view.");
         assertThat(verdict.cost().amount()).isGreaterThan(2 * verdict.cost().error());
-        assertThat(new Grader().judge(verdict.turn().retried(verdict.better().get(0))).grade())
+        assertThat(new Grader()
+                        .judge(verdict.turn().retried(verdict.better().get(0)))
+                        .grade())
                 .isEqualTo(Grade.BEST);
     }
 
@@ -51,7 +53,8 @@ class GraderTest {
         Verdict scoring = Reviews.first(Mode.ENDLESS, SLOT, "TOOSZL", "left drop");
         assertThat(scoring.grade().isError()).isTrue();
         assertThat(scoring.sentence()).contains("T-spin Double");
-        assertThat(Reviews.first(Mode.SPRINT, SLOT, "TOOSZL", "left drop").sentence()).doesNotContain("T-spin");
+        assertThat(Reviews.first(Mode.SPRINT, SLOT, "TOOSZL", "left drop").sentence())
+                .doesNotContain("T-spin");
     }
 
     @Test
@@ -79,7 +82,8 @@ class GraderTest {
     @Test
     void aKnownOpenerIsNamedAndNeverFaulted() {
         String tki = "drop cw left*4 drop right*4 drop right*2 cw drop drop flip drop left*3 cw soft*17 cw drop";
-        List<Verdict> verdicts = Reviews.of(Games.play(Setup.of(Mode.VERSUS, 1), "-", "ILOSZJTJOSIZL", tki)).verdicts();
+        List<Verdict> verdicts = Reviews.of(Games.play(Setup.of(Mode.VERSUS, 1), "-", "ILOSZJTJOSIZL", tki))
+                .verdicts();
         assertThat(verdicts).noneMatch(verdict -> verdict.grade().isError());
         assertThat(verdicts.get(5).sentence()).contains("TKI");
     }

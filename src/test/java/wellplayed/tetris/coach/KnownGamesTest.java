@@ -37,7 +37,8 @@ class KnownGamesTest {
 
         void check() {
             Setup setup = Setup.of(Mode.ofId(mode).orElseThrow(), 1).withLevel(level);
-            List<Verdict> verdicts = Reviews.of(Games.play(setup, well, queue, moves)).verdicts();
+            List<Verdict> verdicts =
+                    Reviews.of(Games.play(setup, well, queue, moves)).verdicts();
             List<Integer> faulted = verdicts.stream()
                     .skip(from - 1)
                     .filter(verdict -> verdict.grade().isSerious())

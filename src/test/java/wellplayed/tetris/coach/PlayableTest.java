@@ -24,25 +24,36 @@ class PlayableTest {
     /** The coach recommends only what is allowed, so this covers every recommendation. */
     @ParameterizedTest
     @CsvSource({
-        "modern, 15, 4", "modern, 16, 12", "league, 17, 6", "modern, 18, 20", "league, 19, 25", "modern, 20, 8",
+        "modern, 15, 4",
+        "modern, 16, 12",
+        "league, 17, 6",
+        "modern, 18, 20",
+        "league, 19, 25",
+        "modern, 20, 8",
         "classic, 10, 5"
     })
     void everyAllowedPlacementCanBePlayedInTheRealEngine(String rules, int level, int stepsPerKey) {
-        RuleSet ruleSet = RuleSet.ALL.stream().filter(each -> each.name().equals(rules)).findFirst().orElseThrow();
+        RuleSet ruleSet = RuleSet.ALL.stream()
+                .filter(each -> each.name().equals(rules))
+                .findFirst()
+                .orElseThrow();
         Mode mode = ruleSet.equals(RuleSet.CLASSIC) ? Mode.CLASSIC : Mode.ENDLESS;
         Pace pace = new Pace(level, stepsPerKey);
         int played = 0;
         int refused = 0;
         for (int seed = 1; seed <= 12; seed++) {
             Setup setup = Setup.of(ruleSet, mode, seed);
-            List<String> well = SlipPlayer.play(setup, 40, 10 + 2 * seed).getWell().toRows();
+            List<String> well =
+                    SlipPlayer.play(setup, 40, 10 + 2 * seed).getWell().toRows();
             Setup start = setup.withWell(well).withLevel(level);
             Situation situation = Situation.of(new TetrisGame(start));
             Playable playable = new Playable(situation, pace);
             for (Placement placement : situation.placements()) {
                 if (playable.allows(placement)) {
                     Placement locked = play(new TetrisGame(start), placement, playable, stepsPerKey);
-                    assertThat(locked.isSameAs(placement)).as("%s in %s", placement, well).isTrue();
+                    assertThat(locked.isSameAs(placement))
+                            .as("%s in %s", placement, well)
+                            .isTrue();
                     played++;
                 } else {
                     refused++;
@@ -79,9 +90,12 @@ class PlayableTest {
     void aWellBehindATowerIsOutOfReachOnlyAtHighLevels() {
         String well = ".......##./".repeat(4) + "#########./".repeat(4);
         Setup setup = Setup.of(Mode.ENDLESS, 1);
-        assertThat(Reviews.first(Games.play(setup, well, "IOSZLJT", "wait*2 drop")).keys()).contains("right");
+        assertThat(Reviews.first(Games.play(setup, well, "IOSZLJT", "wait*2 drop"))
+                        .keys())
+                .contains("right");
         Verdict rushed = Reviews.first(Games.play(setup.withLevel(20), well, "IOSZLJT", "wait*2 drop"));
-        assertThat(rushed.better()).allSatisfy(place -> assertThat(place.cells()).noneMatch(cell -> cell.y() == 0));
+        assertThat(rushed.better())
+                .allSatisfy(place -> assertThat(place.cells()).noneMatch(cell -> cell.y() == 0));
     }
 
     @Test

@@ -1,6 +1,5 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.rules.Streak;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -9,13 +8,15 @@ import java.util.stream.IntStream;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.rules.Clear;
+import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.search.Placement;
 
 /** Some placements, played in the real engine and measured without any of the coach's code. */
@@ -120,7 +121,8 @@ final class PlayedLine {
     }
 
     private List<Placement> placementsOf(Shape shape) {
-        TetrisGame fresh = new TetrisGame(game.getSetup().withWell(stack.rows()).withQueue(List.of(shape)));
+        Setup setup = game.getSetup().mode() == Mode.DIG ? Setup.of(Mode.ENDLESS, 1) : game.getSetup();
+        TetrisGame fresh = new TetrisGame(setup.withWell(stack.rows()).withQueue(List.of(shape)));
         return fresh.isOver()
                 ? List.of()
                 : Situation.of(fresh).placements().stream()
@@ -162,7 +164,9 @@ final class PlayedLine {
         }
 
         int steps() {
-            return IntStream.range(0, 9).map(x -> Math.abs(height(x) - height(x + 1))).sum();
+            return IntStream.range(0, 9)
+                    .map(x -> Math.abs(height(x) - height(x + 1)))
+                    .sum();
         }
 
         long garbage() {

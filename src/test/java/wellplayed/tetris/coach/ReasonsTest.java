@@ -6,9 +6,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Random;
 import java.util.Set;
-import java.util.SplittableRandom;
 import java.util.TreeSet;
-import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import wellplayed.testing.Games;
 import wellplayed.tetris.bot.Bot;
@@ -28,8 +26,12 @@ import wellplayed.text.Resources;
 class ReasonsTest {
     private static final Setup LEAGUE = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 0);
     private static final List<Setup> SETUPS = List.of(
-            Setup.classic(0), Setup.of(Mode.ENDLESS, 0), Setup.of(Mode.SPRINT, 0), Setup.of(Mode.DIG, 0),
-            Setup.of(Mode.VERSUS, 0), LEAGUE);
+            Setup.classic(0),
+            Setup.of(Mode.ENDLESS, 0),
+            Setup.of(Mode.SPRINT, 0),
+            Setup.of(Mode.DIG, 0),
+            Setup.of(Mode.VERSUS, 0),
+            LEAGUE);
 
     private final Random random = new Random(7);
     private final Set<String> seen = new TreeSet<>();
@@ -50,39 +52,65 @@ class ReasonsTest {
             Setup setup = SETUPS.get(i % SETUPS.size());
             check(position(setup, i % 7 == 0, i % 5 == 4 ? Objective.SPRINT : Objective.of(setup)));
         }
-        check(Games.play(Setup.of(Mode.ENDLESS, 1), "#########./".repeat(8), "IOSZSZ", ""));
-        check(Games.play(Setup.of(Mode.ENDLESS, 1), "######..../######....", "OOSZSZ", ""));
-        check(Games.play(Setup.of(Mode.ENDLESS, 1), "#######.../" + "#########./".repeat(3), "IIJSZSZ", "hold"));
-        check(Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(8) + "###...####", "IILJTSZ", "drop"));
-        // Five perfect clears have charged a surge, which the falling O can release by completing a row.
+        Setup endless = Setup.of(Mode.ENDLESS, 1);
+        checkEveryPlacement(Games.play(endless, "#########./".repeat(8), "IOSZSZ", ""));
+        checkEveryPlacement(Games.play(endless, "######..../######....", "OOSZSZ", ""));
+        checkEveryPlacement(Games.play(endless, "#######.../".repeat(2) + "#########./".repeat(3), "IOSZSZ", ""));
+        checkEveryPlacement(
+                Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(11) + "######.###", "IILJTSZ", "drop"));
+        checkEveryPlacement(Games.play(endless, "##...#####/###.######", "OTSZJL", ""));
+        checkEveryPlacement(
+                Games.play(endless, "##....####/#...######/##.#######/###...####/####.#####", "TOTTJL", ""));
+        // Nine perfect clears have charged a surge, which the falling O can release by completing a row.
         String perfectClear = "left*4 drop left*2 drop drop right*2 drop right*4 drop ";
-        check(Games.play(LEAGUE, "-", "O".repeat(25) + "IIOOOOOOO", perfectClear.repeat(5) + "left*3 drop right drop"));
+        String moves = perfectClear.repeat(9) + "left*3 drop right drop";
+        checkEveryPlacement(Games.play(LEAGUE, "-", "O".repeat(45) + "IIOSSSSSS", moves));
         assertThat(seen).containsExactlyInAnyOrderElementsOf(Claims.BY_KEY.keySet());
     }
 
     /** Sets random placements against the bot's, and against other random ones, so that rare reasons come up too. */
     private void check(TetrisGame game) {
         Situation situation = situationWithGarbageWaiting(game);
-        Bot bot = new Bot(situation.objective().weights(), 1);
-        List<Placement> best = bot.plan(situation, 3000).line();
         List<Placement> all = situation.placements();
+        List<Placement> best = bestLine(situation, all);
         for (int i = 0; i < 12; i++) {
-            List<Placement> own = bot.plan(situation, List.of(all.get(random.nextInt(all.size()))), 300).line();
-            List<Placement> other = i % 2 == 0
-                    ? best
-                    : bot.plan(situation, List.of(all.get(random.nextInt(all.size()))), 300).line();
-            Turn turn = new Turn(1, 0, situation, own.subList(0, 1), Pace.UNTIMED, null, null);
-            Contrast contrast = new Contrast(turn, own, other);
-            Claims claims = new Claims(game, situation, own, other);
-            Stream.concat(
-                            Reasons.all(contrast).stream().map(Reason::claim),
-                            Reasons.of(contrast, false).defence().stream())
-                    .forEach(claim -> {
-                        seen.add(claim.key());
-                        assertThat(claims.holds(claim))
-                                .as("%s in %s, with %s against %s", claim.sentence(), situation.well(), own, other)
-                                .isTrue();
-                    });
+            List<Placement> own = bestLine(situation, List.of(all.get(random.nextInt(all.size()))));
+            Placement other = all.get(random.nextInt(all.size()));
+            check(game, situation, own, i % 2 == 0 ? best : bestLine(situation, List.of(other)));
+        }
+    }
+
+    /** Sets every placement against the next in the list, and against the bot's. */
+    private void checkEveryPlacement(TetrisGame game) {
+        Situation situation = Situation.of(game);
+        List<Placement> best = bestLine(situation, situation.placements());
+        List<Placement> previous = best;
+        for (Placement placement : situation.placements()) {
+            List<Placement> line = bestLine(situation, List.of(placement));
+            check(game, situation, line, best);
+            check(game, situation, previous, line);
+            previous = line;
+        }
+    }
+
+    private static List<Placement> bestLine(Situation situation, List<Placement> candidates) {
+        return new Bot(situation.objective().weights(), 1)
+                .plan(situation, candidates, 600)
+                .line();
+    }
+
+    private void check(TetrisGame game, Situation situation, List<Placement> own, List<Placement> other) {
+        Turn turn = new Turn(1, 0, situation, own.subList(0, 1), Pace.UNTIMED, null, null);
+        Contrast contrast = new Contrast(turn, own, other);
+        Claims claims = new Claims(game, situation, own, other);
+        List<Reason.Claim> made = new ArrayList<>();
+        Reasons.all(contrast).forEach(reason -> made.add(reason.claim()));
+        Reasons.of(contrast, false).defence().ifPresent(made::add);
+        for (Reason.Claim claim : made) {
+            seen.add(claim.key());
+            assertThat(claims.holds(claim))
+                    .as("%s in %s, with %s against %s", claim.sentence(), situation.well(), own, other)
+                    .isTrue();
         }
     }
 
@@ -104,7 +132,9 @@ class ReasonsTest {
                 bricks--) {
             bot.playBrick(game);
         }
-        for (int bricks = random.nextInt(2); bricks > 0 || (towering && game.getWell().height() < 17); bricks--) {
+        for (int bricks = random.nextInt(2);
+                bricks > 0 || (towering && game.getWell().height() < 17);
+                bricks--) {
             Games.play(game, "drop");
         }
         return game.isOver() ? position(setup, false, style) : game;

@@ -1,8 +1,5 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.bot.Situation;
-import wellplayed.tetris.bot.BotController;
 import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.Collections;
@@ -17,11 +14,14 @@ import net.jqwik.api.Property;
 import org.junit.jupiter.api.Test;
 import wellplayed.testing.Games;
 import wellplayed.testing.SlipPlayer;
+import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.search.Placement;
 
 /** The review of a whole game. */
 class ReviewTest {
@@ -48,15 +48,19 @@ class ReviewTest {
     void bricksBeyondThePreviewsNeverChangeAGrade(@ForAll long seed) {
         Random random = new Random(seed);
         Mode mode = Mode.values()[random.nextInt(Mode.values().length)];
-        List<Shape> inView = random.ints(1 + mode.rules().get(0).previews(), 0, 7).mapToObj(Shape.ALL::get).toList();
+        List<Shape> inView = random.ints(1 + mode.rules().get(0).previews(), 0, 7)
+                .mapToObj(Shape.ALL::get)
+                .toList();
         String moves = Stream.generate(() -> "cw*%d left*%d right*%d drop "
                         .formatted(random.nextInt(4), random.nextInt(6), random.nextInt(9)))
                 .limit(8)
                 .collect(Collectors.joining());
         Set<Object> verdicts = new HashSet<>();
         for (Shape unseen : List.of(Shape.I, Shape.T, Shape.S)) {
-            List<Shape> all = Stream.concat(inView.stream(), Collections.nCopies(9, unseen).stream()).toList();
-            verdicts.add(content(Reviews.first(Games.play(new TetrisGame(Setup.of(mode, seed).withQueue(all)), moves))));
+            List<Shape> all = Stream.concat(inView.stream(), Collections.nCopies(9, unseen).stream())
+                    .toList();
+            verdicts.add(content(
+                    Reviews.first(Games.play(new TetrisGame(Setup.of(mode, seed).withQueue(all)), moves))));
         }
         assertThat(verdicts).hasSize(1);
     }
@@ -65,7 +69,9 @@ class ReviewTest {
     void aPracticeGameThatOverflowsIsReviewed() {
         for (RuleSet rules : RuleSet.ALL) {
             Review review = Reviews.of(Games.play(new TetrisGame(Setup.of(rules, Mode.PRACTICE, 1)), "drop*16"));
-            assertThat(review.verdicts()).hasSize(16).anyMatch(verdict -> verdict.grade().isSerious());
+            assertThat(review.verdicts())
+                    .hasSize(16)
+                    .anyMatch(verdict -> verdict.grade().isSerious());
         }
     }
 
@@ -79,14 +85,18 @@ class ReviewTest {
                 .orElseThrow();
         BotController.place(game, clear);
         assertThat(Reviews.first(game).grade().isSerious()).isTrue();
-        assertThat(Reviews.of(Games.play(game, "drop*20")).verdicts().get(0).grade()).isEqualTo(Grade.INACCURACY);
+        assertThat(Reviews.of(Games.play(game, "drop*20")).verdicts().get(0).grade())
+                .isEqualTo(Grade.INACCURACY);
     }
 
     @Test
     void errorsInALostGameMakeNoPuzzles() {
         Review review = Reviews.of(Games.classic("-", "SZSZSZSZSZSZ", "drop*20"));
-        assertThat(review.puzzles()).hasSizeBetween(1, 3).allMatch(verdict -> verdict.grade().isSerious());
-        assertThat(review.errorsThatMattered()).noneMatch(verdict -> verdict.risk().wasLostAlready());
+        assertThat(review.puzzles())
+                .hasSizeBetween(1, 3)
+                .allMatch(verdict -> verdict.grade().isSerious());
+        assertThat(review.errorsThatMattered())
+                .noneMatch(verdict -> verdict.risk().wasLostAlready());
         assertThat(review.isLongEnoughForAccuracy()).isFalse();
     }
 }

@@ -49,7 +49,9 @@ class TurnTest {
         "##......../#...######/##.#######, T, cw left*2 soft*19 cw drop, 0"
     })
     void extraKeysAreShiftsAndTurnsBeyondTheFewest(String well, String queue, String moves, int extra) {
-        assertThat(first(Games.play(Setup.of(Mode.ENDLESS, 1), well, queue, moves)).effort().extraKeys())
+        assertThat(first(Games.play(Setup.of(Mode.ENDLESS, 1), well, queue, moves))
+                        .effort()
+                        .extraKeys())
                 .isEqualTo(extra);
     }
 
@@ -70,7 +72,8 @@ class TurnTest {
     @Test
     void thePlayersLineEndsWithTheBricksInView() {
         String moves = "left*4 drop right*4 drop ".repeat(5);
-        assertThat(first(Games.play(Setup.of(Mode.ENDLESS, 1), "-", "O", moves)).line()).hasSize(6);
+        assertThat(first(Games.play(Setup.of(Mode.ENDLESS, 1), "-", "O", moves)).line())
+                .hasSize(6);
         assertThat(first(Games.classic("-", "O", moves)).line()).hasSize(2);
     }
 

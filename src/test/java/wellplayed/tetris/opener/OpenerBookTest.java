@@ -162,7 +162,8 @@ class OpenerBookTest {
     @Test
     void aGameThatStartsOnGarbageDoesNotOpenTheBook() {
         Placement cap = new Placement(Shape.O, Facing.NORTH, 8, 4, Spin.NONE);
-        assertThat(continued(situation("GGGGGGGGG./".repeat(4), "OJIOLTSZ"), cap)).isEmpty();
+        assertThat(continued(situation("GGGGGGGGG./".repeat(4), "OJIOLTSZ"), cap))
+                .isEmpty();
     }
 
     @Test

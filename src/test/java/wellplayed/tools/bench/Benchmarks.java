@@ -35,7 +35,10 @@ public final class Benchmarks implements Callable<Integer> {
             description = "A Tetris Bot Protocol bot that thinks on one thread.")
     String botPeer;
 
-    @Option(names = "--replay", paramLabel = "FILE", description = "A TETR.IO match, for testing the coach on real games.")
+    @Option(
+            names = "--replay",
+            paramLabel = "FILE",
+            description = "A TETR.IO match, for testing the coach on real games.")
     List<Path> replays = List.of();
 
     public Benchmarks() {

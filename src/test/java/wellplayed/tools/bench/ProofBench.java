@@ -7,7 +7,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
-import java.util.stream.Stream;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
@@ -25,6 +24,9 @@ final class ProofBench {
     private static final int SERIOUS = 200;
     private static final int RANDOM_SAMPLE = 1000;
     private static final int FUTURES = 32;
+
+    /** Points swing far more than attack does, so a score needs more futures for the same error. */
+    private static final int FUTURES_FOR_POINTS = 96;
 
     /** The coach was tuned on the seeds from 1. */
     private static final long FIRST_FRESH_SEED = 1001;
@@ -58,15 +60,24 @@ final class ProofBench {
         List<Graded> graded = gradeUntil(turns, SERIOUS, RANDOM_SAMPLE);
         List<Graded> serious = graded.stream().filter(Graded::isSerious).toList();
         List<Double> costs = costsOf(serious, Graded::cost);
-        Samples.say("%s: of %d placements, the mistakes and blunders are %s", name, graded.size(), share(graded, Graded::isSerious));
+        Samples.say(
+                "%s: of %d placements, the mistakes and blunders are %s",
+                name, graded.size(), share(graded, Graded::isSerious));
         Samples.say("  they cost a row or more: %s", share(costs, cost -> cost >= 1));
         Samples.say("  they cost nothing: %s", share(costs, cost -> cost <= 0));
 
         List<Graded> sample = graded.subList(0, RANDOM_SAMPLE);
-        List<Graded> costly = sample.parallelStream().filter(each -> each.cost() >= 4).toList();
-        Samples.say("  of the first %d, those that cost four rows or more are caught: %s", sample.size(), share(costly, Graded::isSerious));
-        Samples.say("    and are graded an inaccuracy or worse: %s", share(costly, each -> each.verdict.grade().isError()));
-        Samples.say("    and are book moves: %s", share(costly, each -> each.verdict.opener().isPresent()));
+        List<Graded> costly =
+                sample.parallelStream().filter(each -> each.cost() >= 4).toList();
+        Samples.say(
+                "  of the first %d, those that cost four rows or more are caught: %s",
+                sample.size(), share(costly, Graded::isSerious));
+        Samples.say(
+                "    and are graded an inaccuracy or worse: %s",
+                share(costly, each -> each.verdict.grade().isError()));
+        Samples.say(
+                "    and are book moves: %s",
+                share(costly, each -> each.verdict.opener().isPresent()));
 
         List<Fault> faults = graded.stream()
                 .flatMap(each -> each.verdict.reason().stream())
@@ -115,7 +126,8 @@ final class ProofBench {
     private static List<Graded> gradeUntil(List<PlayedTurn> turns, int serious, int least) {
         List<Graded> graded = new ArrayList<>();
         while (graded.size() < turns.size()
-                && (graded.size() < least || graded.stream().filter(Graded::isSerious).count() < serious)) {
+                && (graded.size() < least
+                        || graded.stream().filter(Graded::isSerious).count() < serious)) {
             List<PlayedTurn> batch = turns.subList(graded.size(), Math.min(turns.size(), graded.size() + 100));
             graded.addAll(batch.parallelStream().map(Graded::new).toList());
         }
@@ -150,7 +162,9 @@ final class ProofBench {
         Placement coachsChoice() {
             Situation situation = verdict.situation();
             return verdict.opener().isPresent()
-                    ? new Bot(situation.objective().weights(), 1).plan(situation, 12_000).first()
+                    ? new Bot(situation.objective().weights(), 1)
+                            .plan(situation, 12_000)
+                            .first()
                     : verdict.better().get(0);
         }
 
@@ -159,7 +173,9 @@ final class ProofBench {
                 Placement own = played.turn().placement();
                 Placement choice = coachsChoice();
                 LongPlayOn yardstick = played.yardstick(verdict.situation().rules());
-                cost = own.isSameAs(choice) ? 0 : yardstick.value(choice, FUTURES) - yardstick.value(own, FUTURES);
+                Mode mode = verdict.situation().mode();
+                int futures = mode == Mode.CLASSIC || mode == Mode.ENDLESS ? FUTURES_FOR_POINTS : FUTURES;
+                cost = own.isSameAs(choice) ? 0 : yardstick.value(choice, futures) - yardstick.value(own, futures);
             }
             return cost;
         }
