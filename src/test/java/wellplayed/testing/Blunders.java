@@ -32,7 +32,8 @@ public final class Blunders {
     public static Verdict madeUp(int position, Fault fault, double loss, double riskAtBest) {
         Turn turn = GRADED.turn();
         return new Verdict(
-                new Turn(position, position, turn.situation(), turn.line(), turn.pace(), turn.effort(), turn.after()),
+                new Turn(
+                        position, position, turn.situation(), turn.line(), turn.pace(), 0, turn.effort(), turn.after()),
                 GRADED.better(),
                 loss,
                 0,

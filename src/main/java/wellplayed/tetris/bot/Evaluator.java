@@ -1,7 +1,6 @@
 package wellplayed.tetris.bot;
 
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Scoring;
 import wellplayed.tetris.rules.Spin;
@@ -60,7 +59,7 @@ final class Evaluator {
         child.rowsLeft = parent.rowsLeft;
         child.attack = parent.attack;
         child.points = parent.points;
-        int rising = cleared == 0 ? Math.min(parent.waiting, Rivalry.MAX_ROWS_PER_LOCK) : 0;
+        int rising = cleared == 0 ? Math.min(parent.waiting, parent.mayRise) : 0;
         child.waiting = parent.waiting - rising;
         child.risen = parent.risen + rising;
         add(Feature.LANDING, PackedPlacement.bottom(packed) + PackedPlacement.top(packed));

@@ -6,6 +6,7 @@ import java.util.Deque;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.PackedPlacement;
@@ -46,6 +47,9 @@ final class Node {
     /** The rows of a rival's garbage that wait to rise. Only a {@link PlayOn} follows them. */
     int waiting;
 
+    /** The most of those that can rise after the next brick. */
+    int mayRise = Rivalry.MAX_ROWS_PER_LOCK;
+
     /** The rows that have risen but are not on the board, because their holes are not known yet. */
     int risen;
 
@@ -74,6 +78,7 @@ final class Node {
         copy.attack = attack;
         copy.points = points;
         copy.waiting = waiting;
+        copy.mayRise = mayRise;
         copy.risen = risen;
         copy.reward = reward;
         copy.value = value;
@@ -99,6 +104,7 @@ final class Node {
             toDig,
             rowsLeft,
             waiting,
+            mayRise,
             risen
         };
         long hash = 0;

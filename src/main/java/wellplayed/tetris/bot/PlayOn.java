@@ -31,13 +31,15 @@ public final class PlayOn {
     /** A worker for each number of garbage rows that are not on the board yet, since those change the evaluation. */
     private final Map<Integer, SearchWorker> workersByGarbage = new HashMap<>();
 
-    public PlayOn(Bot bot, Situation situation, Reach reach) {
+    /** {@code rowsDue} is how many of the waiting rows of garbage rise if the first brick clears nothing. */
+    public PlayOn(Bot bot, Situation situation, Reach reach, int rowsDue) {
         this.bot = bot;
         this.situation = situation;
         this.reach = reach;
         generator = bot.generatorsFor(situation).get(0);
         root = Bot.rootOf(situation);
         root.waiting = situation.counters().waiting();
+        root.mayRise = rowsDue;
         bricks = Bot.bricksOf(situation);
     }
 

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
+import java.util.function.ToIntFunction;
 import java.util.stream.Stream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
@@ -18,8 +19,12 @@ import wellplayed.tetris.search.Placement;
  * doubt: whatever either the best line after the placement or the real one achieves counts as achieved.
  */
 final class Contrast {
+    /** Once the stack is within this many rows of the top, its height matters more than any hole. */
+    private static final int DANGER_ROWS = 6;
+
     final Situation situation;
     final Measure measure;
+    final int rowsDue;
     final StackProfile before;
     final Outcome played;
     final Outcome better;
@@ -32,6 +37,7 @@ final class Contrast {
     Contrast(Turn turn, List<Placement> bestAfterPlayed, List<Placement> coachLine) {
         situation = turn.situation();
         measure = Measure.of(situation.objective());
+        rowsDue = turn.rowsDue();
         before = new StackProfile(situation.well());
         betterLine = Outcome.ofLine(situation, coachLine);
         playedLine = Outcome.ofLine(
@@ -40,6 +46,11 @@ final class Contrast {
         played = playedLine.get(0);
         better = betterLine.get(0);
         generator = new MoveGenerator(situation.rules(), before.well().rows(), true);
+    }
+
+    boolean isInDanger() {
+        Well well = played.after().well();
+        return well.height() + situation.counters().waiting() > well.rows() - DANGER_ROWS;
     }
 
     String nameOf(Shape shape) {
@@ -86,6 +97,15 @@ final class Contrast {
         return Math.max(longestCombo(playedLine), longestCombo(realLine));
     }
 
+    /** Returns how many bricks in a row, from the first on, clear lines in the better of the player's lines. */
+    int playersRun() {
+        return Math.max(runOfClears(playedLine), runOfClears(realLine));
+    }
+
+    static int runOfClears(List<Outcome> line) {
+        return (int) line.stream().takeWhile(outcome -> outcome.lines() > 0).count();
+    }
+
     static int longestCombo(List<Outcome> line) {
         return line.stream().mapToInt(outcome -> outcome.after().combo()).max().orElseThrow();
     }
@@ -98,14 +118,19 @@ final class Contrast {
         return betterLine.get(betterLine.size() - 1);
     }
 
+    /** Returns the least that a figure of the player's stack comes to at the end of the view. */
+    int playersAtEnd(ToIntFunction<StackProfile> figure) {
+        int least = figure.applyAsInt(playedEnd().profile());
+        return realLine.size() < playedLine.size()
+                ? least
+                : Math.min(
+                        least,
+                        figure.applyAsInt(realLine.get(playedLine.size() - 1).profile()));
+    }
+
     /** Returns how many more holes the player is left with at the end of the view. */
     int lastingHoles() {
-        int holes = playedEnd().profile().holeCount();
-        if (realLine.size() >= playedLine.size()) {
-            holes = Math.min(
-                    holes, realLine.get(playedLine.size() - 1).profile().holeCount());
-        }
-        return holes - betterEnd().profile().holeCount();
+        return playersAtEnd(StackProfile::holeCount) - betterEnd().profile().holeCount();
     }
 
     /** Returns the most lines that a T-spin would clear in a well, if there were a T to play. */

@@ -9,8 +9,9 @@ import wellplayed.tetris.coach.Reason.Claim;
 import wellplayed.tetris.rules.Spin;
 
 /**
- * Names the main cause of an error. {@link StackReasons} and {@link RewardReasons} list all that is true of the two
- * lines, each with an estimate of what it costs, and the weightiest is chosen. This has no effect on the grade.
+ * Names the main cause of an error. {@link StackReasons}, {@link OutlookReasons} and {@link RewardReasons} list all
+ * that is true of the two lines, each with an estimate of what it costs, and the weightiest is chosen. This has no
+ * effect on the grade.
  */
 final class Reasons {
     private Reasons() {}
@@ -28,7 +29,8 @@ final class Reasons {
     }
 
     static List<Reason> all(Contrast lines) {
-        return Stream.concat(new StackReasons(lines).all(), new RewardReasons(lines).all())
+        return Stream.of(new StackReasons(lines).all(), new OutlookReasons(lines).all(), new RewardReasons(lines).all())
+                .flatMap(reasons -> reasons)
                 .toList();
     }
 
@@ -44,9 +46,11 @@ final class Reasons {
                 .findFirst()
                 .orElse(0);
         if (openAt > 0) {
-            Outcome opening = line.get(openAt);
-            boolean spins = opening.lines() > 0 && opening.placement().spin() != Spin.NONE;
-            return Optional.of(spins ? Claim.of("roof", opening.clearName()) : Claim.of("reopened", openAt));
+            return line.subList(1, openAt + 1).stream()
+                    .filter(next -> next.lines() > 0 && next.placement().spin() != Spin.NONE)
+                    .findFirst()
+                    .map(spin -> Claim.of("roof", spin.clearName()))
+                    .or(() -> Optional.of(Claim.of("reopened", openAt)));
         } else if (lines.slotLines(lines.betterEnd().after().well()) > 0 && lines.measure.rewardsSpins()) {
             return Optional.of(Claim.of("roofOfSlot"));
         }

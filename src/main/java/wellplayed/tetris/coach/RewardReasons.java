@@ -3,6 +3,7 @@ package wellplayed.tetris.coach;
 import static wellplayed.tetris.coach.StackReasons.when;
 
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Clear;
@@ -20,6 +21,9 @@ final class RewardReasons {
 
     /** The fewest clears in a row that are worth calling a combo. */
     private static final int COMBO = 3;
+
+    /** A clear with one of this many bricks follows plainly from the first of them. */
+    private static final int SOON = 3;
 
     private final Contrast lines;
     private final Outcome played;
@@ -49,12 +53,18 @@ final class RewardReasons {
                         combo(),
                         brokenChain(),
                         laterChain(),
+                        laterMini(),
                         smallClear(),
                         filledWell());
             case CLASSIC_POINTS -> Stream.of(readyClear(), tetris(), smallClear(), filledWell());
             case DIG_BRICKS, SPRINT_BRICKS -> Stream.of();
         };
         return reasons.flatMap(Optional::stream);
+    }
+
+    /** Returns what a later clear of the coach's accounts for, which is no more than it earns. */
+    private double shareOf(Outcome clear) {
+        return Math.min(lead, lines.measure.earnedBy(clear)) + POSSIBLE;
     }
 
     private int piecesUntil(Outcome outcome) {
@@ -97,10 +107,10 @@ final class RewardReasons {
                         int spins = (int) lines.betterLine.stream()
                                 .filter(Outcome::isSpinClear)
                                 .count();
-                        return Reason.of(Fault.WASTED_SPIN, lead + POSSIBLE, "moreSpins", spins, ownSpins());
+                        return Reason.of(Fault.WASTED_SPIN, shareOf(spin), "moreSpins", spins, ownSpins());
                     }
                     String key = spendsT && better.placement().shape() != Shape.T ? "wastedT" : "laterSpin";
-                    return Reason.of(Fault.WASTED_SPIN, lead + POSSIBLE, key, piecesUntil(spin) - 1, spin.clearName());
+                    return Reason.of(Fault.WASTED_SPIN, shareOf(spin), key, piecesUntil(spin) - 1, spin.clearName());
                 });
     }
 
@@ -125,29 +135,38 @@ final class RewardReasons {
         boolean builds = lines.slotLines(lines.betterEnd().after().well()) >= 2
                 && lines.slotLines(lines.playedEnd().after().well()) < 2
                 && lines.lead(this::spinLines) >= 0;
-        return when(builds, Fault.WASTED_SPIN, LIKELY, "laterSlot");
+        return when(builds, Fault.WASTED_SPIN, Math.nextDown(LIKELY), "laterSlot");
     }
 
     private Optional<Reason> tetris() {
         boolean spendsI =
                 played.placement().shape() == Shape.I && better.placement().shape() != Shape.I;
+        int own = (int) lines.playersSum(outcome -> outcome.isTetris() ? 1 : 0);
         return lines.onlyInBetterLine(Outcome::isTetris)
-                .filter(tetris -> piecesUntil(tetris) > 1)
-                .map(tetris -> Reason.of(
-                        Fault.MISSED_TETRIS,
-                        lead
-                                + POSSIBLE
-                                - (lines.onlyInBetterLine(Outcome::isSpinClear).isPresent() ? LIKELY : 0),
-                        spendsI && !played.isTetris() ? "wastedI" : "laterTetris",
-                        piecesUntil(tetris) - 1,
-                        lines.nameOf(Shape.I)));
+                .filter(tetris -> piecesUntil(tetris) > 1 || own > 0)
+                .map(tetris -> {
+                    // Of a T-spin and a Tetris that weigh the same, the T-spin takes the more planning and is named.
+                    double weight = Math.nextDown(shareOf(tetris));
+                    if (own > 0) {
+                        int all = (int) lines.betterLine.stream()
+                                .filter(Outcome::isTetris)
+                                .count();
+                        return Reason.of(Fault.MISSED_TETRIS, weight, "moreTetrises", all, own);
+                    }
+                    String key = spendsI ? "wastedI" : "laterTetris";
+                    return Reason.of(Fault.MISSED_TETRIS, weight, key, piecesUntil(tetris) - 1, lines.nameOf(Shape.I));
+                });
     }
 
     private Optional<Reason> combo() {
         int length = Contrast.longestCombo(lines.betterLine);
         boolean isLonger = length >= COMBO && length > lines.playersCombo();
         boolean ends = lines.situation.combo() > 0 && played.lines() == 0 && better.lines() > 0;
-        double weight = length - lines.playersCombo() > 1 ? lead + (ends ? LIKELY : 0) : POSSIBLE;
+        // What the T-spins and Tetrises among the clears earn has reasons of its own.
+        double small = lines.lead(
+                outcome -> outcome.isSpinClear() || outcome.isTetris() ? 0 : lines.measure.earnedBy(outcome));
+        double gain = Math.max(0, Math.min(lead, small));
+        double weight = length - lines.playersCombo() > 1 ? gain + (ends ? LIKELY : POSSIBLE) : POSSIBLE;
         return when(isLonger, Fault.BROKEN_COMBO, weight, ends ? "comboEnded" : "combo", length);
     }
 
@@ -155,19 +174,28 @@ final class RewardReasons {
         boolean allShapesSpin =
                 Shape.ALL.stream().allMatch(lines.situation.rules().rotationSystem()::canSpin);
         boolean breaks = played.breaksChain() && lines.betterEnd().after().isBackToBackReady() && !better.breaksChain();
-        double weight = WITHIN_REACH + POSSIBLE;
+        double weight = lead + WITHIN_REACH;
         return when(breaks, Fault.BROKEN_CHAIN, weight, allShapesSpin ? "backToBackAnySpin" : "backToBack");
     }
 
     private Optional<Reason> laterChain() {
         boolean keeps = lines.betterLine.stream().noneMatch(Outcome::breaksChain);
         boolean breaks = !played.breaksChain() && lines.playedLine.stream().anyMatch(Outcome::breaksChain);
-        return when(keeps && breaks, Fault.BROKEN_CHAIN, LIKELY, "laterChain")
-                .or(() -> lines.onlyInBetterLine(
-                                next -> next.keepsChain() && next.placement().spin() == Spin.MINI)
-                        .filter(mini -> piecesUntil(mini) > 1)
-                        .map(mini -> Reason.of(
-                                Fault.MISSED_MINI, LIKELY, "laterMini", piecesUntil(mini) - 1, mini.clearName())));
+        return when(keeps && breaks, Fault.BROKEN_CHAIN, LIKELY, "laterChain");
+    }
+
+    /** A mini spin is worth more the sooner it comes, since a far one says little about this placement. */
+    private Optional<Reason> laterMini() {
+        Predicate<Outcome> isMini =
+                next -> next.keepsChain() && next.placement().spin() == Spin.MINI;
+        return lines.onlyInBetterLine(isMini)
+                .filter(mini -> piecesUntil(mini) > 1)
+                .map(mini -> Reason.of(
+                        Fault.MISSED_MINI,
+                        piecesUntil(mini) > SOON ? LIKELY : POSSIBLE + shareOf(mini),
+                        "laterMini",
+                        piecesUntil(mini) - 1,
+                        mini.clearName()));
     }
 
     private Optional<Reason> smallClear() {

@@ -22,9 +22,6 @@ final class StackReasons {
     /** The smallest difference in {@link StackProfile#roughness()} that a player can easily see. */
     private static final int VISIBLE_ROUGHNESS = 3;
 
-    /** Once the stack is within this many rows of the top, its height matters more than any hole. */
-    private static final int DANGER_ROWS = 6;
-
     private final Contrast lines;
     private final StackProfile before;
     private final StackProfile played;
@@ -43,12 +40,12 @@ final class StackReasons {
         return Stream.of(
                         topOut(),
                         intoGarbage(),
+                        shortRun(),
                         buriedGarbage(),
                         coveredWell(),
                         newHoles(),
                         buriedHole(),
                         holesLeft(),
-                        laterHoles(),
                         lessDug(),
                         missedClear(),
                         deepGaps(),
@@ -63,20 +60,24 @@ final class StackReasons {
         return holds ? Optional.of(Reason.of(fault, weight, key, facts)) : Optional.empty();
     }
 
-    private boolean isInDanger() {
-        return played.well().height() + waiting > played.well().rows() - DANGER_ROWS;
-    }
-
     private Optional<Reason> topOut() {
         return when(lines.played.topsOut() && !lines.better.topsOut(), Fault.TOP_OUT, DECISIVE, "topOut");
     }
 
     private Optional<Reason> intoGarbage() {
-        boolean letsIn = waiting > 0 && lines.played.lines() == 0 && lines.better.lines() > 0;
+        boolean letsIn = lines.rowsDue > 0 && lines.played.lines() == 0 && lines.better.lines() > 0;
         int cancelled = Math.min(waiting, lines.better.attack());
-        double weight = (isInDanger() ? GRAVE + SLIGHT : FAINT) + cancelled;
+        double weight = (lines.isInDanger() ? GRAVE + SLIGHT : FAINT) + cancelled;
         String key = cancelled > 0 ? "notCancelled" : "notBlocked";
         return when(letsIn, Fault.INTO_GARBAGE, weight, key, waiting, cancelled);
+    }
+
+    /** Garbage does not rise after a brick that clears a line, so a run of clears holds it off. */
+    private Optional<Reason> shortRun() {
+        int run = Contrast.runOfClears(lines.betterLine);
+        int own = lines.playersRun();
+        boolean isShort = waiting > 1 && lines.isInDanger() && own > 0 && run > own + 1;
+        return when(isShort, Fault.INTO_GARBAGE, GRAVE, "holdsOff", waiting, run, own);
     }
 
     /** Only the hole of the highest garbage row counts, since it is the next to be dug out. */
@@ -110,7 +111,7 @@ final class StackReasons {
     }
 
     private boolean covers(Outcome outcome, int x) {
-        return outcome.lines() == 0 && outcome.profile().holes().contains(new Cell(x, before.height(x)));
+        return outcome.profile().holes().contains(new Cell(x, before.height(x)));
     }
 
     /** A hole that the bricks in view can repair, or that is the roof of a T-slot, is seldom the main cause. */
@@ -145,15 +146,6 @@ final class StackReasons {
         return when(mends, Fault.BURIED_HOLE, lines.lastingHoles() > 0 ? HEAVY : SLIGHT + FAINT, "mend");
     }
 
-    private Optional<Reason> laterHoles() {
-        int more = lines.lastingHoles();
-        boolean isSlot = lines.measure.rewardsSpins()
-                && lines.slotLines(lines.playedEnd().after().well()) > 0;
-        boolean grows = lines.playedEnd().profile().holeCount() > played.holeCount();
-        Fault fault = grows ? Fault.NO_PLACE : Fault.BURIED_HOLE;
-        return when(more > 0 && !isSlot, fault, NOTABLE - FAINT / 2, grows ? "forcedHole" : "holesStay", more);
-    }
-
     private Optional<Reason> lessDug() {
         int dug = lines.betterLine.stream().mapToInt(Outcome::dug).sum();
         int own = (int) lines.playersSum(Outcome::dug);
@@ -162,7 +154,7 @@ final class StackReasons {
 
     private Optional<Reason> missedClear() {
         boolean missed = lines.played.lines() == 0 && lines.better.lines() > 0;
-        return isInDanger()
+        return lines.isInDanger()
                 ? when(
                         missed,
                         Fault.MISSED_CLEAR,
@@ -211,9 +203,9 @@ final class StackReasons {
     private Optional<Reason> highStack() {
         int height = played.well().height();
         int other = better.well().height();
-        boolean matters = isInDanger() ? height > other : height > other + 1;
-        double weight = isInDanger() ? NOTABLE + SLIGHT * (height - other) : SLIGHT;
-        return waiting > 0 && isInDanger()
+        boolean matters = lines.isInDanger() ? height > other : height > other + 1;
+        double weight = lines.isInDanger() ? NOTABLE + SLIGHT * (height - other) : SLIGHT;
+        return waiting > 0 && lines.isInDanger()
                 ? when(matters, Fault.INTO_GARBAGE, weight, "highWithGarbage", waiting, height, other)
                 : when(matters, Fault.HIGH_STACK, weight, "high", height, other);
     }

@@ -50,7 +50,7 @@ final class Trial {
     Trial(Bot bot, Turn turn) {
         situation = turn.situation();
         measure = Measure.of(situation.objective());
-        playOn = new PlayOn(bot, situation, Reach.of(situation.rules(), turn.pace()));
+        playOn = new PlayOn(bot, situation, Reach.of(situation.rules(), turn.pace()), turn.rowsDue());
     }
 
     /** Returns the best line through the bricks in view that begins with one of these placements. */

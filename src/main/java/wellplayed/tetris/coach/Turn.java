@@ -14,9 +14,18 @@ import wellplayed.tetris.search.Placement;
  * @param situation what the player saw then
  * @param line the brick's placement, and then the player's next placements, as far as their bricks were in view
  * @param pace the gravity, and how fast the player had pressed keys so far
+ * @param rowsDue how many of the waiting rows of garbage would rise if the brick cleared nothing. In an imported game,
+ *     garbage takes a while to arrive, so this may be fewer than were waiting
  */
 public record Turn(
-        int number, long position, Situation situation, List<Placement> line, Pace pace, Effort effort, Totals after) {
+        int number,
+        long position,
+        Situation situation,
+        List<Placement> line,
+        Pace pace,
+        int rowsDue,
+        Effort effort,
+        Totals after) {
     /** Replays a game, and returns a turn for each brick that locks. */
     public static List<Turn> allOf(TetrisGame played) {
         return TurnRecorder.turnsOf(played);
@@ -28,11 +37,12 @@ public record Turn(
 
     /** Returns this turn with another placement, as when it is tried again in a puzzle. */
     public Turn retried(Placement placement) {
-        return new Turn(number, position, situation, List.of(placement), pace, effort, after);
+        return new Turn(number, position, situation, List.of(placement), pace, rowsDue, effort, after);
     }
 
-    Turn withLine(List<Placement> other) {
-        return new Turn(number, position, situation, other, pace, effort, after);
+    /** Returns this turn with what only the rest of the game can tell. */
+    Turn withSequel(List<Placement> other, int due) {
+        return new Turn(number, position, situation, other, pace, due, effort, after);
     }
 
     /** Returns what players of these rules call the brick that was placed. */

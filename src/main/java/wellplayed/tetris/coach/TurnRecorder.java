@@ -11,6 +11,7 @@ import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.Recorded;
+import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Well;
@@ -59,7 +60,8 @@ final class TurnRecorder {
             }
         });
         return IntStream.range(0, recorder.turns.size())
-                .mapToObj(index -> recorder.turns.get(index).withLine(recorder.lineFrom(index)))
+                .mapToObj(index ->
+                        recorder.turns.get(index).withSequel(recorder.lineFrom(index), recorder.rowsDueAt(index)))
                 .toList();
     }
 
@@ -105,6 +107,7 @@ final class TurnRecorder {
                 situation,
                 List.of(placement),
                 pace,
+                Math.min(situation.counters().waiting(), Rivalry.MAX_ROWS_PER_LOCK),
                 keys.effort(level, situation, placement),
                 totals));
         risen.add(risenAtSpawn);
@@ -130,6 +133,15 @@ final class TurnRecorder {
             expected = expected.after(line.get(line.size() - 1));
         }
         return List.copyOf(line);
+    }
+
+    /** Returns the waiting rows that really rose after a brick. After a clear none rise, so all count as having been due. */
+    private int rowsDueAt(int index) {
+        Turn turn = turns.get(index);
+        boolean isKnown = turn.rowsDue() > 0
+                && index + 1 < turns.size()
+                && Outcome.of(turn.situation(), turn.placement()).lines() == 0;
+        return isKnown ? Math.min(turn.rowsDue(), risen.get(index + 1) - risen.get(index)) : turn.rowsDue();
     }
 
     private static boolean isSameAbove(int rows, Well raised, Well well) {

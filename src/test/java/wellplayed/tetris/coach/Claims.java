@@ -24,6 +24,25 @@ final class Claims {
             entry("topOut", c -> c.played.isLost() && !c.better.isLost()),
             entry("notCancelled", c -> c.letsGarbageIn() && c.fact(1) == Math.min(c.fact(0), c.better.attack())),
             entry("notBlocked", c -> c.letsGarbageIn() && c.better.attack() == 0),
+            entry(
+                    "holdsOff",
+                    c -> c.waiting() == c.fact(0)
+                            && c.betterLine.runOfClears() == c.fact(1)
+                            && c.playedLine.runOfClears() == c.fact(2)),
+            entry(
+                    "staysHigh",
+                    c -> c.playedLine.stack().height() == c.fact(0)
+                            && c.betterLine.stack().height() == c.fact(1)),
+            entry(
+                    "laterGaps",
+                    c -> c.playedLine.stack().wells() == c.fact(0)
+                            && c.betterLine.stack().wells() < c.fact(0)),
+            entry(
+                    "laterRough",
+                    c -> c.playedLine.stack().steps() > c.betterLine.stack().steps()),
+            entry(
+                    "moreTetrises",
+                    c -> c.betterLine.count(TETRIS) == c.fact(0) && c.playedLine.count(TETRIS) == c.fact(1)),
             entry("highWithGarbage", c -> c.waiting() == c.fact(0) && c.hasHeights(1)),
             entry(
                     "garbageWell",
@@ -62,7 +81,7 @@ final class Claims {
             entry("unfinishedSlot", c -> c.better.slotLines() == c.fact(0) && c.played.slotLines() < c.fact(0)),
             entry("laterSlot", c -> c.betterLine.slotLines() >= 2 && c.playedLine.slotLines() < 2),
             entry("wastedI", c -> c.placement.shape() == Shape.I && c.played.lines() < 4 && c.getsLater(TETRIS)),
-            entry("laterTetris", c -> c.getsLater(TETRIS)),
+            entry("laterTetris", c -> c.getsLater(TETRIS) && c.playedLine.count(TETRIS) == 0),
             entry(
                     "readyRows",
                     c -> c.better.stack().readyRows() == c.fact(0)

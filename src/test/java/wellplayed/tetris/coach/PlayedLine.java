@@ -80,6 +80,10 @@ final class PlayedLine {
         return clears.stream().mapToInt(Clear::lines).sum();
     }
 
+    long runOfClears() {
+        return clears.stream().takeWhile(clear -> clear.lines() > 0).count();
+    }
+
     int attack() {
         return tally().attack() - start.getTally().attack();
     }
@@ -157,6 +161,10 @@ final class PlayedLine {
 
         int holes() {
             return IntStream.range(0, 10).map(this::holes).sum();
+        }
+
+        long wells() {
+            return IntStream.range(0, 10).filter(x -> depth(x) >= 3).count();
         }
 
         int cells() {

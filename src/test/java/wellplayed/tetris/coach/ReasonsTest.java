@@ -53,14 +53,15 @@ class ReasonsTest {
             check(position(setup, i % 7 == 0, i % 5 == 4 ? Objective.SPRINT : Objective.of(setup)));
         }
         Setup endless = Setup.of(Mode.ENDLESS, 1);
-        checkEveryPlacement(Games.play(endless, "#########./".repeat(8), "IOSZSZ", ""));
+        checkEveryPlacement(Games.play(endless, "#########./".repeat(8), "OIISZS", ""));
         checkEveryPlacement(Games.play(endless, "######..../######....", "OOSZSZ", ""));
         checkEveryPlacement(Games.play(endless, "#######.../".repeat(2) + "#########./".repeat(3), "IOSZSZ", ""));
         checkEveryPlacement(
-                Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(11) + "######.###", "IILJTSZ", "drop"));
+                Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(14) + "######.###", "IIJLITI", "drop"));
         checkEveryPlacement(Games.play(endless, "##...#####/###.######", "OTSZJL", ""));
         checkEveryPlacement(
                 Games.play(endless, "##....####/#...######/##.#######/###...####/####.#####", "TOTTJL", ""));
+        checkEveryPlacement(Games.play(endless, "#########./".repeat(9), "ILJOIO", "cw right*5 drop"));
         // Nine perfect clears have charged a surge, which the falling O can release by completing a row.
         String perfectClear = "left*4 drop left*2 drop drop right*2 drop right*4 drop ";
         String moves = perfectClear.repeat(9) + "left*3 drop right drop";
@@ -70,7 +71,7 @@ class ReasonsTest {
 
     /** Sets random placements against the bot's, and against other random ones, so that rare reasons come up too. */
     private void check(TetrisGame game) {
-        Situation situation = situationWithGarbageWaiting(game);
+        Situation situation = situationWithGarbageWaiting(game, random.nextInt(5));
         List<Placement> all = situation.placements();
         List<Placement> best = bestLine(situation, all);
         for (int i = 0; i < 12; i++) {
@@ -82,7 +83,7 @@ class ReasonsTest {
 
     /** Sets every placement against the next in the list, and against the bot's. */
     private void checkEveryPlacement(TetrisGame game) {
-        Situation situation = Situation.of(game);
+        Situation situation = situationWithGarbageWaiting(game, 3);
         List<Placement> best = bestLine(situation, situation.placements());
         List<Placement> previous = best;
         for (Placement placement : situation.placements()) {
@@ -100,7 +101,15 @@ class ReasonsTest {
     }
 
     private void check(TetrisGame game, Situation situation, List<Placement> own, List<Placement> other) {
-        Turn turn = new Turn(1, 0, situation, own.subList(0, 1), Pace.UNTIMED, null, null);
+        Turn turn = new Turn(
+                1,
+                0,
+                situation,
+                own.subList(0, 1),
+                Pace.UNTIMED,
+                situation.counters().waiting(),
+                null,
+                null);
         Contrast contrast = new Contrast(turn, own, other);
         Claims claims = new Claims(game, situation, own, other);
         List<Reason.Claim> made = new ArrayList<>();
@@ -114,10 +123,10 @@ class ReasonsTest {
         }
     }
 
-    private Situation situationWithGarbageWaiting(TetrisGame game) {
+    private static Situation situationWithGarbageWaiting(TetrisGame game, int rows) {
         TetrisGame copy = PlayedLine.copyOf(game);
         if (game.getSetup().mode().hasRival()) {
-            copy.makeMove(Edit.incoming(random.nextInt(5)));
+            copy.makeMove(Edit.incoming(rows));
         }
         return Situation.of(copy);
     }

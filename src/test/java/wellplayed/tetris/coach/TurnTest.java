@@ -111,6 +111,20 @@ class TurnTest {
     }
 
     @Test
+    void garbageThatWasStillOnItsWayIsNotDue() {
+        String oneLine = "####..####";
+        TetrisGame local = Games.play(Setup.of(Mode.VERSUS, 1), oneLine, "OOO", "");
+        local.makeMove(Edit.incoming(4));
+        assertThat(Turn.allOf(Games.play(local, "drop*3")).get(1).rowsDue()).isEqualTo(4);
+
+        TetrisGame elsewhere = imported(oneLine, "OOO");
+        elsewhere.makeMove(Recorded.state(Recorded.Figure.WAITING, 4));
+        Turn turn = Turn.allOf(Games.play(elsewhere, "drop*3")).get(1);
+        assertThat(turn.situation().counters().waiting()).isEqualTo(4);
+        assertThat(turn.rowsDue()).isZero();
+    }
+
+    @Test
     void aBrickThatLeftTheSpawnBeforeGarbageCoveredItIsNoError() {
         TetrisGame game = Games.play(imported("...####.../".repeat(21), "OO"), "left*4");
         game.makeMove(Recorded.raise(9));

@@ -10,6 +10,7 @@ import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Tally;
@@ -35,15 +36,17 @@ final class LongPlayOn {
     private final TetrisGame played;
     private final long position;
     private final Situation situation;
+    private final int rowsDue;
     private final RuleSet rules;
     private final Objective objective;
     private final Bot bot;
 
-    /** Prepares to play on from a game after that many moves, under these rules. */
-    LongPlayOn(TetrisGame played, long position, Situation situation, RuleSet rules) {
+    /** Prepares to play on from a turn of a game, under these rules. */
+    LongPlayOn(TetrisGame played, Turn turn, RuleSet rules) {
         this.played = played;
-        this.position = position;
-        this.situation = situation;
+        position = turn.position();
+        situation = turn.situation();
+        rowsDue = turn.rowsDue();
         this.rules = rules;
         objective = Objective.of(Setup.of(rules, situation.mode(), 0));
         bot = new Bot(objective.weights(), 1);
@@ -78,6 +81,11 @@ final class LongPlayOn {
         });
         BotController.place(
                 game, first.nearestOf(Situation.of(game).placements()).orElseThrow());
+        int late = situation.counters().waiting() - rowsDue;
+        if (late > 0 && !game.isOver()) {
+            int uncancelled = late - Math.max(0, game.getTally().attack() - rowsDue);
+            game.makeMove(Edit.incoming(Math.max(0, uncancelled)));
+        }
         for (int brick = 0; brick < bricks() && !game.isOver(); brick++) {
             player.playBrick(game);
         }
@@ -105,15 +113,15 @@ final class LongPlayOn {
         };
     }
 
-    /** Builds the position anew, with the garbage that was waiting. No more is sent. */
+    /** Builds the position anew, with the garbage that was due. The rest of what was waiting comes a brick later. */
     private TetrisGame rebuilt(List<Shape> queue, long seed) {
         TetrisGame game = new TetrisGame(Setup.of(rules, situation.mode(), seed)
                 .withWell(situation.well().toRows())
                 .withQueue(queue));
         game.makeMove(Edit.hold(situation.hold()));
         game.makeMove(Edit.streak(situation.counters().streak()));
-        if (situation.counters().waiting() > 0) {
-            game.makeMove(Edit.incoming(situation.counters().waiting()));
+        if (rowsDue > 0) {
+            game.makeMove(Edit.incoming(rowsDue));
         }
         return game;
     }

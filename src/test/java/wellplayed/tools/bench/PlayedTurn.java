@@ -45,6 +45,6 @@ record PlayedTurn(TetrisGame game, Turn turn) {
     }
 
     LongPlayOn yardstick(RuleSet rules) {
-        return new LongPlayOn(game, turn.position(), turn.situation(), rules);
+        return new LongPlayOn(game, turn, rules);
     }
 }
