@@ -1,5 +1,9 @@
 package wellplayed.cli;
 
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
+import wellplayed.tetris.review.MatchOverview;
+import wellplayed.tetris.review.MatchOverview.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -46,8 +50,11 @@ final class ReviewCommand extends ReportCommand {
     @Option(names = "--html", paramLabel = "OUT", description = "Write the review as one HTML page, with pictures.")
     private @Nullable Path html;
 
-    @Option(names = "--piece", paramLabel = "N", description = "Print only this piece, counted from 1.")
+    @Option(names = "--piece", paramLabel = "N", description = "Show only this piece, counted from 1.")
     private @Nullable Integer piece;
+
+    @Option(names = "--all", description = "Show every piece, and not only the moments that teach the most.")
+    private boolean all;
 
     @Option(names = "--best", paramLabel = "FILE", description = "A sprint to compare a sprint's splits with.")
     private @Nullable Path best;
@@ -57,8 +64,6 @@ final class ReviewCommand extends ReportCommand {
 
     @Mixin
     private GameChoice choice = new GameChoice();
-
-    private final AtomicInteger done = new AtomicInteger();
 
     @Override
     void run() throws IOException {
@@ -86,71 +91,39 @@ final class ReviewCommand extends ReportCommand {
         } else if (piece != null || best != null) {
             throw usageError(piece != null ? "review.pieceOfMatch" : "review.bestNotSprint");
         }
-        List<MatchLesson.Side> sides = new ArrayList<>();
-        try (ProgressLine progress =
-                progress(games.stream().map(ImportedGame::game).toList())) {
-            for (ImportedGame game : games) {
-                sides.add(new MatchLesson.Side(
-                        game.round(), game.player(), lessonOf(overviewOf(game.game()), threadCount)));
-            }
-        }
-        reportMatch(new MatchLesson(sides), replay.refused());
+        reviewMatch(replay, threadCount);
         if (!replay.refused().isEmpty()) {
             throw Errors.io("tetrio.verify.failed", replay.refused().size(), file);
         }
     }
 
-    private void reportMatch(MatchLesson match, List<RefusedGame> refused) throws IOException {
-        List<String> remarks = refused.stream().map(RefusedGame::describe).toList();
-        List<String> lines = new ArrayList<>();
-        Report text = new Report(new TextDocument(lines::add));
-        text.match(match, remarks);
-        if (html == null) {
-            text.games(match);
-            text.key(match.sides().stream().map(MatchLesson.Side::lesson).toList());
-        } else {
-            lines.addAll(write(html, HtmlDocument.of(match, remarks)));
+    private void reviewMatch(ImportedReplay replay, int threadCount) throws IOException {
+        List<Side> sides = new ArrayList<>();
+        for (ImportedGame game : replay.games()) {
+            sides.add(new Side(game.round(), game.player(), overviewOf(game.game())));
         }
+        MatchOverview overview = new MatchOverview(sides);
+        List<String> remarks =
+                replay.refused().stream().map(RefusedGame::describe).toList();
+        Output output = new Output(Text.get("matchReview.title"), report -> report.overview(overview, remarks));
+        MatchLesson match =
+                new MatchLesson(overview, grade(sides.stream().map(Side::overview).toList(), threadCount));
         Map<String, Object> fields = ReviewJson.fields(match);
-        fields.put("refused", refused);
-        report(fields, lines.subList(1, lines.size()));
+        fields.put("refused", replay.refused());
+        output.finish(report -> report.lesson(match), report -> report.advice(match), fields);
     }
 
-    /** Prints the overview at once, so that there is something to read while the coach works. */
     private void reviewGame(TetrisGame game, int threadCount) throws IOException {
-        Overview overview = overviewOf(game);
-        if (piece != null && (piece < 1 || piece > overview.turns().size())) {
-            throw usageError("review.noSuchPiece", piece, overview.turns().size());
+        Overview overview = overviewOf(game).against(best == null ? List.of() : splitsOf(best, game));
+        Integer number = piece;
+        if (number != null && (number < 1 || number > overview.turns().size())) {
+            throw usageError("review.noSuchPiece", number, overview.turns().size());
         }
-        List<Turn> bestTurns = best == null ? List.of() : Turn.allOf(loadBest(best, game));
-        if (!json) {
-            new Report(new TextDocument(terminal().out()::println)).overview(overview);
-            terminal().out().flush();
-        }
-        Lesson lesson;
-        try (ProgressLine progress = progress(List.of(game))) {
-            lesson = lessonOf(overview, threadCount).against(bestTurns);
-        }
-        List<String> lines = new ArrayList<>();
-        Report text = new Report(new TextDocument(lines::add));
-        if (piece != null) {
-            text.moment(lesson.momentOf(piece));
-        } else if (html == null) {
-            text.lesson(lesson);
-            text.key(List.of(lesson));
-        } else {
-            text.advice(lesson);
-        }
-        if (html != null) {
-            lines.addAll(write(html, HtmlDocument.of(lesson)));
-        }
-        report(ReviewJson.fields(lesson), lines);
-    }
-
-    /** Writes the page, and returns the lines that say where it is. */
-    private static List<String> write(Path page, String text) throws IOException {
-        Saves.write(page, () -> SafeFiles.write(page, text));
-        return List.of("", Text.get("review.written", page));
+        Output output = new Output(overview.title(), report -> report.overview(overview));
+        Lesson lesson = grade(List.of(overview), threadCount).get(0);
+        Consumer<Report> rest =
+                number == null ? report -> report.lesson(lesson) : report -> report.moment(lesson.momentOf(number));
+        output.finish(rest, report -> report.advice(lesson), ReviewJson.fields(lesson));
     }
 
     private Overview overviewOf(TetrisGame game) throws IOException {
@@ -161,12 +134,13 @@ final class ReviewCommand extends ReportCommand {
         }
     }
 
-    private TetrisGame loadBest(Path path, TetrisGame reviewed) throws IOException {
+    private List<Long> splitsOf(Path path, TetrisGame reviewed) throws IOException {
         Stream<TetrisGame> games = TetrioFile.isReplay(path)
                 ? Saves.loadReplay(path).games().stream().map(ImportedGame::game)
                 : Stream.of(Saves.load(path));
         return games.filter(game -> isSprint(game) && game.getTally().isGoalReached() && isSprint(reviewed))
                 .filter(Review::isPossible)
+                .map(game -> Overview.of(game).splits())
                 .findFirst()
                 .orElseThrow(() -> usageError("review.bestNotSprint"));
     }
@@ -175,13 +149,55 @@ final class ReviewCommand extends ReportCommand {
         return game.getSetup().mode() == Mode.SPRINT;
     }
 
-    private ProgressLine progress(List<TetrisGame> games) {
-        int total = games.stream().mapToInt(game -> game.getTally().bricks()).sum();
-        return new ProgressLine(terminal(), seconds -> done.get() + " of " + total + " pieces");
+    private List<Lesson> grade(List<Overview> games, int threadCount) {
+        int total = games.stream().mapToInt(game -> game.turns().size()).sum();
+        AtomicInteger done = new AtomicInteger();
+        IntPredicate count = bricks -> {
+            done.incrementAndGet();
+            return true;
+        };
+        ProgressLine progress = new ProgressLine(terminal(), seconds -> Text.get("review.progress", done.get(), total));
+        try (progress) {
+            return games.stream()
+                    .map(game -> Lesson.of(game, threadCount, count).orElseThrow())
+                    .toList();
+        }
     }
 
-    private Lesson lessonOf(Overview overview, int threadCount) {
-        return Lesson.of(overview, threadCount, bricks -> done.incrementAndGet() > 0)
-                .orElseThrow();
+    /** Sends a review to the terminal as text or JSON, and to the page if one was asked for. */
+    private final class Output {
+        private final Report text = new Report(new TextDocument(this::print), all);
+        private final String title;
+        private final Consumer<Report> overview;
+
+        /** Prints the overview at once, so that there is something to read while the coach works. */
+        Output(String title, Consumer<Report> overview) {
+            this.title = title;
+            this.overview = overview;
+            print(title);
+            overview.accept(text);
+            terminal().out().flush();
+        }
+
+        /** Writes the {@code rest} of the review. If that goes to a page, the terminal gets only the {@code gist}. */
+        void finish(Consumer<Report> rest, Consumer<Report> gist, Object fields) throws IOException {
+            Path page = html;
+            if (page == null) {
+                rest.accept(text);
+                text.key();
+            } else {
+                Saves.write(page, () -> SafeFiles.write(page, HtmlDocument.of(title, all, overview.andThen(rest))));
+                gist.accept(text);
+                print("");
+                print(Text.get("review.written", page));
+            }
+            report(fields, List.of());
+        }
+
+        private void print(String line) {
+            if (!json) {
+                terminal().out().println(line);
+            }
+        }
     }
 }

@@ -9,7 +9,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 
 /** One player's game of one round of a match. */
-public record MatchGame(int round, String player, TetrisGame game) {
+public record MatchGame(int round, String player, Attempt attempt) {
     /** Reads all the games of an imported match, in the order of their rounds. */
     public static List<MatchGame> of(StoredReplay match, GameArchive archive) throws IOException {
         List<String> players = match.players();
@@ -18,7 +18,7 @@ public record MatchGame(int round, String player, TetrisGame game) {
         List<MatchGame> games = new ArrayList<>();
         for (StoredReplay.Side side : match.sides().stream().sorted(order).toList()) {
             games.add(new MatchGame(
-                    side.round(), side.player(), archive.saved(side.game()).play()));
+                    side.round(), side.player(), Attempt.unranked(archive.saved(side.game()).play())));
         }
         return games;
     }
@@ -44,10 +44,14 @@ public record MatchGame(int round, String player, TetrisGame game) {
         List<MatchGame> games = new ArrayList<>();
         for (Attempt round : rounds) {
             int number = first.won() + first.lost() + 1 + games.size() / 2;
-            games.add(new MatchGame(number, player, round.game()));
-            games.add(new MatchGame(number, rival, round.match().orElseThrow().rivalGame()));
+            games.add(new MatchGame(number, player, round));
+            games.add(new MatchGame(number, rival, Attempt.unranked(round.match().orElseThrow().rivalGame())));
         }
         return games;
+    }
+
+    public TetrisGame game() {
+        return attempt.game();
     }
 
     private static boolean hasSameScore(Match one, Match other) {

@@ -1,5 +1,6 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.coach.Cost;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
@@ -20,11 +21,11 @@ public record Advice(String tip, String evidence) {
     private static final double MOST_LOSS = 4;
 
     /**
-     * Advises on the kind of error that has cost the most.
+     * Advises on the kind of error that has cost the most. It is empty if there are no errors.
      *
      * @param survivalFirst whether to pass over the kinds that only give up a reward, if there are others
      */
-    static Advice of(List<Verdict> errors, boolean survivalFirst) {
+    static Optional<Advice> of(List<Verdict> errors, boolean survivalFirst) {
         Map<Fault, List<Verdict>> byFault = errors.stream()
                 .collect(Collectors.groupingBy(
                         error -> error.reason().orElseThrow().fault(),
@@ -37,22 +38,31 @@ public record Advice(String tip, String evidence) {
                         .thenComparingDouble(kind -> weightOf(kind.getValue()));
         return byFault.entrySet().stream()
                 .max(order)
-                .map(kind -> new Advice(
-                        kind.getKey().tip(),
-                        evidence(kind.getKey(), kind.getValue().size(), errors.size())))
-                .orElse(new Advice(Text.get("advice.none"), Text.get("advice.none.evidence")));
+                .map(kind -> new Advice(kind.getKey().tip(), evidence(kind.getKey(), kind.getValue())));
     }
 
-    private static String evidence(Fault fault, int times, int errors) {
-        return errors == 1
-                ? Text.get("advice.evidence.only", fault.title())
-                : Text.get("advice.evidence", times, fault.title(), errors);
+    /** Adds up what some errors of one kind have cost. Chances of topping out do not add up, so they are only named. */
+    private static String evidence(Fault fault, List<Verdict> errors) {
+        List<Cost> costs = errors.stream().map(Verdict::cost).toList();
+        if (costs.stream().anyMatch(cost -> cost.unit() == Cost.Unit.TOP_OUT_CHANCE)) {
+            return Text.get("advice.evidence.risk", errors.size(), fault.title());
+        }
+        Cost total = costs.stream()
+                .reduce((sum, next) ->
+                        new Cost(sum.amount() + next.amount(), Math.hypot(sum.error(), next.error()), sum.unit()))
+                .orElseThrow();
+        return Text.get("advice.evidence", errors.size(), fault.title(), total.describe());
     }
 
     private static double weightOf(List<Verdict> errors) {
         return errors.stream()
                 .mapToDouble(error -> Math.min(MOST_LOSS, error.loss()))
                 .sum();
+    }
+
+    /** Advises a player whom the coach cannot fault. */
+    static Advice withoutErrors(boolean hasLost) {
+        return new Advice(Text.get(hasLost ? "advice.none.lost" : "advice.none"), Text.get("advice.none.evidence"));
     }
 
     /** Advises on the use of time that could save the most. It is empty if none could save anything. */

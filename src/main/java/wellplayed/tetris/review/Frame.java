@@ -1,5 +1,6 @@
 package wellplayed.tetris.review;
 
+import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -92,6 +93,11 @@ public record Frame(
             parts.add(Text.get("frame.attack", outcome.attack()));
         }
         return String.join(", ", parts);
+    }
+
+    public boolean hasGarbage() {
+        return IntStream.range(0, stack.height() * stack.cols())
+                .anyMatch(index -> stack.colorAt(index % stack.cols(), index / stack.cols()) == Well.GARBAGE);
     }
 
     /** Returns the rows that a picture needs for the stack and the brick. */

@@ -20,6 +20,9 @@ public record Graph(String title, List<Series> series, double top, String topLab
     /** The time graph reaches to this many times the mean, so that one long pause does not flatten the rest. */
     private static final int TIME_RANGE = 4;
 
+    /** The top of the time graph is a multiple of this many seconds. */
+    private static final double TIME_STEP = 0.5;
+
     static int dangerFrom(int rows) {
         return rows - DANGER_ROWS;
     }
@@ -50,7 +53,7 @@ public record Graph(String title, List<Series> series, double top, String topLab
                 all.values.stream().mapToDouble(Double::doubleValue).average().orElse(0);
         double longest =
                 all.values.stream().mapToDouble(Double::doubleValue).max().orElse(0);
-        double top = Math.max(1, Math.ceil(Math.min(longest, TIME_RANGE * mean)));
+        double top = TIME_STEP * Math.max(1, Math.ceil(Math.min(longest, TIME_RANGE * mean) / TIME_STEP));
         return new Graph(Text.get("graph.times"), List.of(thinking, all), top, Text.get("graph.seconds", top), top);
     }
 
@@ -64,6 +67,20 @@ public record Graph(String title, List<Series> series, double top, String topLab
 
     public Series main() {
         return series.get(series.size() - 1);
+    }
+
+    /** Returns the series that are drawn as bars, which are all but the main one. */
+    public List<Series> bars() {
+        return series.subList(0, series.size() - 1);
+    }
+
+    /** Returns the kinds of series for a legend, with the main one first. */
+    public List<Kind> kinds() {
+        return series.stream().map(Series::kind).sorted().toList();
+    }
+
+    public boolean hasDanger() {
+        return danger < top;
     }
 
     public int bricks() {

@@ -1,5 +1,7 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.coach.Verdict;
+import java.util.stream.Stream;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -27,16 +29,21 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
         Advice advice = overview.sprint()
                 .filter(times -> !isLost)
                 .flatMap(Advice::of)
-                .orElseGet(() -> Advice.of(
-                        review.errorsThatMattered(), isLost && !overview.mode().hasRival()));
+                .or(() -> Advice.of(review.errorsThatMattered(), isLost && !overview.mode().hasRival()))
+                .orElse(Advice.withoutErrors(isLost));
         return new Lesson(overview, review, advice, new Moments(overview, review).choose());
     }
 
-    /** Returns this lesson with a sprint's splits set beside those of another sprint, which is given by its turns. */
-    public Lesson against(List<Turn> best) {
-        Optional<SprintTimes> times = overview.sprint().map(own -> new SprintTimes(own.turns(), best));
-        return new Lesson(
-                new Overview(overview.game(), overview.turns(), overview.opener(), times), review, advice, moments);
+    /** Returns this lesson with its overview {@linkplain Overview#against set against} the splits of a best sprint. */
+    public Lesson against(List<Long> best) {
+        return new Lesson(overview.against(best), review, advice, moments);
+    }
+
+    /** Returns the verdicts on the bricks that are not among the moments. */
+    Stream<Verdict> others() {
+        return review.verdicts().stream()
+                .filter(verdict -> moments.stream()
+                        .noneMatch(moment -> moment.number() == verdict.turn().number()));
     }
 
     /** Returns the moment of the brick with this number, which is one of the lesson's own if it chose that brick. */
@@ -55,17 +62,19 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
 
     /** Returns the accuracy, if the game is long enough for it to mean something, and then the game's own figures. */
     public List<Figure> figures() {
-        List<Figure> figures = new ArrayList<>(overview.figures());
-        if (review.isLongEnoughForAccuracy()) {
-            figures.add(0, new Figure(Text.get("review.accuracy"), Text.get("review.percent", review.accuracy())));
-        }
-        return figures;
+        return Stream.concat(accuracy(), overview.figures().stream()).toList();
     }
 
-    /** Returns how many placements have each grade, from the best grade to the worst. */
+    /** Returns the accuracy likewise, and then how many placements have each grade, from the best to the worst. */
     public List<Figure> grades() {
-        return Arrays.stream(Grade.values())
-                .map(grade -> new Figure(Text.of("grade", grade), Text.number(review.count(grade))))
-                .toList();
+        Stream<Figure> counts = Stream.of(Grade.values())
+                .map(grade -> new Figure(Text.of("grade", grade), Text.number(review.count(grade))));
+        return Stream.concat(accuracy(), counts).toList();
+    }
+
+    private Stream<Figure> accuracy() {
+        return review.isLongEnoughForAccuracy()
+                ? Stream.of(new Figure(Text.get("review.accuracy"), Text.get("review.tenths", review.accuracy())))
+                : Stream.of();
     }
 }

@@ -1,5 +1,6 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.search.Placement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
@@ -45,12 +46,16 @@ public record Moment(Kind kind, Verdict verdict, String sentence) {
         return kind == Kind.ERROR || kind == Kind.OTHER ? Text.of("grade", verdict.grade()) : Text.of("moment", kind);
     }
 
-    /** Returns a heading such as "Piece 12, T: Blunder". */
-    public String heading() {
-        String label = kind == Kind.TURNING_POINT
+    /** Returns the label and, for a turning point, its grade too. */
+    public String judgement() {
+        return kind == Kind.TURNING_POINT
                 ? Text.get("moment.turning_point.heading", Text.of("grade", verdict.grade()))
                 : label();
-        return Text.get("review.heading", number(), verdict.turn().pieceName(), label);
+    }
+
+    /** Returns a heading such as "Piece 12, T: Blunder". */
+    public String heading() {
+        return Text.get("review.heading", number(), verdict.turn().pieceName(), judgement());
     }
 
     /** Returns the cost in the mode's unit, if the placement is an error. */
@@ -60,13 +65,23 @@ public record Moment(Kind kind, Verdict verdict, String sentence) {
                 : Optional.empty();
     }
 
-    public List<Frame> played() {
-        return Frame.ofLine(verdict.situation(), verdict.turn().line());
+    /** Returns the line that was played and, if the coach has something better to show, the coach's. */
+    public List<Line> lines() {
+        // What followed a slow brick says nothing about its time.
+        List<Placement> own = kind == Kind.SLOW
+                ? List.of(verdict.turn().placement())
+                : verdict.turn().line();
+        Line played = new Line(Text.get("review.played"), Frame.ofLine(verdict.situation(), own));
+        return showsBetter()
+                ? List.of(
+                        played,
+                        new Line(Text.get("review.better"), Frame.ofLine(verdict.situation(), verdict.better())))
+                : List.of(played);
     }
 
-    /** Returns the coach's line. It is empty if the coach has nothing better to show. */
-    public List<Frame> better() {
-        return showsBetter() ? Frame.ofLine(verdict.situation(), verdict.better()) : List.of();
+    /** Returns the frames of all its lines. */
+    public Stream<Frame> frames() {
+        return lines().stream().flatMap(line -> line.frames().stream());
     }
 
     private boolean showsBetter() {
@@ -84,11 +99,15 @@ public record Moment(Kind kind, Verdict verdict, String sentence) {
 
     /** Returns how many rows the pictures of both lines need, with one to spare. */
     public int rows() {
-        int height = Stream.concat(played().stream(), better().stream())
-                .mapToInt(Frame::height)
-                .max()
-                .orElseThrow();
-        return Math.max(LEAST_ROWS, height + 1);
+        return Math.max(LEAST_ROWS, frames().mapToInt(Frame::height).max().orElseThrow() + 1);
+    }
+
+    /** Some placements in a row, with the name of whose they are. */
+    public record Line(String name, List<Frame> frames) {
+        /** Returns a caption such as "Coach: step 2 of 6" for the frame at an index. */
+        public String captionOf(int index) {
+            return frames.size() == 1 ? name : Text.get("review.step", name, index + 1, frames.size());
+        }
     }
 
     /** Why a placement is shown. */

@@ -1,5 +1,6 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.rules.Spin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -27,8 +28,7 @@ record Moments(Overview overview, Review review) {
 
     /** Returns the error that lost the game, then the costliest others, then the slowest bricks, then the best play. */
     List<Moment> choose() {
-        Optional<Moment> praise = bestPlay();
-        int room = MOST - (praise.isPresent() ? 1 : 0);
+        int room = MOST - 1;
         Optional<Verdict> turningPoint = turningPoint();
         List<Verdict> errors = Stream.concat(turningPoint.stream(), review.errorsThatMattered().stream())
                 .toList();
@@ -37,7 +37,8 @@ record Moments(Overview overview, Review review) {
             moments.add(moments.isEmpty() && turningPoint.isPresent() ? Moment.turningPoint(error) : Moment.of(error));
         }
         overview.sprint().ifPresent(times -> moments.addAll(slowest(times, moments, room - moments.size())));
-        praise.filter(best -> moments.stream().noneMatch(other -> other.number() == best.number()))
+        bestPlay()
+                .filter(best -> moments.stream().noneMatch(other -> other.number() == best.number()))
                 .ifPresent(moments::add);
         return List.copyOf(moments);
     }
@@ -47,7 +48,7 @@ record Moments(Overview overview, Review review) {
                 .takeWhile(turn -> turn.effort().steps() >= SLOW * times.meanSteps())
                 .filter(turn -> taken.stream().noneMatch(moment -> moment.number() == turn.number()))
                 .limit(room)
-                .map(turn -> Moment.slow(review.verdicts().get(turn.number() - 1), times.meanSteps()))
+                .map(turn -> Moment.slow(verdictOn(turn), times.meanSteps()))
                 .toList();
     }
 
@@ -55,7 +56,7 @@ record Moments(Overview overview, Review review) {
      * Returns the error that lost the game. It is one of the mistakes since the stack was last low, made while the game
      * could still be saved: the first that plainly risked the game or, failing that, the costliest that harmed the stack.
      */
-    Optional<Verdict> turningPoint() {
+    private Optional<Verdict> turningPoint() {
         if (!overview.game().isLost()
                 || overview.game().getWell().height()
                         < Graph.dangerFrom(overview.game().fetchRows())) {
@@ -78,15 +79,36 @@ record Moments(Overview overview, Review review) {
                         .findFirst());
     }
 
-    /** Returns the greatest clear that was no error or, in a game without one, the longest run of the coach's choices. */
+    /** Returns a sprint's fastest stretch, or else the greatest clear, or else the longest run of the coach's choices. */
     private Optional<Moment> bestPlay() {
-        Comparator<Verdict> byReward = Comparator.comparingInt(verdict -> rewardOf(outcomeOf(verdict)));
+        return overview.sprint()
+                .flatMap(this::fastestStretch)
+                .or(this::bestClear)
+                .or(this::bestRun);
+    }
+
+    private Optional<Moment> fastestStretch(SprintTimes times) {
+        return times.fastestStretch()
+                .filter(first -> times.stepsOfStretch(first) > 0)
+                .filter(first -> !verdictOn(first).grade().isError())
+                .map(first -> {
+                    double seconds = Graph.seconds(times.stepsOfStretch(first));
+                    String sentence = Text.get(
+                            "moment.best_play.stretch", SprintTimes.STRETCH, seconds, SprintTimes.STRETCH / seconds);
+                    return Moment.praise(verdictOn(first), sentence);
+                });
+    }
+
+    private Verdict verdictOn(Turn turn) {
+        return review.verdicts().get(turn.number() - 1);
+    }
+
+    private Optional<Moment> bestClear() {
         return review.verdicts().stream()
                 .filter(verdict ->
                         !verdict.grade().isError() && outcomeOf(verdict).lines() > 0)
-                .max(byReward)
-                .map(verdict -> Moment.praise(verdict, praiseOf(verdict)))
-                .or(this::bestRun);
+                .max(Comparator.comparingInt(verdict -> rewardOf(outcomeOf(verdict))))
+                .map(verdict -> Moment.praise(verdict, praiseOf(verdict)));
     }
 
     private int rewardOf(Outcome outcome) {
@@ -97,7 +119,12 @@ record Moments(Overview overview, Review review) {
 
     private String praiseOf(Verdict verdict) {
         Outcome outcome = outcomeOf(verdict);
-        String clear = Text.get("moment.best_play.clear", Frame.resultOf(outcome));
+        boolean isPlainLine = outcome.lines() == 1
+                && outcome.placement().spin() == Spin.NONE
+                && !outcome.clear().perfect();
+        String clear = isPlainLine
+                ? Text.get("moment.best_play.line")
+                : Text.get("moment.best_play.clear", Frame.resultOf(outcome));
         return outcome.clear().combo() > 1
                 ? clear + " "
                         + Text.get("moment.best_play.combo", outcome.clear().combo() + 1)

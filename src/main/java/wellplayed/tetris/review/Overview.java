@@ -44,7 +44,7 @@ public record Overview(TetrisGame game, List<Turn> turns, Optional<String> opene
         Objective objective = Objective.of(game.getSetup());
         boolean isTimedSprint = objective == Objective.SPRINT && game.getTally().steps() > 0 && !turns.isEmpty();
         Optional<SprintTimes> sprint =
-                isTimedSprint ? Optional.of(new SprintTimes(turns, List.of())) : Optional.empty();
+                isTimedSprint ? Optional.of(SprintTimes.of(game, turns)) : Optional.empty();
         boolean hasOpeners = game.getSetup().rules().has(Property.ATTACK)
                 && !game.getSetup().mode().isRace();
         return new Overview(game, turns, hasOpeners ? openerOf(turns) : Optional.empty(), sprint);
@@ -63,11 +63,25 @@ public record Overview(TetrisGame game, List<Turn> turns, Optional<String> opene
                 .map(Opener::name);
     }
 
+    /** Returns this overview with a sprint's splits set beside the {@linkplain #splits splits} of the best sprint. */
+    public Overview against(List<Long> best) {
+        return new Overview(game, turns, opener, sprint.map(own -> new SprintTimes(turns, own.splits(), best)));
+    }
+
+    /** Returns a sprint's time after every ten lines, in steps. It is empty for any other game. */
+    public List<Long> splits() {
+        return sprint.map(SprintTimes::splits).orElse(List.of());
+    }
+
+    public String title() {
+        return Text.get("review.titleOf", Text.of("mode", mode()));
+    }
+
     public Mode mode() {
         return game.getSetup().mode();
     }
 
-    public int extraKeys() {
+    private int extraKeys() {
         return turns.stream().mapToInt(turn -> turn.effort().extraKeys()).sum();
     }
 

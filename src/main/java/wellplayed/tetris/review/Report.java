@@ -1,53 +1,78 @@
 package wellplayed.tetris.review;
 
-import java.util.ArrayList;
 import java.util.List;
-import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.tetris.coach.Term;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.text.Text;
 
-/** Writes lessons into a {@link Document}, in the order in which they are read. */
-public record Report(Document document) {
-    /** Writes the part that needs no grades, and so can be read while the coach works. */
+/**
+ * Writes reviews into a {@link Document}. A whole review is its {@code overview}, which needs no grades and so can be
+ * read while the coach works, then its {@code lesson}, and then the {@link #key}.
+ */
+public final class Report {
+    private final Document document;
+    private final boolean showsEveryPiece;
+
+    /** The sentences so far, in which the key looks for terms to explain. */
+    private final StringBuilder words = new StringBuilder();
+
+    /** With {@code showsEveryPiece}, the pieces that a lesson did not choose follow it in full. */
+    public Report(Document document, boolean showsEveryPiece) {
+        this.document = document;
+        this.showsEveryPiece = showsEveryPiece;
+    }
+
     public void overview(Overview overview) {
         document.figures(overview.figures());
-        overview.story().forEach(document::paragraph);
+        overview.story().forEach(this::paragraph);
     }
 
-    /** Writes the rest of a game's lesson. */
-    public void lesson(Lesson lesson) {
-        advice(lesson);
-        lesson.moments().forEach(this::moment);
-        document.graph(lesson.overview().graph(), lesson.review().errors());
-        lesson.overview().sprint().ifPresent(times -> times.tables().forEach(document::table));
-        document.heading(Text.get("review.grades"));
-        if (lesson.review().isLongEnoughForAccuracy()) {
-            document.paragraph(Text.get("review.accuracyOf", lesson.review().accuracy()));
-        }
-        document.figures(lesson.grades());
-        otherErrors(lesson);
-        section("review.differences", lesson.overview().differences());
-    }
-
-    /** Writes the summary of a match. {@code remarks} are about the games that it lacks. */
-    public void match(MatchLesson match, List<String> remarks) {
-        document.table(match.comparison());
-        match.players().forEach(player -> advice(Text.get("matchReview.advice", player), match.adviceFor(player)));
-        for (int round : match.rounds()) {
-            document.heading(match.headingOf(round));
-            match.storyOf(round).ifPresent(document::paragraph);
-        }
+    /** Writes the players' figures and how each round ended. {@code remarks} are about the games that are missing. */
+    public void overview(MatchOverview match, List<String> remarks) {
+        table(match.figures());
+        section("matchReview.rounds", match.rounds().stream().map(match::storyOf).toList());
         section("matchReview.refused", remarks);
     }
 
-    /** Writes the lesson of each game of a match. */
-    public void games(MatchLesson match) {
-        for (MatchLesson.Side side : match.sides()) {
-            document.chapter(side.title());
-            overview(side.lesson().overview());
-            lesson(side.lesson());
+    public void lesson(Lesson lesson) {
+        advice(lesson);
+        lesson.moments().forEach(this::moment);
+        if (!lesson.overview().turns().isEmpty()) {
+            document.graph(lesson.overview().graph(), lesson.review().errors());
+        }
+        lesson.overview().sprint().ifPresent(times -> times.tables().forEach(this::table));
+        document.heading(Text.get("review.grades"));
+        document.figures(lesson.grades());
+        section("review.differences", lesson.overview().differences());
+        if (showsEveryPiece) {
+            lesson.others().map(Moment::of).forEach(this::moment);
+        } else {
+            List<List<String>> rows = lesson.others()
+                    .filter(verdict -> verdict.grade().isError())
+                    .map(Report::rowOf)
+                    .toList();
+            table(Table.of("review.others", "review.others.columns", rows));
+        }
+    }
+
+    private static List<String> rowOf(Verdict error) {
+        return List.of(
+                error.turn().number() + " " + error.turn().placement().shape(),
+                Text.of("grade", error.grade()),
+                error.cost().describe(),
+                error.sentence());
+    }
+
+    /** Writes the advice for a match, and then a chapter for each of its games. */
+    public void lesson(MatchLesson match) {
+        advice(match);
+        for (MatchOverview.Side side : match.overview().sides()) {
+            match.lessonOf(side)
+                    .ifPresent(lesson -> document.chapter(side.title(), () -> {
+                        overview(lesson.overview());
+                        lesson(lesson);
+                    }));
         }
     }
 
@@ -55,54 +80,66 @@ public record Report(Document document) {
         advice(Text.get("review.advice"), lesson.advice());
     }
 
+    /** Writes each player's advice and grades, and where each round turned. */
+    public void advice(MatchLesson match) {
+        for (String player : match.overview().players()) {
+            advice(Text.get("matchReview.advice", player), match.adviceFor(player));
+        }
+        table(match.grades());
+        List<String> turningPoints = match.overview().rounds().stream()
+                .flatMap(round -> match.causeOf(round)
+                        .map(cause -> match.overview().headingOf(round) + ". " + cause)
+                        .stream())
+                .toList();
+        section("matchReview.turningPoints", turningPoints);
+    }
+
     private void advice(String heading, Advice advice) {
         document.heading(heading);
-        document.paragraph(advice.tip());
-        document.paragraph(advice.evidence());
+        note(advice.tip());
+        document.lead(advice.tip());
+        paragraph(advice.evidence());
     }
 
     public void moment(Moment moment) {
-        document.heading(moment.heading());
-        document.paragraph(moment.sentence());
-        moment.cost().ifPresent(document::paragraph);
+        document.heading(moment);
+        paragraph(moment.sentence());
+        moment.cost().ifPresent(this::paragraph);
         document.lines(moment);
-        document.paragraph(moment.keys());
+        moment.frames().map(Frame::result).forEach(this::note);
+        paragraph(moment.keys());
     }
 
-    private void otherErrors(Lesson lesson) {
-        List<List<String>> rows = new ArrayList<>(List.of(SprintTimes.header("review.others.columns")));
-        for (Verdict error : lesson.review().errors()) {
-            if (lesson.moments().stream()
-                    .noneMatch(moment -> moment.number() == error.turn().number())) {
-                String piece =
-                        error.turn().number() + " " + error.turn().placement().shape();
-                rows.add(List.of(
-                        piece, Text.of("grade", error.grade()), error.cost().describe(), error.sentence()));
-            }
-        }
-        if (rows.size() > 1) {
-            document.table(new Table(Text.get("review.others"), rows));
-        }
-    }
-
-    /** Ends a document by explaining its marks, and the terms that the lessons use. */
-    public void key(List<Lesson> lessons) {
+    /** Ends a document by explaining its marks, and the terms that it has used. */
+    public void key() {
+        List<Term> terms = Term.in(words.toString());
         section(
                 "review.legend",
                 Stream.concat(document.legend().stream(), Stream.of(Text.get("review.opinion")))
                         .toList());
-        String words = lessons.stream()
-                .flatMap(lesson -> Stream.concat(
-                        Stream.of(lesson.advice().tip()),
-                        lesson.moments().stream().map(moment -> moment.sentence() + " " + moment.keys())))
-                .collect(Collectors.joining(" "));
-        section("review.terms", Term.in(words).stream().map(Term::explanation).toList());
+        section("review.terms", terms.stream().map(Term::explanation).toList());
     }
 
     private void section(String headingKey, List<String> paragraphs) {
         if (!paragraphs.isEmpty()) {
             document.heading(Text.get(headingKey));
-            paragraphs.forEach(document::paragraph);
+            paragraphs.forEach(this::paragraph);
         }
+    }
+
+    private void table(Table table) {
+        if (!table.rows().isEmpty()) {
+            table.rows().forEach(row -> row.forEach(this::note));
+            document.table(table);
+        }
+    }
+
+    private void paragraph(String text) {
+        note(text);
+        document.paragraph(text);
+    }
+
+    private void note(String text) {
+        words.append(text).append('\n');
     }
 }

@@ -29,7 +29,11 @@ public final class ReviewJson {
         fields.put("advice", lesson.advice().tip());
         fields.put("moments", lesson.moments().stream().map(ReviewJson::fields).toList());
         fields.put("opener", lesson.overview().opener().orElse(null));
-        lesson.overview().sprint().ifPresent(times -> fields.put("seconds", fields(times)));
+        lesson.overview().sprint().ifPresent(times -> {
+            fields.put("seconds", fields(times));
+            fields.put("splits", inSeconds(times.splits()));
+            fields.put("bestSplits", inSeconds(times.best()));
+        });
         return fields;
     }
 
@@ -76,34 +80,42 @@ public final class ReviewJson {
         return fields;
     }
 
+    private static List<Double> inSeconds(List<Long> steps) {
+        return steps.stream().map(each -> Precision.round(Graph.seconds(each), 2)).toList();
+    }
+
     /** Returns the fields of a match: the review of each game, each player's advice, and the story of each round. */
     public static Map<String, Object> fields(MatchLesson match) {
         Map<String, Object> fields = new LinkedHashMap<>();
-        fields.put("games", match.sides().stream().map(ReviewJson::fields).toList());
+        MatchOverview overview = match.overview();
+        fields.put(
+                "games",
+                overview.sides().stream()
+                        .map(side -> fields(side, match.lessonOf(side).orElseThrow()))
+                        .toList());
         fields.put(
                 "players",
-                match.players().stream()
-                        .map(player ->
-                                new Player(player, match.adviceFor(player).tip()))
+                overview.players().stream()
+                        .map(player -> new Player(player, match.adviceFor(player).tip()))
                         .toList());
         fields.put(
                 "rounds",
-                match.rounds().stream().map(round -> roundFields(match, round)).toList());
+                overview.rounds().stream().map(round -> roundFields(match, round)).toList());
         return fields;
     }
 
-    private static Map<String, @Nullable Object> fields(MatchLesson.Side side) {
+    private static Map<String, @Nullable Object> fields(MatchOverview.Side side, Lesson lesson) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("round", side.round());
         fields.put("player", side.player());
-        fields.putAll(fields(side.lesson()));
+        fields.putAll(fields(lesson));
         return fields;
     }
 
     private static Map<String, @Nullable Object> roundFields(MatchLesson match, int round) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("round", round);
-        fields.put("loser", match.loserOf(round).map(MatchLesson.Side::player).orElse(null));
+        fields.put("loser", match.overview().loserOf(round).map(MatchOverview.Side::player).orElse(null));
         fields.put("story", match.storyOf(round).orElse(null));
         return fields;
     }

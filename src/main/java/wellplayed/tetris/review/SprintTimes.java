@@ -1,5 +1,7 @@
 package wellplayed.tetris.review;
 
+import java.util.Optional;
+import wellplayed.tetris.game.TetrisGame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -19,16 +21,37 @@ import wellplayed.text.Text;
 /**
  * Where the seconds of a sprint went.
  *
- * @param best the turns of the player's best sprint, or none if it is not known
+ * @param splits the time after every ten lines, in steps
+ * @param best the splits of the player's best sprint, or none if that is not known
  */
-public record SprintTimes(List<Turn> turns, List<Turn> best) {
+public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) {
     /** Forty lines of ten cells take at least this many bricks. */
     private static final int FEWEST_BRICKS = 100;
+
+    /** This share of a sprint's bricks, those with the earliest first key, are the player's quick ones. */
+    private static final double QUICK_SHARE = 0.25;
 
     private static final int SPLIT_LINES = 10;
     private static final int FAULTS_LISTED = 3;
 
-    /** Returns the uses of time, the greatest first. They overlap only in that the bricks beyond 100 have all of them. */
+    /** The fastest stretch is this many bricks long. */
+    static final int STRETCH = 10;
+
+    static SprintTimes of(TetrisGame game, List<Turn> turns) {
+        List<Long> splits = new ArrayList<>();
+        for (Turn turn : turns) {
+            if (turn.after().lines() >= SPLIT_LINES * (splits.size() + 1)) {
+                splits.add(turn.after().steps());
+            }
+        }
+        if (game.getTally().isGoalReached()) {
+            // An imported game's clock may stop a step after its last brick, and the last split must be its result.
+            splits.set(splits.size() - 1, game.getTally().steps());
+        }
+        return new SprintTimes(turns, List.copyOf(splits), List.of());
+    }
+
+    /** Returns the uses of time, the greatest first. The time of the bricks beyond 100 is part of the others too. */
     public List<Use> uses() {
         int extraKeys = sum(Turn.Effort::extraKeys);
         int extraBricks = Math.max(0, turns.size() - FEWEST_BRICKS);
@@ -66,7 +89,7 @@ public record SprintTimes(List<Turn> turns, List<Turn> best) {
         int quick = turns.stream()
                 .mapToInt(turn -> turn.effort().thinking())
                 .sorted()
-                .skip(turns.size() / 2 / 2)
+                .skip((long) (QUICK_SHARE * turns.size()))
                 .findFirst()
                 .orElse(0);
         Use hesitation = useOf("thinking", effort -> Math.max(0, effort.thinking() - quick));
@@ -83,41 +106,46 @@ public record SprintTimes(List<Turn> turns, List<Turn> best) {
                 .toList();
     }
 
+    /** Returns the first turn of the {@link #STRETCH} bricks in a row that took the least time, if there are so many. */
+    Optional<Turn> fastestStretch() {
+        return turns.stream()
+                .limit(Math.max(0, turns.size() - STRETCH + 1))
+                .min(Comparator.comparingInt(this::stepsOfStretch));
+    }
+
+    int stepsOfStretch(Turn first) {
+        return turns.subList(first.number() - 1, first.number() - 1 + STRETCH).stream()
+                .mapToInt(turn -> turn.effort().steps())
+                .sum();
+    }
+
+    /** Returns the tables that have something to say: the uses of time, the splits, and the worst finesse. */
     public List<Table> tables() {
         return Stream.of(usesTable(), splitsTable(), finesseTable())
-                .filter(table -> table.rows().size() > 1)
+                .filter(table -> !table.rows().isEmpty())
                 .toList();
     }
 
     private Table usesTable() {
-        List<List<String>> rows = new ArrayList<>(List.of(header("sprint.uses.columns")));
-        uses().forEach(use ->
-                rows.add(List.of(use.title(), Text.number(use.count), Text.get("sprint.seconds", use.seconds))));
-        return new Table(Text.get("sprint.uses"), rows);
+        List<List<String>> rows = uses().stream()
+                .map(use -> List.of(use.title(), Text.number(use.count), Text.get("review.tenths", use.seconds)))
+                .toList();
+        return Table.of("sprint.uses", "sprint.uses.columns", rows);
     }
 
     private Table splitsTable() {
-        List<List<String>> rows = new ArrayList<>(
-                List.of(header(best.isEmpty() ? "sprint.splits.columns" : "sprint.splits.columnsWithBest")));
-        for (int lines = SPLIT_LINES; lines <= Mode.SPRINT.goal().amount(); lines += SPLIT_LINES) {
-            OptionalLong own = stepsTo(lines, turns);
-            OptionalLong other = stepsTo(lines, best);
-            if (own.isPresent()) {
-                List<String> row = new ArrayList<>(List.of(Text.number(lines), GameTime.exact(own.getAsLong())));
-                other.ifPresent(steps -> row.addAll(List.of(
-                        GameTime.exact(steps), Text.get("sprint.lead", Graph.seconds(own.getAsLong() - steps)))));
-                rows.add(row);
+        List<List<String>> rows = new ArrayList<>();
+        for (int i = 0; i < splits.size(); i++) {
+            List<String> row =
+                    new ArrayList<>(List.of(Text.number((i + 1L) * SPLIT_LINES), GameTime.exact(splits.get(i))));
+            if (i < best.size()) {
+                row.add(GameTime.exact(best.get(i)));
+                row.add(Text.get("sprint.difference", Graph.seconds(splits.get(i) - best.get(i))));
             }
+            rows.add(row);
         }
-        return new Table(Text.get("sprint.splits"), rows);
-    }
-
-    private static OptionalLong stepsTo(int lines, List<Turn> turns) {
-        return turns.stream()
-                .map(Turn::after)
-                .filter(totals -> totals.lines() >= lines)
-                .mapToLong(Turn.Totals::steps)
-                .findFirst();
+        return Table.of(
+                "sprint.splits", best.isEmpty() ? "sprint.splits.columns" : "sprint.splits.columnsWithBest", rows);
     }
 
     /** Lists the placements that took the most extra keys. Those that the same keys reach count as one. */
@@ -126,13 +154,12 @@ public record SprintTimes(List<Turn> turns, List<Turn> best) {
                 .filter(turn -> turn.effort().extraKeys() > 0)
                 .collect(
                         Collectors.groupingBy(turn -> placeOf(turn) + keysOf(turn), TreeMap::new, Collectors.toList()));
-        List<List<String>> rows = new ArrayList<>(List.of(header("sprint.finesse.columns")));
-        byPlace.values().stream()
+        List<List<String>> rows = byPlace.values().stream()
                 .sorted(Comparator.comparingInt(group -> -extraKeysOf(group)))
                 .limit(FAULTS_LISTED)
-                .forEach(group -> rows.add(
-                        List.of(placeOf(group.get(0)), Text.number(extraKeysOf(group)), keysOf(group.get(0)))));
-        return new Table(Text.get("sprint.finesse"), rows);
+                .map(group -> List.of(placeOf(group.get(0)), Text.number(extraKeysOf(group)), keysOf(group.get(0))))
+                .toList();
+        return Table.of("sprint.finesse", "sprint.finesse.columns", rows);
     }
 
     private static int extraKeysOf(List<Turn> turns) {
@@ -155,10 +182,6 @@ public record SprintTimes(List<Turn> turns, List<Turn> best) {
 
     private static String keysOf(Turn turn) {
         return Finesse.describe(turn.situation().rules(), turn.situation().well(), turn.placement());
-    }
-
-    static List<String> header(String key) {
-        return List.of(Text.get(key).split("\\|", -1));
     }
 
     /** One use of time, such as holding, with how often it happened. */

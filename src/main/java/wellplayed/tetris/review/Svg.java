@@ -38,10 +38,14 @@ record Svg(Markup out) {
                 .forEach(hole ->
                         out.add("<path class='hole' d='M%d.3 %d.3l.4 .4m0-.4l-.4 .4'/>", hole.x(), top - hole.y()));
         frame.cleared().forEach(y -> out.add("<path class='cleared' d='M0 %dh%dv.94H0z'/>", top - y, Bitboard.WIDTH));
+        if (rows > frame.stack().rows()) {
+            out.add("<path class='top' d='M0 %dh%d'/>", rows - frame.stack().rows(), Bitboard.WIDTH);
+        }
         if (frame.incoming() > 0) {
             out.add(
-                    "<path class='incoming' d='M-.45 %dh.3v-%dh-.3z'><title>%s</title></path>",
-                    rows, frame.incoming(), Text.get("frame.incoming", frame.incoming()));
+                    "<path class='incoming' d='M-.45 %1$dh.3v-%2$dh-.3z'/>"
+                            + "<text class='incoming' x='-1.3' y='%1$d' dy='-.2'>%2$d</text>",
+                    rows, frame.incoming());
         }
         frame.hold().ifPresent(held -> previews(-STRIP, Text.get("frame.hold"), List.of(held)));
         if (!frame.next().isEmpty()) {
@@ -76,8 +80,8 @@ record Svg(Markup out) {
                 "<svg class='graph' role='img' aria-label='%s' viewBox='0 0 %d %d'>",
                 graph.title(), GRAPH_WIDTH, GRAPH_HEIGHT);
         out.add("<path class='danger' d='M0 0h%dV%.1fH0z'/>", GRAPH_WIDTH, y(graph.danger() / graph.top()));
-        for (Graph.Series series : graph.series().subList(0, graph.series().size() - 1)) {
-            out.add("<path class='%s' d='", styleOf(series));
+        for (Graph.Series series : graph.bars()) {
+            out.add("<path class='%s' d='", styleOf(series.kind()));
             IntStream.range(0, graph.bricks())
                     .filter(i -> graph.heightOf(series, i) > graph.footOf(series, i))
                     .forEach(i -> out.add(
@@ -88,7 +92,10 @@ record Svg(Markup out) {
         out.add("<polyline points='");
         IntStream.range(0, graph.bricks())
                 .forEach(i -> out.add("%.1f,%.1f ", i * step + step / 2, y(graph.heightOf(graph.main(), i))));
-        out.add("'/><text x='4' y='14'>%s</text>", graph.topLabel());
+        out.add("'/><text y='-6'>%s</text>", graph.topLabel());
+        out.add(
+                "<text x='%d' y='%d' dy='16' text-anchor='end'>%s</text>",
+                GRAPH_WIDTH, GRAPH_HEIGHT, Text.get("review.brick", graph.bricks()));
         for (Verdict error : errors) {
             int index = error.turn().number() - 1;
             out.add(
@@ -104,10 +111,8 @@ record Svg(Markup out) {
 
     private void legend(Graph graph) {
         out.add("<p class='legend'>");
-        graph.series()
-                .forEach(series -> out.add(
-                        "<i class='%s'></i>%s ", styleOf(series), series.kind().title()));
-        if (graph.danger() < graph.top()) {
+        graph.kinds().forEach(kind -> out.add("<i class='%s'></i>%s ", styleOf(kind), kind.title()));
+        if (graph.hasDanger()) {
             out.add("<i class='danger'></i>%s ", Text.get("graph.danger"));
         }
         Stream.of(Grade.values())
@@ -116,8 +121,8 @@ record Svg(Markup out) {
         out.add("</p>");
     }
 
-    private static String styleOf(Graph.Series series) {
-        return series.kind().name().toLowerCase(Locale.ROOT);
+    private static String styleOf(Graph.Kind kind) {
+        return kind.name().toLowerCase(Locale.ROOT);
     }
 
     private static double y(double height) {

@@ -1,5 +1,7 @@
 package wellplayed.tetris.review;
 
+import java.util.Set;
+import java.util.stream.Stream;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
@@ -17,14 +19,15 @@ public record TextDocument(Consumer<String> out) implements Document {
     /** The width of a board with its walls and the gap to the next. Six of them fit in 80 columns. */
     private static final int BOARD_WIDTH = Bitboard.WIDTH + 3;
 
-    private static final int GRAPH_WIDTH = 70;
+    private static final int GRAPH_WIDTH = 66;
     private static final int GRAPH_HEIGHT = 10;
     private static final String GAP = "  ";
 
     @Override
-    public void chapter(String title) {
+    public void chapter(String title, Runnable content) {
         out.accept("");
         out.accept(Text.get("tetrio.review.heading", title));
+        content.run();
     }
 
     @Override
@@ -41,14 +44,13 @@ public record TextDocument(Consumer<String> out) implements Document {
 
     @Override
     public void figures(List<Figure> figures) {
-        out.accept(
-                figures.stream().map(each -> each.name() + " " + each.value()).collect(Collectors.joining(", ")));
+        out.accept(Figure.join(figures, ", "));
     }
 
     @Override
     public void table(Table table) {
         heading(table.title());
-        for (List<String> row : table.rows()) {
+        for (List<String> row : table.allRows()) {
             out.accept(IntStream.range(0, row.size())
                     .mapToObj(column -> padded(row.get(column), widthOf(table, column)))
                     .collect(Collectors.joining(GAP))
@@ -57,7 +59,7 @@ public record TextDocument(Consumer<String> out) implements Document {
     }
 
     private static int widthOf(Table table, int column) {
-        return table.rows().stream()
+        return table.allRows().stream()
                 .filter(row -> column < row.size())
                 .mapToInt(row -> row.get(column).length())
                 .max()
@@ -68,82 +70,84 @@ public record TextDocument(Consumer<String> out) implements Document {
         return text + " ".repeat(Math.max(0, width - text.length()));
     }
 
-    /** Where a column stands for several bricks, it shows the highest of them. */
+    /** Where a column stands for several bricks, it shows the highest of them, and all their attack. */
     @Override
     public void graph(Graph graph, List<Verdict> errors) {
-        if (graph.bricks() == 0) {
-            return;
-        }
-        int group = (graph.bricks() + GRAPH_WIDTH - 1) / GRAPH_WIDTH;
-        int columns = (graph.bricks() + group - 1) / group;
         heading(graph.title());
         for (int row = GRAPH_HEIGHT - 1; row >= 0; row--) {
             double level = (2.0 * row + 1) / (2 * GRAPH_HEIGHT);
-            String marks = IntStream.range(0, columns)
-                    .mapToObj(column ->
-                            markAt(graph, column * group, Math.min(graph.bricks(), (column + 1) * group), level))
-                    .collect(Collectors.joining());
-            out.accept(("|" + marks + "| " + (row == GRAPH_HEIGHT - 1 ? graph.topLabel() : "")).stripTrailing());
+            String danger = level * graph.top() >= graph.danger() ? Text.get("graph.danger") : "";
+            String label = row == GRAPH_HEIGHT - 1 ? graph.topLabel() : danger;
+            out.accept(("|" + columns(graph, bricks -> markAt(graph, bricks, level)) + "| " + label).stripTrailing());
         }
-        char[] mistakes = "-".repeat(columns).toCharArray();
-        errors.stream()
+        Set<Integer> mistakes = errors.stream()
                 .filter(error -> error.grade().isSerious())
-                .forEach(error -> mistakes[(error.turn().number() - 1) / group] = '!');
-        out.accept("+" + String.valueOf(mistakes) + "+ " + Text.get("review.brick", graph.bricks()));
-        out.accept(graph.series().stream()
-                        .map(series ->
-                                symbolOf(series.kind()) + " " + series.kind().title())
-                        .collect(Collectors.joining(GAP))
-                + GAP
-                + Text.get("legend.text.graph"));
+                .map(error -> error.turn().number() - 1)
+                .collect(Collectors.toSet());
+        String axis = columns(graph, bricks -> bricks.stream().anyMatch(mistakes::contains) ? "!" : "-");
+        out.accept("+" + axis + "+ " + Text.get("review.brick", graph.bricks()));
+        graph.bars().stream()
+                .filter(series -> series.kind() == Graph.Kind.ATTACK)
+                .forEach(attack -> out.accept(" " + columns(graph, bricks -> digitOf(attack, bricks)) + GAP
+                        + attack.kind().title()));
+        Stream<String> marks = graph.kinds().stream().map(kind -> symbolOf(kind) + " " + kind.title());
+        out.accept(Stream.concat(marks, Stream.of(Text.get("legend.text.graph")))
+                .collect(Collectors.joining(GAP)));
     }
 
-    private static String markAt(Graph graph, int from, int to, double level) {
+    /** Returns one row of a graph. {@code mark} gets the indexes of the bricks that each column stands for. */
+    private static String columns(Graph graph, Function<List<Integer>, String> mark) {
+        List<Integer> all = IntStream.range(0, graph.bricks()).boxed().toList();
+        int group = (all.size() + GRAPH_WIDTH - 1) / GRAPH_WIDTH;
+        return IntStream.iterate(0, from -> from < all.size(), from -> from + group)
+                .mapToObj(from -> mark.apply(all.subList(from, Math.min(all.size(), from + group))))
+                .collect(Collectors.joining());
+    }
+
+    private static String markAt(Graph graph, List<Integer> bricks, double level) {
         return graph.series().stream()
-                .filter(series -> IntStream.range(from, to)
+                .filter(series -> series.kind() != Graph.Kind.ATTACK)
+                .filter(series -> bricks.stream()
                         .anyMatch(i -> graph.heightOf(series, i) >= level && graph.footOf(series, i) < level))
                 .map(series -> symbolOf(series.kind()))
                 .findFirst()
                 .orElse(" ");
     }
 
+    /** Returns the sum of some values as one character. */
+    private static String digitOf(Graph.Series series, List<Integer> bricks) {
+        String sum = String.valueOf(
+                Math.round(bricks.stream().mapToDouble(series.values()::get).sum()));
+        return sum.length() > 1 ? "+" : sum.replace('0', ' ');
+    }
+
     private static String symbolOf(Graph.Kind kind) {
         return switch (kind) {
             case HEIGHT, TIME -> "#";
             case INCOMING -> "^";
-            case ATTACK -> "*";
-            case THINKING -> "?";
+            case ATTACK -> Text.get("legend.text.attack");
+            case THINKING -> ":";
         };
     }
 
     @Override
     public void lines(Moment moment) {
-        line(Text.get("review.played"), moment.played(), moment.rows());
-        if (!moment.better().isEmpty()) {
-            line(Text.get("review.better"), moment.better(), moment.rows());
-        }
+        moment.lines().forEach(line -> line(line.name(), line.frames()));
     }
 
-    /** Draws the frames of a line side by side, without the empty rows that all of them have. */
-    private void line(String caption, List<Frame> frames, int mostRows) {
-        Frame first = frames.get(0);
-        String next = first.next().stream().map(Shape::name).collect(Collectors.joining());
+    /** Draws the frames of a line side by side, with one empty row above the highest. */
+    private void line(String name, List<Frame> frames) {
+        String next = frames.get(0).next().stream().map(Shape::name).collect(Collectors.joining());
         out.accept("");
-        out.accept(Text.get("review.text.line", caption, next)
-                + (first.incoming() > 0 ? GAP + Text.get("frame.incoming", first.incoming()) : ""));
-        int rows =
-                Math.min(mostRows, frames.stream().mapToInt(Frame::height).max().orElseThrow() + 1);
-        for (int y = rows - 1; y >= 0; y--) {
+        out.accept(next.isEmpty() ? name : Text.get("review.text.line", name, next));
+        for (int y = frames.stream().mapToInt(Frame::height).max().orElseThrow(); y >= 0; y--) {
             int row = y;
             across(frames, frame -> row(frame, row));
         }
-        if (frames.stream().anyMatch(frame -> frame.hold().isPresent())) {
-            across(
-                    frames,
-                    frame -> frame.hold()
-                            .map(held -> " " + Text.get("review.text.hold", held))
-                            .orElse(""));
-        }
+        across(frames, frame -> frame.hold()
+                .map(held -> " " + Text.get("review.text.hold", held))
+                .orElse(""));
+        across(frames, frame -> frame.incoming() > 0 ? " " + Text.get("review.text.incoming", frame.incoming()) : "");
         for (int i = 0; i < frames.size(); i++) {
             if (!frames.get(i).result().isEmpty()) {
                 out.accept(Text.get("review.text.result", i + 1, frames.get(i).result()));
@@ -151,18 +155,22 @@ public record TextDocument(Consumer<String> out) implements Document {
         }
     }
 
+    /** Writes a part of each frame side by side, unless none has that part. */
     private void across(List<Frame> frames, Function<Frame, String> part) {
-        out.accept(frames.stream()
+        String line = frames.stream()
                 .map(frame -> padded(part.apply(frame), BOARD_WIDTH))
-                .collect(Collectors.joining())
-                .stripTrailing());
+                .collect(Collectors.joining());
+        if (!line.isBlank()) {
+            out.accept(line.stripTrailing());
+        }
     }
 
     private static String row(Frame frame, int y) {
         String cells = IntStream.range(0, Bitboard.WIDTH)
                 .mapToObj(x -> cell(frame, new Cell(x, y)))
                 .collect(Collectors.joining());
-        return frame.cleared().contains(y) ? ">" + cells + "<" : "|" + cells + "|";
+        String wall = y < frame.stack().rows() ? "|" : " ";
+        return frame.cleared().contains(y) ? ">" + cells + "<" : wall + cells + wall;
     }
 
     private static String cell(Frame frame, Cell cell) {

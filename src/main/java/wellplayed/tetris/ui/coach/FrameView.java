@@ -25,12 +25,12 @@ final class FrameView extends JPanel {
     private static final double CAPTION_HEIGHT = 22;
 
     /** The hold and the queue are drawn at half size, in strips this many cells wide beside the board. */
-    private static final int STRIP = 3;
+    private static final double STRIP = 2.6;
 
     private static final double PREVIEW_PITCH = 1.5;
     private static final double LABEL_SIZE = 11;
-    private static final double STACK_FADE = 0.25;
-    private static final double GARBAGE_FADE = 0.62;
+    private static final double STACK_FADE = 0.12;
+    private static final double GARBAGE_FADE = 0.55;
     private static final double CLEARED_TINT = 0.18;
 
     private final WellPainter painter;
@@ -54,7 +54,7 @@ final class FrameView extends JPanel {
             Dimension size = pen.sizeOf(this);
             int text = (int) pen.pixels(CAPTION_HEIGHT);
             int freeHeight = size.height - 2 * text - 2;
-            int cell = Math.max(1, Math.min(size.width / (Bitboard.WIDTH + 2 * STRIP), freeHeight / rows));
+            int cell = Math.max(1, Math.min((int) (size.width / (Bitboard.WIDTH + 2 * STRIP)), freeHeight / rows));
             int drawnRows = Math.max(rows, Math.min(frame.stack().rows(), freeHeight / cell));
             int width = cell * Bitboard.WIDTH;
             Grid grid = new Grid(new Rectangle((size.width - width) / 2, text, width, cell * drawnRows), cell);
@@ -100,14 +100,21 @@ final class FrameView extends JPanel {
 
     private void drawSides(Pen pen, Grid grid) {
         Rectangle box = grid.box();
-        frame.hold().ifPresent(held -> drawStrip(pen, grid, box.x - STRIP * grid.cell(), "frame.hold", List.of(held)));
+        int strip = (int) (STRIP * grid.cell());
+        frame.hold().ifPresent(held -> drawStrip(pen, grid, box.x - strip, "frame.hold", List.of(held)));
+        if (frame.incoming() > 0) {
+            double size = pen.pixels(Theme.TEXT_SIZE);
+            Rectangle foot = new Rectangle(
+                    box.x - strip, box.y + box.height - (int) size, strip - grid.cell() / 2 - 2, (int) size);
+            pen.write(Text.number(frame.incoming()), Pen.Ink.bold(Theme.colors().bad(), size), foot, Pen.Align.RIGHT);
+        }
         if (!frame.next().isEmpty()) {
             drawStrip(pen, grid, box.x + box.width, "frame.next", frame.next());
         }
     }
 
     private void drawStrip(Pen pen, Grid grid, int left, String titleKey, List<Shape> shapes) {
-        int width = STRIP * grid.cell();
+        int width = (int) (STRIP * grid.cell());
         int top = grid.box().y;
         int titleHeight = (int) pen.pixels(2 * LABEL_SIZE);
         int pitch = (int) (PREVIEW_PITCH * grid.cell());

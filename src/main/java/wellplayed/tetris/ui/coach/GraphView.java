@@ -33,6 +33,7 @@ final class GraphView extends JPanel {
     private static final int HEIGHT = 72;
     private static final double DOT_RADIUS = 4;
     private static final double AREA_OPACITY = 0.14;
+    private static final double DANGER_TINT = 0.22;
     private static final double BAR_OPACITY = 0.75;
     private static final double LABEL_SIZE = 11;
 
@@ -40,16 +41,16 @@ final class GraphView extends JPanel {
     private static final int SNAP = 6;
 
     private final Graph graph;
-    private final List<Verdict> errors;
+    private List<Verdict> errors = List.of();
 
     /** The number of the brick that is marked, or 0 if none is. */
     private int chosen;
 
-    GraphView(Graph graph, List<Verdict> errors, IntConsumer onChoice) {
+    GraphView(Graph graph, IntConsumer onChoice) {
         this.graph = graph;
-        this.errors = errors;
         setOpaque(false);
         setPreferredSize(new Dimension(0, UIScale.scale(HEIGHT)));
+        setToolTipText(graph.title());
         Widgets.named(this, graph.title());
         addMouseListener(new MouseAdapter() {
             @Override
@@ -69,39 +70,35 @@ final class GraphView extends JPanel {
                 .orElse(clicked);
     }
 
-    /** Returns the graph above its legend. */
-    JComponent withLegend() {
+    /** Returns the legend of a graph, with or without the dots of its errors. */
+    static JComponent legendOf(Graph graph, boolean hasErrors) {
         List<Component> entries = new ArrayList<>();
-        for (Graph.Series series : graph.series()) {
-            entries.add(
-                    series.equals(graph.main()) ? 0 : entries.size(),
-                    Legend.entry(Legend.SQUARE, colorOf(series), series.kind().title()));
-        }
-        if (graph.danger() < graph.top()) {
+        graph.kinds().forEach(kind -> entries.add(Legend.entry(Legend.SQUARE, colorOf(kind), kind.title())));
+        if (graph.hasDanger()) {
             entries.add(Legend.entry(Legend.SQUARE, dangerColor(), Text.get("graph.danger")));
         }
-        Stream.of(Grade.values())
-                .filter(grade -> errors.stream().anyMatch(error -> error.grade() == grade))
-                .forEach(grade -> {
-                    long count = errors.stream()
-                            .filter(error -> error.grade() == grade)
-                            .count();
-                    JComponent entry =
-                            Legend.entry(Legend.DOT, GradeColors.of(grade), Text.of("grade", grade) + " " + count);
-                    entry.setToolTipText(Text.of("coach.grade", grade));
-                    entries.add(entry);
-                });
-        return Widgets.footed(2, this, Widgets.line(entries.toArray(Component[]::new)));
+        Stream.of(Grade.values()).filter(grade -> hasErrors && grade.isError()).forEach(grade -> {
+            JComponent entry = Legend.entry(Legend.DOT, GradeColors.of(grade), Text.of("grade", grade));
+            entry.setToolTipText(Text.of("coach.grade", grade));
+            entries.add(entry);
+        });
+        return Widgets.line(entries.toArray(Component[]::new));
     }
 
+    void mark(List<Verdict> newErrors) {
+        errors = newErrors;
+        repaint();
+    }
+
+    /** Draws a line with its number at a brick, or at none if the number is 0. */
     void choose(int number) {
         chosen = number;
         repaint();
     }
 
-    private static Color colorOf(Graph.Series series) {
+    private static Color colorOf(Graph.Kind kind) {
         Palette colors = Theme.colors();
-        return switch (series.kind()) {
+        return switch (kind) {
             case HEIGHT, TIME -> colors.accent();
             case INCOMING -> colors.bad();
             case ATTACK -> colors.good();
@@ -110,18 +107,20 @@ final class GraphView extends JPanel {
     }
 
     private static Color dangerColor() {
-        return Palette.mix(Theme.colors().surface(), Theme.colors().bad(), AREA_OPACITY);
+        return Palette.mix(Theme.colors().surface(), Theme.colors().bad(), DANGER_TINT);
     }
 
     @Override
     protected void paintComponent(Graphics graphics) {
         try (Pen pen = new Pen(graphics)) {
             Dimension size = pen.sizeOf(this);
-            pen.fill(dangerColor(), 0, 0, size.width, (int) (size.height * (1 - graph.danger() / graph.top())));
-            graph.series().subList(0, graph.series().size() - 1).forEach(series -> drawBars(pen, series));
+            if (graph.hasDanger()) {
+                pen.fill(dangerColor(), 0, 0, size.width, (int) yOf(pen, graph.danger() / graph.top()));
+            }
+            graph.bars().forEach(series -> drawBars(pen, series));
             drawLine(pen);
             if (chosen > 0) {
-                pen.fill(Theme.colors().text(), (int) pointOf(pen, chosen - 1).x, 0, 1, size.height);
+                drawChosen(pen);
             }
             for (Verdict error : errors) {
                 Point2D.Double point = pointOf(pen, error.turn().number() - 1);
@@ -136,6 +135,20 @@ final class GraphView extends JPanel {
         }
     }
 
+    /** The number stands on the side of the line that has more room, halfway up. */
+    private void drawChosen(Pen pen) {
+        Dimension size = pen.sizeOf(this);
+        int x = (int) pointOf(pen, chosen - 1).x;
+        pen.fill(Theme.colors().text(), x, 0, 1, size.height);
+        boolean isLeft = 2 * x > size.width;
+        int gap = (int) pen.pixels(DOT_RADIUS);
+        pen.write(
+                Text.get("review.brick", chosen),
+                Pen.Ink.bold(Theme.colors().text(), pen.pixels(LABEL_SIZE)),
+                isLeft ? new Rectangle(0, 0, x - gap, size.height) : new Rectangle(x + gap, 0, size.width, size.height),
+                isLeft ? Pen.Align.RIGHT : Pen.Align.LEFT);
+    }
+
     private void drawBars(Pen pen, Graph.Series series) {
         double width = (double) pen.sizeOf(this).width / graph.bricks();
         Path2D bars = new Path2D.Double();
@@ -145,7 +158,7 @@ final class GraphView extends JPanel {
                     new Rectangle2D.Double(index * width, top, width, yOf(pen, graph.footOf(series, index)) - top),
                     false);
         }
-        pen.fill(Palette.fade(colorOf(series), BAR_OPACITY), bars);
+        pen.fill(Palette.fade(colorOf(series.kind()), BAR_OPACITY), bars);
     }
 
     private void drawLine(Pen pen) {

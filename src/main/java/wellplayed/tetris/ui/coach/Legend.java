@@ -11,6 +11,7 @@ final class Legend {
     static final String SQUARE = "■";
     static final String DOT = "●";
     static final String CROSS = "×";
+    static final String DASH = "—";
 
     private Legend() {}
 

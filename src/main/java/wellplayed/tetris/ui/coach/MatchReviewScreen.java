@@ -1,10 +1,12 @@
 package wellplayed.tetris.ui.coach;
 
-import java.awt.Component;
+import static java.util.Objects.requireNonNull;
+
 import java.util.ArrayList;
-import java.util.IdentityHashMap;
+import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -12,24 +14,28 @@ import javax.swing.JPanel;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.Lesson;
 import wellplayed.tetris.review.MatchLesson;
-import wellplayed.tetris.review.MatchLesson.Side;
+import wellplayed.tetris.review.MatchOverview;
+import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.tetris.review.Overview;
+import wellplayed.tetris.review.Table;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
-/** Reviews every game of a match, and shows the match as a whole. The rounds appear as they are finished. */
+/** Shows a match as a whole. The figures and the rounds appear at once, and the grades as the coach finds them. */
 public final class MatchReviewScreen extends TitledScreen {
     private final ReviewScreen.Context context;
     private final List<MatchGame> games;
-    private final List<Side> sides = new ArrayList<>();
-    private final Map<Side, LongSupplier> gameIds = new IdentityHashMap<>();
-    private final JPanel summary = Widgets.column(Widgets.GAP);
-    private final JPanel rounds = Widgets.column(Widgets.GAP);
-    private final JPanel progress = Widgets.column(0);
-    private final JButton export;
+    private final JPanel summary = Widgets.column(0);
+    private final Map<Integer, RoundCard> rounds = new HashMap<>();
+    private final JButton export = Widgets.button(Text.get("history.export"), this::export);
+
+    /** The ids of the games that have been graded, in their order. */
+    private final List<LongSupplier> gameIds = new ArrayList<>();
+
+    private MatchLesson match = new MatchLesson(new MatchOverview(List.of()), List.of());
+    private Optional<ReviewProgress> progress = Optional.empty();
 
     /** The games must be in the order of their rounds. Any that cannot be reviewed is left out. */
     public MatchReviewScreen(ReviewScreen.Context context, List<MatchGame> games) {
@@ -38,87 +44,104 @@ public final class MatchReviewScreen extends TitledScreen {
         this.games = games.stream()
                 .filter(each -> ReviewScreen.refusal(each.game()).isEmpty())
                 .toList();
-        export = Widgets.button(Text.get("history.export"), () -> {
-            MatchLesson match = match();
-            context.export(() -> HtmlDocument.of(match, List.of()));
-        });
         export.setEnabled(false);
         setTools(export);
-        setContent(
-                Widgets.footed(Widgets.GAP, Widgets.scrolling(Widgets.column(Widgets.GAP, summary, rounds)), progress));
     }
 
     /** Goes on where it was interrupted, if the player has opened a round meanwhile. */
     @Override
     public void onShow() {
-        reviewNext();
-    }
-
-    private MatchLesson match() {
-        return new MatchLesson(List.copyOf(sides));
-    }
-
-    private void reviewNext() {
-        if (sides.size() == games.size()) {
-            progress.removeAll();
-            progress.revalidate();
-            export.setEnabled(!sides.isEmpty());
-            return;
+        if (games.isEmpty()) {
+            setContent(Summaries.explained(Text.get("matchReview.empty"), ""));
+        } else if (progress.isPresent()) {
+            gradeNext(progress.get());
+        } else {
+            navigator.tasks().compute(this::replayAll, this::begin);
         }
-        MatchGame next = games.get(sides.size());
-        String caption = Text.get(
-                "matchReview.working", next.round(), games.get(games.size() - 1).round());
-        navigator
-                .tasks()
-                .compute(
-                        () -> Overview.of(next.game()),
-                        overview -> Widgets.replaceContent(
-                                progress,
-                                new ReviewProgress(
-                                        navigator,
-                                        context.archive().coachNotes(),
-                                        Attempt.unranked(next.game()),
-                                        caption,
-                                        (review, gameId) -> add(
-                                                new Side(next.round(), next.player(), Lesson.of(overview, review)),
-                                                gameId),
-                                        navigator::back)));
     }
 
-    private void add(Side side, LongSupplier gameId) {
-        sides.add(side);
-        gameIds.put(side, gameId);
-        if (sides.size() == games.size() || games.get(sides.size()).round() != side.round()) {
-            MatchLesson match = match();
-            Widgets.replaceContent(summary, summaryOf(match));
-            rounds.add(roundCard(match, side.round()));
-            rounds.revalidate();
+    private MatchOverview replayAll() {
+        return new MatchOverview(games.stream()
+                .map(each -> new Side(each.round(), each.player(), Overview.of(each.game())))
+                .toList());
+    }
+
+    private void begin(MatchOverview overview) {
+        match = new MatchLesson(overview, List.of());
+        JPanel cards = Widgets.column(Widgets.GAP, summary);
+        for (int round : overview.rounds()) {
+            RoundCard card = new RoundCard(overview, round, this::open);
+            rounds.put(round, card);
+            cards.add(card);
         }
-        reviewNext();
+        JComponent legend = GraphView.legendOf(overview.sides().get(0).overview().graph(), true);
+        ReviewProgress bar = new ReviewProgress(navigator, context.archive().coachNotes(), overview.bricks());
+        progress = Optional.of(bar);
+        setContent(Widgets.footed(Widgets.GAP, Widgets.scrolling(cards), Widgets.column(Widgets.GAP, legend, bar)));
+        showSummary();
+        gradeNext(bar);
     }
 
-    private static JComponent summaryOf(MatchLesson match) {
+    private void gradeNext(ReviewProgress bar) {
+        List<Integer> numbers = match.overview().rounds();
+        match.next().ifPresent(side -> {
+            bar.setCaption(Text.get("matchReview.working", side.round(), numbers.get(numbers.size() - 1)));
+            bar.grade(games.get(gameIds.size()).attempt(), side.overview(), match.bricksGraded(), (lesson, gameId) -> {
+                match = match.with(lesson);
+                gameIds.add(gameId);
+                requireNonNull(rounds.get(side.round())).showGrades(match);
+                if (match.next().isPresent()) {
+                    gradeNext(bar);
+                } else {
+                    bar.setVisible(false);
+                    export.setEnabled(true);
+                    showSummary();
+                }
+            });
+        });
+    }
+
+    private void showSummary() {
+        Table figures = match.overview().figures();
         JPanel advice = Widgets.column(Widgets.WIDE_GAP);
-        match.players()
-                .forEach(player ->
-                        advice.add(Summaries.advice(Text.get("matchReview.advice", player), match.adviceFor(player))));
-        return Widgets.card(Widgets.row(Widgets.WIDE_GAP, Summaries.table(match.comparison()), advice));
-    }
-
-    private JComponent roundCard(MatchLesson match, int round) {
-        Component[] buttons = sides.stream()
-                .filter(side -> side.round() == round)
-                .map(side -> Widgets.named(
-                        Widgets.button(Text.get("match.review", side.player()), () -> open(side)), side.title()))
-                .toArray(Component[]::new);
-        JPanel card = Widgets.column(
-                2, Widgets.spread(Widgets.label(match.headingOf(round), "heading"), Widgets.line(buttons)));
-        match.storyOf(round).ifPresent(story -> card.add(Summaries.explained(story, "")));
-        return Widgets.card(card);
+        if (match.next().isPresent()) {
+            advice.add(Summaries.explained(Text.get("matchReview.waiting"), "muted"));
+        } else {
+            figures = figures.followedBy(match.grades());
+            for (String player : match.overview().players()) {
+                advice.add(Summaries.advice(Text.get("matchReview.advice", player), match.adviceFor(player)));
+            }
+        }
+        Widgets.replaceContent(summary, Widgets.card(Summaries.beside(Summaries.table(figures), advice)));
     }
 
     private void open(Side side) {
-        String name = Text.get("match.side", side.player(), side.round());
-        navigator.open(new ReviewScreen(context, side.lesson(), name, gameIds.getOrDefault(side, () -> 0)));
+        int index = match.overview().sides().indexOf(side);
+        RoundScreen screen = new RoundScreen(context, games.get(index));
+        match.lessonOf(side).ifPresent(lesson -> screen.show(lesson, gameIds.get(index)));
+        navigator.open(screen);
+    }
+
+    private void export() {
+        MatchLesson finished = match;
+        context.export(() -> HtmlDocument.of(Text.get("matchReview.title"), false, report -> {
+            report.overview(finished.overview(), List.of());
+            report.lesson(finished);
+        }));
+    }
+
+    /**
+     * The review of one game of the match. The navigator keeps only one screen of each class, so without a class of its
+     * own this would close the review from which the match was opened, and the match with it.
+     */
+    private static final class RoundScreen extends ReviewScreen {
+        RoundScreen(Context context, MatchGame game) {
+            super(context, game.attempt(), Text.get("match.side", game.player(), game.round()));
+        }
+
+        @Override
+        boolean offersMatch() {
+            return false;
+        }
     }
 }

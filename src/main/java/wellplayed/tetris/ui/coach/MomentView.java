@@ -1,87 +1,141 @@
 package wellplayed.tetris.ui.coach;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
+import java.awt.Color;
+import java.awt.Dimension;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
+import java.util.function.Predicate;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import wellplayed.tetris.review.Frame;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
+import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** Shows one {@link Moment}: its words, and both lines side by side, which are stepped through together. */
+/**
+ * Shows one {@link Moment}. Its words are in a column at the left, so that the boards get the whole height. Both lines
+ * are stepped through together.
+ */
 final class MomentView extends JPanel {
+    private static final int WORDS_WIDTH = 236;
+
     private final Tiles tiles;
-    private final JLabel heading = Widgets.label("", "heading");
-    private final JLabel cost = Widgets.label("", "");
+    private final JLabel brick = Widgets.centredLabel("", "heading");
+    private final Paragraph judgement = new Paragraph("", "heading");
+    private final Paragraph cost = new Paragraph("", "");
     private final Paragraph sentence = new Paragraph("", "");
     private final Paragraph keys = new Paragraph("", "muted");
-    private final JPanel boards = Widgets.row(Widgets.GAP);
+    private final Paragraph keysHelp = new Paragraph(Text.get("review.keysHelp"), "muted");
+    private final JPanel legend = Widgets.column(0);
+    private final JPanel boards = Widgets.row(0);
     private final JButton back = Widgets.tool("review.stepBack", () -> step(-1));
     private final JButton forward = Widgets.tool("review.stepOn", () -> step(1));
     private final JButton retry;
     private Moment moment;
+    private List<Moment.Line> lines = List.of();
     private int step;
 
-    MomentView(Moment first, Tiles tiles, Consumer<Moment> tryAgain) {
-        super(new BorderLayout());
+    /** {@code showBrick} is called with the number of another brick that the player asks for. */
+    MomentView(Moment first, Tiles tiles, IntConsumer showBrick, Consumer<Moment> tryAgain) {
+        super(new BorderLayout(UIScale.scale(Widgets.GAP), 0));
         setOpaque(false);
         this.tiles = tiles;
         moment = first;
         retry = Widgets.primaryButton(Text.get("review.try"), () -> tryAgain.accept(moment()));
-        List.of(back, forward).forEach(button -> button.setFocusable(false));
+        List.of(back, forward, retry).forEach(button -> button.setFocusable(false));
         cost.setToolTipText(Text.get("review.opinion"));
-        JPanel legend = Widgets.line(
-                Legend.entry(Legend.CROSS, Theme.colors().bad(), Text.get("legend.hole")),
-                Legend.entry(Legend.SQUARE, Theme.colors().good(), Text.get("legend.cleared")),
-                Legend.entry(Legend.SQUARE, FrameView.garbageColor(tiles), Text.get("legend.garbage")),
-                Legend.entry(Legend.SQUARE, Theme.colors().bad(), Text.get("legend.incoming")));
-        JPanel header = Widgets.column(2, Widgets.spread(Widgets.column(0, heading, cost), retry), sentence);
-        JPanel footer = Widgets.column(0, keys, Widgets.spread(legend, Widgets.line(back, forward)));
-        add(Widgets.headed(2, header, Widgets.footed(0, boards, footer)));
+
+        JPanel header = Widgets.clear(new BorderLayout());
+        header.add(arrow("review.previous", () -> showBrick.accept(moment().number() - 1)), BorderLayout.WEST);
+        header.add(brick);
+        header.add(arrow("review.next", () -> showBrick.accept(moment().number() + 1)), BorderLayout.EAST);
+        JPanel words = Widgets.column(Widgets.GAP, Widgets.column(0, judgement, cost), sentence, keys, legend);
+        JPanel footer = Widgets.column(Widgets.GAP, keysHelp, Widgets.line(back, forward, retry));
+        JPanel side = Widgets.headed(Widgets.GAP, header, Widgets.footed(2, Widgets.scrolling(words), footer));
+        side.setPreferredSize(new Dimension(UIScale.scale(WORDS_WIDTH), 0));
+        add(side, BorderLayout.WEST);
+        add(boards);
+    }
+
+    private static JComponent arrow(String key, Runnable action) {
+        JButton button = Widgets.styled(Widgets.button(Text.get(key), action), "key");
+        button.setFocusable(false);
+        button.setToolTipText(Text.get(key + ".name"));
+        return Widgets.named(button, Text.get(key + ".name"));
     }
 
     Moment moment() {
         return moment;
     }
 
+    void showKeysHelp(boolean isShown) {
+        keysHelp.setVisible(isShown);
+    }
+
+    /** Opens the moment as a puzzle, if it is an error. */
+    void tryAgain() {
+        if (retry.isVisible()) {
+            retry.doClick(0);
+        }
+    }
+
     void show(Moment next) {
         moment = next;
+        lines = next.lines();
         step = 0;
-        heading.setText(next.heading());
-        heading.setForeground(GradeColors.of(next));
-        cost.setText(next.cost().orElse(" "));
+        brick.setText(Text.get(
+                "review.brickWithName", next.number(), next.verdict().turn().pieceName()));
+        judgement.setText(next.judgement());
+        judgement.setForeground(GradeColors.of(next));
+        judgement.setToolTipText(Text.of("coach.grade", next.verdict().grade()));
+        cost.setText(next.cost().orElse(""));
+        cost.setVisible(next.cost().isPresent());
         retry.setVisible(next.verdict().grade().isError());
         Tooltips.setText(sentence, next.sentence());
         Tooltips.setText(keys, next.keys());
+        explainMarks();
         step(0);
+    }
+
+    /** Lists the marks that occur anywhere in the lines, so that the legend stays still while they are stepped through. */
+    private void explainMarks() {
+        Palette colors = Theme.colors();
+        int rows = moment.rows();
+        legend.removeAll();
+        explain(frame -> !frame.holes().isEmpty(), Legend.CROSS, colors.bad(), "legend.hole");
+        explain(frame -> !frame.cleared().isEmpty(), Legend.SQUARE, colors.good(), "legend.cleared");
+        explain(Frame::hasGarbage, Legend.SQUARE, FrameView.garbageColor(tiles), "legend.garbage");
+        explain(frame -> frame.incoming() > 0, Legend.SQUARE, colors.bad(), "legend.incoming");
+        explain(frame -> rows > frame.stack().rows(), Legend.DASH, colors.muted(), "legend.top");
+    }
+
+    private void explain(Predicate<Frame> hasMark, String mark, Color color, String meaningKey) {
+        if (lines.stream().flatMap(line -> line.frames().stream()).anyMatch(hasMark)) {
+            legend.add(Legend.entry(mark, color, Text.get(meaningKey)));
+        }
     }
 
     /** Moves both lines on or back. The shorter one stays at its last placement. */
     void step(int by) {
-        List<Frame> played = moment.played();
-        List<Frame> better = moment.better();
-        int last = Math.max(played.size(), better.size()) - 1;
+        int last = lines.stream().mapToInt(line -> line.frames().size()).max().orElseThrow() - 1;
         step = Math.max(0, Math.min(last, step + by));
         back.setEnabled(step > 0);
         forward.setEnabled(step < last);
         boards.removeAll();
-        addBoard("review.played", played);
-        if (!better.isEmpty()) {
-            addBoard("review.better", better);
+        for (Moment.Line line : lines) {
+            int index = Math.min(step, line.frames().size() - 1);
+            boards.add(new FrameView(line.frames().get(index), moment.rows(), line.captionOf(index), tiles));
         }
         revalidate();
         repaint();
-    }
-
-    private void addBoard(String captionKey, List<Frame> line) {
-        int index = Math.min(step, line.size() - 1);
-        String caption = Text.get("review.step", Text.get(captionKey), index + 1, line.size());
-        boards.add(new FrameView(line.get(index), moment.rows(), caption, tiles));
     }
 }

@@ -1,64 +1,83 @@
 package wellplayed.tetris.ui.coach;
 
-import java.awt.GridBagLayout;
+import wellplayed.tetris.records.Attempt;
+import java.awt.BorderLayout;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
 import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.function.LongSupplier;
-import javax.swing.JButton;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
 import javax.swing.SwingUtilities;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
-import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
 
-/** A progress bar that reviews a game in the background. Removing it from the screen cancels the review. */
+/** A progress bar that grades games in the background, one at a time. Removing it from the screen cancels that. */
 final class ReviewProgress extends JPanel {
+    private final JLabel caption = Widgets.label(Text.get("review.working"), "heading");
     private final JProgressBar bar = new JProgressBar();
-    private final Tasks tasks;
+    private final Navigator navigator;
+    private final CoachNotes notes;
+    private Tasks tasks;
 
-    /**
-     * Starts the review, and saves it if the game is in the database. {@code onDone} does not wait for that, but gets a
-     * way to ask for the game's id, which is 0 until the database has answered.
-     */
-    ReviewProgress(
-            Navigator navigator,
-            CoachNotes notes,
-            Attempt game,
-            String caption,
-            BiConsumer<Review, LongSupplier> onDone,
-            Runnable cancel) {
-        super(new GridBagLayout());
+    /** The bar is full after {@code bricks} bricks. Cancel goes back to the screen before. */
+    ReviewProgress(Navigator navigator, CoachNotes notes, int bricks) {
+        super(new BorderLayout());
         setOpaque(false);
-        bar.setMaximum(game.game().getTally().bricks());
-        JButton button = Widgets.button(Text.get("button.cancel"), cancel);
-        add(Widgets.column(Widgets.WIDE_GAP, Widgets.label(caption, "title"), Widgets.named(bar, caption), button));
-        SavedGame saved = game.snapshot().saved();
-        Stage stage = navigator.stage();
+        this.navigator = navigator;
+        this.notes = notes;
         tasks = navigator.tasks().scope();
-        Consumer<Review> save = review -> {
-            AtomicLong id = new AtomicLong();
-            Consumer<String> onFailure = reason -> stage.noticeOnce(Text.get("failure.reviewNotKept", reason));
-            navigator.tasks().updateDatabase(() -> id.set(notes.keep(saved, review)), () -> {}, onFailure);
-            onDone.accept(review, id::get);
-        };
-        int threads = Runtime.getRuntime().availableProcessors();
-        tasks.compute(() -> Review.of(game.game(), threads, this::advance), done -> done.ifPresent(save), reason -> {
-            cancel.run();
-            stage.explainFailure(reason);
-        });
+        bar.setMaximum(bricks);
+        Widgets.named(bar, Text.get("review.working"));
+        add(Widgets.spread(
+                Widgets.column(Widgets.GAP, caption, bar), Widgets.button(Text.get("button.cancel"), navigator::back)));
     }
 
-    private boolean advance(int bricks) {
-        SwingUtilities.invokeLater(() -> bar.setValue(bricks));
-        return !tasks.isCancelled();
+    void setCaption(String text) {
+        caption.setText(text);
+    }
+
+    /**
+     * Grades a game, and keeps the review if the game is in the database. {@code onDone} does not wait for that, but gets
+     * a way to ask for the game's id, which is 0 until the database has answered.
+     *
+     * @param overview the overview of that game
+     * @param bricksDone how many of the bar's bricks belong to games that have been graded already
+     */
+    void grade(Attempt game, Overview overview, int bricksDone, BiConsumer<Lesson, LongSupplier> onDone) {
+        tasks.cancel();
+        Tasks own = navigator.tasks().scope();
+        tasks = own;
+        bar.setValue(bricksDone);
+        IntPredicate advance = bricks -> {
+            SwingUtilities.invokeLater(() -> bar.setValue(Math.max(bar.getValue(), bricksDone + bricks)));
+            return !own.isCancelled();
+        };
+        own.compute(
+                () -> Lesson.of(overview, Runtime.getRuntime().availableProcessors(), advance),
+                done -> done.ifPresent(lesson -> onDone.accept(lesson, keep(game, lesson.review()))),
+                reason -> {
+                    navigator.back();
+                    navigator.stage().explainFailure(reason);
+                });
+    }
+
+    private LongSupplier keep(Attempt game, Review review) {
+        AtomicLong id = new AtomicLong();
+        SavedGame saved = game.snapshot().saved();
+        Consumer<String> onFailure =
+                reason -> navigator.stage().noticeOnce(Text.get("failure.reviewNotKept", reason));
+        navigator.tasks().updateDatabase(() -> id.set(notes.keep(saved, review)), () -> {}, onFailure);
+        return id::get;
     }
 
     @Override

@@ -1,5 +1,10 @@
 package wellplayed.tetris.ui.coach;
 
+import java.util.Comparator;
+import java.util.function.Consumer;
+import javax.swing.JComponent;
+import wellplayed.tetris.review.Figure;
+import wellplayed.tetris.review.Graph;
 import java.io.IOException;
 import java.time.Instant;
 import java.util.List;
@@ -36,25 +41,22 @@ import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
-/** The screen for a game's review. While the coach works, it shows the game's figures and graph, and a progress bar. */
-public final class ReviewScreen extends TitledScreen {
+/** The screen for a game's review. While the coach works, it shows the game's facts and graph, and a progress bar. */
+public class ReviewScreen extends TitledScreen {
     private final Context context;
     private final Attempt game;
+    private final JPanel facts = Widgets.column(0);
+    private Optional<Overview> overview = Optional.empty();
+    private List<Figure> grades = List.of();
     private Optional<ReviewView> finished = Optional.empty();
 
-    /** The sprint to compare a sprint with. The database may answer after the review has begun, or never. */
-    private List<Turn> bestTurns = List.of();
+    /** The splits to compare a sprint's with. The database may answer after the review is done, or never. */
+    private List<Long> bestSplits = List.of();
 
     public ReviewScreen(Context context, Attempt game, String name) {
         super(context.navigator(), Text.get("review.titleOf", name));
         this.context = context;
         this.game = game;
-    }
-
-    /** Creates the screen for a game that has been reviewed already. */
-    ReviewScreen(Context context, Lesson lesson, String name, LongSupplier gameId) {
-        this(context, Attempt.unranked(lesson.overview().game()), name);
-        show(lesson, gameId);
     }
 
     /** Returns why a game cannot be reviewed, if it cannot. */
@@ -69,41 +71,56 @@ public final class ReviewScreen extends TitledScreen {
     public void onShow() {
         if (finished.isEmpty()) {
             navigator.tasks().compute(() -> Overview.of(game.game()), this::begin);
-            if (game.game().getSetup().mode() == Mode.SPRINT) {
-                // Without the database, the splits simply stand alone.
-                navigator.tasks().inDatabase(this::bestOtherSprint, found -> bestTurns = found, reason -> {});
-            }
+        }
+        if (game.game().getSetup().mode() == Mode.SPRINT && bestSplits.isEmpty()) {
+            Consumer<List<Long>> compare = found -> {
+                bestSplits = found;
+                showFacts();
+            };
+            // Without the database, the splits simply stand alone.
+            navigator.tasks().inDatabase(this::splitsOfBestOtherSprint, compare, reason -> {});
         }
     }
 
-    /** Returns the turns of the best sprint on the leaderboard, or of the second best if this game is the best. */
-    private List<Turn> bestOtherSprint() throws IOException {
+    /** Looks for the player's best sprint, or for the second best if this game is the best. */
+    private List<Long> splitsOfBestOtherSprint() throws IOException {
         String own = SavedGame.of(game.game()).checksum();
-        for (GameRecord ranked :
-                context.archive().leaderboard(Leaderboard.of(game.game().getSetup()))) {
-            SavedGame saved = context.archive().saved(ranked.id());
+        for (GameRecord sprint : sprintsFromBest()) {
+            SavedGame saved = context.archive().saved(sprint.id());
             if (!saved.checksum().equals(own)) {
-                return Turn.allOf(saved.play());
+                return Overview.of(saved.play()).splits();
             }
         }
         return List.of();
     }
 
-    private void begin(Overview overview) {
-        JPanel facts = Widgets.column(Widgets.WIDE_GAP, Summaries.figures(overview.figures()));
-        overview.story().forEach(sentence -> facts.add(Summaries.explained(sentence, "")));
-        facts.add(Widgets.column(
-                2,
-                Widgets.label(overview.graph().title(), "muted"),
-                new GraphView(overview.graph(), List.of(), number -> {}).withLegend()));
-        ReviewProgress progress = new ReviewProgress(
-                navigator,
-                context.archive().coachNotes(),
-                game,
-                Text.get("review.working"),
-                (review, gameId) -> show(Lesson.of(overview, review), gameId),
-                navigator::back);
-        setContent(Widgets.headed(Widgets.GAP, Widgets.card(facts), progress));
+    /** Imported sprints are on no leaderboard, so they are compared with each other. */
+    private List<GameRecord> sprintsFromBest() throws IOException {
+        if (!game.game().getTally().isImported()) {
+            return context.archive().leaderboard(Leaderboard.of(game.game().getSetup()));
+        }
+        return context.archive().history().all(Mode.SPRINT).stream()
+                .filter(sprint -> sprint.imported() && sprint.completed())
+                .sorted(Comparator.comparingLong(sprint -> sprint.result().steps()))
+                .toList();
+    }
+
+    private void showFacts() {
+        overview.ifPresent(known -> Widgets.replaceContent(facts, Summaries.facts(known.against(bestSplits), grades)));
+    }
+
+    private void begin(Overview known) {
+        overview = Optional.of(known);
+        showFacts();
+        Graph graph = known.graph();
+        JComponent picture = Summaries.titled(
+                graph.title(),
+                Widgets.column(2, new GraphView(graph, number -> {}), GraphView.legendOf(graph, false)));
+        ReviewProgress progress =
+                new ReviewProgress(navigator, context.archive().coachNotes(), known.turns().size());
+        JComponent card = Widgets.card(Widgets.column(Widgets.WIDE_GAP, facts, picture));
+        setContent(Widgets.headed(Widgets.WIDE_GAP, progress, Widgets.scrolling(Widgets.column(0, card))));
+        progress.grade(game, known, 0, this::show);
     }
 
     /** Returns the position just before the brick that is shown, or the final position until there is one. */
@@ -120,24 +137,19 @@ public final class ReviewScreen extends TitledScreen {
         return Optional.of(game);
     }
 
-    private void show(Lesson lesson, LongSupplier gameId) {
+    /** Shows the finished lesson. If that is done before the screen opens, the game is not graded again. */
+    void show(Lesson lesson, LongSupplier gameId) {
+        overview = Optional.of(lesson.overview());
+        grades = lesson.grades();
+        showFacts();
         List<Verdict> mistakes = lesson.review().puzzles();
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
-        JButton export = Widgets.button(Text.get("history.export"), () -> export(lesson.against(bestTurns)));
-        JButton times = Widgets.button(
-                Text.get("review.times"),
-                () -> lesson.against(bestTurns).overview().sprint().ifPresent(this::showTimes));
-        times.setVisible(lesson.overview().sprint().isPresent());
-        List<String> ways = lesson.overview().differences();
-        JButton differences = Widgets.button(
-                Text.get("review.differences.button"),
-                () -> navigator.openOwn(Sheet.message(Text.get("review.differences"), String.join("\n\n", ways))));
-        differences.setVisible(!ways.isEmpty());
+        JButton export = Widgets.button(Text.get("history.export"), () -> export(lesson.against(bestSplits)));
         JButton match = Widgets.button(Text.get("matchReview.button"), this::reviewMatch);
-        match.setVisible(game.match().isPresent());
-        setTools(differences, times, match, puzzles, export);
-        ReviewView view = new ReviewView(lesson, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
+        match.setVisible(offersMatch());
+        setTools(match, puzzles, export);
+        ReviewView view = new ReviewView(lesson, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
         finished = Optional.of(view);
         setContent(view);
         setFirstFocus(view);
@@ -146,15 +158,13 @@ public final class ReviewScreen extends TitledScreen {
         }
     }
 
+    boolean offersMatch() {
+        return game.match().isPresent();
+    }
+
     private void reviewMatch() {
         String rival = Text.get("matchReview.rival");
         context.routes().reviewMatch(() -> MatchGame.upTo(game, Text.get("matchReview.you"), rival, context.archive()));
-    }
-
-    private void showTimes(SprintTimes times) {
-        JPanel tables = Widgets.column(Widgets.WIDE_GAP);
-        times.tables().forEach(table -> tables.add(Summaries.table(table)));
-        navigator.openOwn(new Sheet(Text.get("review.times")).with(tables).closeButton());
     }
 
     private void retry(LongSupplier gameId, List<Verdict> errors) {

@@ -1,16 +1,20 @@
 package wellplayed.tetris.ui.coach;
 
+import java.util.function.IntConsumer;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
-import java.util.stream.Collectors;
+import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JScrollBar;
+import javax.swing.JScrollPane;
+import wellplayed.tetris.review.Figure;
 import wellplayed.tetris.review.Lesson;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
@@ -18,91 +22,111 @@ import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
-/** Shows the {@link Lesson} of a game with at least one brick: the advice, one moment at a time, and the graph. */
+/**
+ * Shows the {@link Lesson} of a game with at least one brick: the advice, a tab for each moment and one for the summary,
+ * and the graph. The view itself keeps the focus, and has a key for each of its buttons.
+ */
 final class ReviewView extends JPanel {
-    /** Below this height the graph is hidden, to leave room for the boards. */
-    private static final int MIN_HEIGHT_FOR_GRAPH = 560;
+    /** Below this height the graph and the evidence for the advice are hidden, to leave room for the boards. */
+    private static final int ROOMY_HEIGHT = 560;
+
+    /** Below this width the tabs leave out the numbers of their bricks. */
+    private static final int ROOMY_WIDTH = 780;
 
     private final Lesson lesson;
     private final MomentView detail;
+    private final JScrollPane summary;
+    private final JPanel page = Widgets.clear(new BorderLayout());
     private final GraphView graph;
     private final JComponent graphPart;
-    private final List<JButton> momentButtons = new ArrayList<>();
+    private final JComponent evidence;
 
-    ReviewView(Lesson lesson, Tiles tiles, Consumer<Moment> tryAgain) {
+    /** The tabs of the moments, in the lesson's order, and then that of the summary. */
+    private final List<JButton> tabs = new ArrayList<>();
+
+    ReviewView(Lesson lesson, JComponent facts, Tiles tiles, Consumer<Moment> tryAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         setOpaque(false);
         setFocusable(true);
         Widgets.named(this, Text.get("review.keysHelp"));
         this.lesson = lesson;
         Moment first = lesson.moments().stream().findFirst().orElseGet(() -> lesson.momentOf(1));
-        detail = new MomentView(first, tiles, tryAgain);
-        graph = new GraphView(lesson.overview().graph(), lesson.review().errors(), this::showBrick);
-        JLabel figures = Widgets.label(
-                lesson.figures().stream()
-                        .map(each -> each.name() + " " + each.value())
-                        .collect(Collectors.joining("  ·  ")),
-                "");
+        detail = new MomentView(first, tiles, this::showBrick, tryAgain);
+        summary = Widgets.scrolling(facts);
+        graph = new GraphView(lesson.overview().graph(), this::showBrick);
+        graph.mark(lesson.review().errors());
+        JLabel figures = Widgets.label(Figure.join(lesson.figures(), "  ·  "), "");
         figures.setToolTipText(Text.get("review.accuracy.tip"));
-        graphPart = Widgets.column(2, figures, graph.withLegend());
+        graphPart = Widgets.column(
+                2, figures, graph, GraphView.legendOf(lesson.overview().graph(), true));
+        String story = String.join(" ", lesson.overview().story());
+        evidence = Summaries.explained((lesson.advice().evidence() + " " + story).strip(), "muted");
 
-        String evidence = String.join(" ", lesson.overview().story());
-        String words = (lesson.advice().evidence() + " " + evidence).strip();
-        add(
-                Widgets.column(
-                        0, Summaries.explained(lesson.advice().tip(), "heading"), Summaries.explained(words, "muted")),
-                BorderLayout.NORTH);
-        add(Widgets.headed(Widgets.GAP / 2, chooser(), Widgets.card(detail)));
+        add(Widgets.column(0, Summaries.explained(lesson.advice().tip(), "heading"), evidence), BorderLayout.NORTH);
+        add(Widgets.headed(Widgets.GAP / 2, createTabs(), Widgets.card(page)));
         add(graphPart, BorderLayout.SOUTH);
+        bindKeys();
+        show(first);
+        if (lesson.overview().sprint().isPresent()) {
+            showSummary();
+        }
+    }
 
-        Keys.bind(this, "LEFT", () -> detail.step(-1));
-        Keys.bind(this, "RIGHT", () -> detail.step(1));
-        Keys.bind(this, "UP", () -> showNextMoment(-1));
-        Keys.bind(this, "DOWN", () -> showNextMoment(1));
-        Keys.bind(this, "PAGE_UP", () -> showBrick(shown().number() - 1));
-        Keys.bind(this, "PAGE_DOWN", () -> showBrick(shown().number() + 1));
-        Keys.bindFocused(this, "ENTER", () -> {
-            if (shown().verdict().grade().isError()) {
-                tryAgain.accept(shown());
+    private JComponent createTabs() {
+        for (Moment moment : lesson.moments()) {
+            tabs.add(Widgets.styled(Widgets.button(moment.label(), () -> show(moment)), "segment"));
+        }
+        tabs.add(Widgets.tool(
+                lesson.overview().sprint().isPresent() ? "review.times" : "review.summary", this::showSummary));
+        tabs.forEach(tab -> tab.setFocusable(false));
+        return Widgets.line(tabs.toArray(Component[]::new));
+    }
+
+    private void bindKeys() {
+        bindPair("LEFT", "RIGHT", by -> {
+            if (showsMoment()) {
+                detail.step(by);
             }
         });
-        show(first);
+        bindPair("UP", "DOWN", this::changeTab);
+        bindPair("PAGE_UP", "PAGE_DOWN", by -> {
+            JScrollBar bar = summary.getVerticalScrollBar();
+            if (!showsMoment() && bar.isVisible()) {
+                bar.setValue(bar.getValue() + by * bar.getVisibleAmount());
+            } else {
+                showBrick(shown().number() + by);
+            }
+        });
+        bindPair("HOME", "END", by -> showBrick(by * Integer.MAX_VALUE));
+        Keys.bind(this, "ENTER", () -> {
+            if (showsMoment()) {
+                detail.tryAgain();
+            }
+        });
     }
 
-    /** Returns a button for each moment, and two that go from brick to brick. The keys do the same, so none takes the focus. */
-    private JComponent chooser() {
-        for (Moment moment : lesson.moments()) {
-            JButton button =
-                    Widgets.button(Text.get("review.moment", moment.number(), moment.label()), () -> show(moment));
-            momentButtons.add(Widgets.styled(button, "segment"));
-        }
-        List<JButton> browse = List.of(
-                Widgets.named(
-                        Widgets.tool("review.previous", () -> showBrick(shown().number() - 1)),
-                        Text.get("review.previous.name")),
-                Widgets.named(
-                        Widgets.tool("review.next", () -> showBrick(shown().number() + 1)),
-                        Text.get("review.next.name")));
-        for (List<JButton> buttons : List.of(momentButtons, browse)) {
-            buttons.forEach(button -> {
-                button.setFocusable(false);
-                button.setToolTipText(Text.get("review.keysHelp"));
-            });
-        }
-        return Widgets.spread(
-                Widgets.line(momentButtons.toArray(Component[]::new)), Widgets.line(browse.toArray(Component[]::new)));
+    private void bindPair(String back, String forward, IntConsumer move) {
+        Keys.bind(this, back, () -> move.accept(-1));
+        Keys.bind(this, forward, () -> move.accept(1));
     }
 
+    /** Returns the moment that is shown or, while the summary is, the one that was shown last. */
     Moment shown() {
         return detail.moment();
     }
 
-    private void showNextMoment(int by) {
-        List<Moment> moments = lesson.moments();
-        int index = moments.indexOf(shown());
-        if (!moments.isEmpty()) {
-            show(moments.get(index < 0 ? 0 : Math.floorMod(index + by, moments.size())));
-        }
+    private boolean showsMoment() {
+        return page.isAncestorOf(detail);
+    }
+
+    /** From a brick that has no tab, either direction leads to the first tab. */
+    private void changeTab(int by) {
+        int next = IntStream.range(0, tabs.size())
+                .filter(index -> tabs.get(index).isSelected())
+                .map(index -> Math.floorMod(index + by, tabs.size()))
+                .findFirst()
+                .orElse(0);
+        tabs.get(next).doClick(0);
     }
 
     private void showBrick(int number) {
@@ -112,14 +136,33 @@ final class ReviewView extends JPanel {
     private void show(Moment moment) {
         detail.show(moment);
         graph.choose(moment.number());
-        for (int i = 0; i < momentButtons.size(); i++) {
-            momentButtons.get(i).setSelected(lesson.moments().get(i).number() == moment.number());
+        showPage(detail, lesson.moments().indexOf(moment));
+    }
+
+    private void showSummary() {
+        graph.choose(0);
+        showPage(summary, tabs.size() - 1);
+    }
+
+    private void showPage(JComponent content, int tab) {
+        if (!page.isAncestorOf(content)) {
+            Widgets.replaceContent(page, content);
         }
+        IntStream.range(0, tabs.size()).forEach(index -> tabs.get(index).setSelected(index == tab));
+        requestFocusInWindow();
     }
 
     @Override
     public void doLayout() {
-        graphPart.setVisible(getHeight() >= UIScale.scale(MIN_HEIGHT_FOR_GRAPH));
+        boolean isHigh = getHeight() >= UIScale.scale(ROOMY_HEIGHT);
+        graphPart.setVisible(isHigh);
+        evidence.setVisible(isHigh);
+        detail.showKeysHelp(isHigh);
+        boolean isWide = getWidth() >= UIScale.scale(ROOMY_WIDTH);
+        for (int i = 0; i < lesson.moments().size(); i++) {
+            Moment moment = lesson.moments().get(i);
+            tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : moment.label());
+        }
         super.doLayout();
     }
 }

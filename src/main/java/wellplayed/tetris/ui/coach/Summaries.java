@@ -1,5 +1,8 @@
 package wellplayed.tetris.ui.coach;
 
+import java.awt.BorderLayout;
+import wellplayed.tetris.review.Overview;
+import wellplayed.text.Text;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
@@ -18,8 +21,42 @@ import wellplayed.widget.Widgets;
 final class Summaries {
     private Summaries() {}
 
+    /** Returns the figures of a game, its story, a sprint's tables, and how its rules differ from the coach's. */
+    static JPanel facts(Overview overview, List<Figure> grades) {
+        JPanel facts = Widgets.column(Widgets.WIDE_GAP, figures(overview.figures()));
+        overview.story().forEach(sentence -> facts.add(explained(sentence, "")));
+        List<JComponent> tables = overview.sprint().stream()
+                .flatMap(times -> times.tables().stream())
+                .map(Summaries::table)
+                .toList();
+        if (!tables.isEmpty()) {
+            facts.add(Widgets.row(Widgets.WIDE_GAP, tables.stream().limit(2).toArray(Component[]::new)));
+            tables.stream().skip(2).forEach(facts::add);
+        }
+        if (!grades.isEmpty()) {
+            facts.add(titled(Text.get("review.grades"), figures(grades)));
+        }
+        if (!overview.differences().isEmpty()) {
+            facts.add(titled(
+                    Text.get("review.differences"), explained(String.join("\n", overview.differences()), "muted")));
+        }
+        return facts;
+    }
+
+    /** Returns a panel in which {@code left} has its preferred width and {@code right} takes the rest. */
+    static JComponent beside(JComponent left, JComponent right) {
+        JPanel both = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.WIDE_GAP), 0));
+        both.add(left, BorderLayout.WEST);
+        both.add(right);
+        return both;
+    }
+
+    static JComponent titled(String title, JComponent content) {
+        return Widgets.column(2, Widgets.label(title, "accent"), content);
+    }
+
     /** Returns the figures in large type, side by side. */
-    static JComponent figures(List<Figure> figures) {
+    private static JComponent figures(List<Figure> figures) {
         return Widgets.row(
                 Widgets.GAP,
                 figures.stream()
@@ -46,14 +83,16 @@ final class Summaries {
         JPanel cells = Widgets.clear(new GridBagLayout());
         GridBagConstraints place = new GridBagConstraints();
         place.anchor = GridBagConstraints.WEST;
-        place.insets = new Insets(1, 0, 1, UIScale.scale(Widgets.WIDE_GAP));
-        for (place.gridy = 0; place.gridy < table.rows().size(); place.gridy++) {
-            List<String> row = table.rows().get(place.gridy);
+        place.insets = new Insets(1, 0, 1, UIScale.scale(Widgets.GAP));
+        place.ipadx = UIScale.scale(Widgets.GAP);
+        List<List<String>> rows = table.allRows();
+        for (place.gridy = 0; place.gridy < rows.size(); place.gridy++) {
+            List<String> row = rows.get(place.gridy);
             for (place.gridx = 0; place.gridx < row.size(); place.gridx++) {
-                place.weightx = place.gridx == 0 ? 0 : 1;
+                place.weightx = place.gridx == table.columns().size() - 1 ? 1 : 0;
                 cells.add(Widgets.label(row.get(place.gridx), place.gridy == 0 ? "muted" : ""), place);
             }
         }
-        return Widgets.column(2, Widgets.label(table.title(), "accent"), cells);
+        return titled(table.title(), cells);
     }
 }
