@@ -1,9 +1,5 @@
 package wellplayed.cli;
 
-import java.util.function.Consumer;
-import java.util.function.IntPredicate;
-import wellplayed.tetris.review.MatchOverview;
-import wellplayed.tetris.review.MatchOverview.Side;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
@@ -11,6 +7,8 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
+import java.util.function.IntPredicate;
 import java.util.stream.Stream;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
@@ -19,11 +17,12 @@ import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Lesson;
 import wellplayed.tetris.review.MatchLesson;
+import wellplayed.tetris.review.MatchOverview;
+import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.review.Report;
 import wellplayed.tetris.review.ReviewJson;
@@ -106,8 +105,8 @@ final class ReviewCommand extends ReportCommand {
         List<String> remarks =
                 replay.refused().stream().map(RefusedGame::describe).toList();
         Output output = new Output(Text.get("matchReview.title"), report -> report.overview(overview, remarks));
-        MatchLesson match =
-                new MatchLesson(overview, grade(sides.stream().map(Side::overview).toList(), threadCount));
+        MatchLesson match = new MatchLesson(
+                overview, grade(sides.stream().map(Side::overview).toList(), threadCount));
         Map<String, Object> fields = ReviewJson.fields(match);
         fields.put("refused", replay.refused());
         output.finish(report -> report.lesson(match), report -> report.advice(match), fields);

@@ -27,7 +27,7 @@ class PlayersWordsTest {
     Path home;
 
     @ParameterizedTest
-    @ValueSource(strings = {"coach", "errors", "storage", "bots", "settings", "window", "game"})
+    @ValueSource(strings = {"coach", "review", "errors", "storage", "bots", "settings", "window", "game"})
     void inTheTextFiles(String file) throws IOException {
         Properties texts = new Properties();
         texts.load(new StringReader(Resources.text("text/" + file + ".properties")));
@@ -58,18 +58,19 @@ class PlayersWordsTest {
     void inAModernGamesReview() throws IOException {
         String save = coverTheWell("modern");
         Path page = home.resolve("review.html");
-        String text = tetris("review", save);
-        tetris("review", save, "--html", page.toString());
+        String text = tetris("review", save, "--all");
+        tetris("review", save, "--all", "--html", page.toString());
         assertThat(new String[] {text, Files.readString(page)})
                 .allSatisfy(review -> assertThat(review)
-                        .contains("Piece 1, O: ", "your I piece")
+                        .contains("Piece 1, O: ", "Piece 2, I: ")
                         .doesNotContainPattern(OLD_WORDS));
-        assertThat(page).content().contains("Well: a deep gap").doesNotContain("B2B (");
+        assertThat(page).content().contains("Hard drop: drop the piece");
     }
 
     @Test
     void classicGivesTheBriefsNamesWithTheirLetters() {
-        assertThat(tetris("review", coverTheWell("classic"))).contains("Piece 1, Square (O): ", "your Long (I) piece");
+        assertThat(tetris("review", coverTheWell("classic"), "--all"))
+                .contains("Piece 1, Square (O): ", "Piece 2, Long (I): ");
         assertThat(output("run --rules classic --queue TI --moves left"))
                 .contains("Falling: Stack (T). Next: Long (I).");
     }

@@ -94,22 +94,32 @@ class ReplayCommandsTest {
                 .map(game -> game.getAsJsonObject().get("round") + " "
                         + game.getAsJsonObject().getAsJsonArray("bricks").size())
                 .containsExactly("1 3", "2 2");
+        assertThat(review.getAsJsonArray("rounds")).hasSize(2);
+        assertThat(review.getAsJsonArray("players")).hasSize(1);
         Cli whole = tetris("review", match);
         assertThat(whole.code()).isEqualTo(1);
-        assertThat(whole.out()).contains("== Round 1, a ==", "== Round 2, a ==", "Round 2, <b>B&: refused");
+        assertThat(whole.out())
+                .contains(
+                        "The players",
+                        "Advice for <b>B&",
+                        "== Round 1, a ==",
+                        "== Round 2, a ==",
+                        "Round 2, <b>B&: refused");
     }
 
     @Test
-    void aMatchsPageHasEveryGameAndLinksThatWork() throws IOException {
+    void aMatchsPageHasEveryGameAndButtonsThatWork() throws IOException {
         Path file = home.resolve("m.html");
         assertThat(tetris("review", match, "--html", file.toString()).out()).contains("The review is in");
         String page = Files.readString(file);
         assertThat(page)
-                .containsOnlyOnce("<footer>")
-                .contains(">Round 1, &lt;b>B&amp;</h1>", ">Round 2, a</h1>", "it has bombs")
+                .containsOnlyOnce("How to read this")
+                .contains(">Round 1, &lt;b>B&amp;</summary>", ">Round 2, a</summary>", "it has bombs")
                 .doesNotContain(ODD_NAME);
-        assertThat(all(" id='(\\w+)'", page)).doesNotHaveDuplicates().containsAll(all(" href='#(\\w+)'", page));
-        assertThat(all(" href='#(\\w+)'", page)).anyMatch(link -> link.startsWith("g2b"));
+        assertThat(all(" id='([\\w-]+)'", page))
+                .isNotEmpty()
+                .doesNotHaveDuplicates()
+                .isEqualTo(all(" for='([\\w-]+)'", page));
     }
 
     @Test

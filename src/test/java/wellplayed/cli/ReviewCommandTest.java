@@ -35,14 +35,21 @@ class ReviewCommandTest {
         assertThat(review.get("accuracy").getAsDouble()).isBetween(0.0, 37.0);
         assertThat(brick.toString())
                 .startsWith("{\"number\":1,\"grade\":\"blunder\",\"loss\":")
-                .contains("\"extraKeys\":3", "Long (I) piece");
+                .contains("\"extraKeys\":3", "\"unit\":\"points\"");
+        assertThat(review.keySet()).contains("keyMoments", "ruleDifferences", "advice", "moments", "opener");
+        assertThat(review.get("keyMoments")).hasToString("[1]");
+        assertThat(brick.keySet()).contains("reason", "type", "cells", "betterType", "worth");
+        assertThat(brick.get("cost").getAsDouble())
+                .isGreaterThan(brick.get("error").getAsDouble());
         assertThat(brick.getAsJsonArray("better")).hasSize(4);
     }
 
     @Test
     void textShowsBothWellsAndTheKeys() {
         assertThat(Cli.run(home, "tetris", "review", game).out())
-                .contains("Piece 1, Square (O): Blunder", "|........OO|", "|#########x|", "Hard drop");
+                .containsSubsequence(
+                        "For the next game", "Piece 1, Square (O): Blunder", "Cost: ", "Played", "|........OO|")
+                .containsSubsequence("|=========x|", "Coach", "Hard drop", "How to read this");
     }
 
     @Test
@@ -52,8 +59,24 @@ class ReviewCommandTest {
                         .code())
                 .isZero();
         assertThat(Files.readString(page))
-                .contains("<svg", "id='b1'", "the bot&#39;s opinion")
+                .contains("<svg", "Piece 1, Square (O): Blunder", "type='radio'")
                 .doesNotContain("http", "src=", "<script");
+    }
+
+    @Test
+    void onePieceCanBeAskedFor() {
+        assertThat(Cli.run(home, "tetris", "review", game, "--piece", "1").out())
+                .contains("Piece 1, Square (O): Blunder")
+                .doesNotContain("For the next game");
+        Cli.run(home, "tetris", "review", game, "--piece", "2").assertRefused(2, "no piece 2");
+        Cli.run(home, "tetris", "review", game, "--best", game).assertRefused(2, "--best takes a finished sprint");
+    }
+
+    @Test
+    void aGameWithoutPiecesHasNothingToTeach() throws IOException {
+        SaveFile.write(Path.of(game), SavedGame.of(new TetrisGame()));
+        assertThat(Cli.run(home, "tetris", "review", game, "--json").object().get("moments"))
+                .hasToString("[]");
     }
 
     @Test

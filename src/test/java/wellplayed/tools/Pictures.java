@@ -19,11 +19,11 @@ import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.testing.Games;
 import wellplayed.testing.ReplayScript;
 import wellplayed.testing.Replays;
+import wellplayed.testing.SlipPlayer;
 import wellplayed.testing.User;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
-import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Mode;
@@ -157,9 +157,9 @@ public final class Pictures implements Callable<Integer> {
 
     /** A simulated player of middling strength, who slips now and then. */
     private static void review(User user) throws IOException {
-        open(user, played(Setup.of(Mode.SPRINT, 5), Strength.CASUAL.strategy(5), 200));
+        open(user, played(Setup.of(Mode.DIG, 5), new SlipPlayer(5, 12), 200));
         user.click("Review");
-        user.see("Accuracy");
+        user.see("Summary");
         user.idle(300);
         user.screenshot(FOLDER.resolve("review.png"));
         user.quit();

@@ -18,7 +18,9 @@ public record MatchGame(int round, String player, Attempt attempt) {
         List<MatchGame> games = new ArrayList<>();
         for (StoredReplay.Side side : match.sides().stream().sorted(order).toList()) {
             games.add(new MatchGame(
-                    side.round(), side.player(), Attempt.unranked(archive.saved(side.game()).play())));
+                    side.round(),
+                    side.player(),
+                    Attempt.unranked(archive.saved(side.game()).play())));
         }
         return games;
     }
@@ -45,7 +47,8 @@ public record MatchGame(int round, String player, Attempt attempt) {
         for (Attempt round : rounds) {
             int number = first.won() + first.lost() + 1 + games.size() / 2;
             games.add(new MatchGame(number, player, round));
-            games.add(new MatchGame(number, rival, Attempt.unranked(round.match().orElseThrow().rivalGame())));
+            games.add(new MatchGame(
+                    number, rival, Attempt.unranked(round.match().orElseThrow().rivalGame())));
         }
         return games;
     }

@@ -1,12 +1,12 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.coach.Cost;
 import java.util.Comparator;
 import java.util.EnumMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.stream.Collectors;
+import wellplayed.tetris.coach.Cost;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.text.Text;

@@ -1,9 +1,9 @@
 package wellplayed.tetris.review;
 
-import java.util.stream.IntStream;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;

@@ -55,8 +55,9 @@ public final class HtmlDocument implements Document {
 
     @Override
     public void heading(Moment moment) {
-        String style =
-                moment.kind() == Moment.Kind.SLOW ? "time" : moment.verdict().grade().id();
+        String style = moment.kind() == Moment.Kind.SLOW
+                ? "time"
+                : moment.verdict().grade().id();
         body.add("</section>\n<section><h2 class='%s'>%s</h2>", style, moment.heading());
     }
 

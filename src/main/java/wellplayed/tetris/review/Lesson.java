@@ -1,15 +1,12 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.coach.Verdict;
-import java.util.stream.Stream;
-import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.IntPredicate;
+import java.util.stream.Stream;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.coach.Turn;
+import wellplayed.tetris.coach.Verdict;
 import wellplayed.text.Text;
 
 /** What a player is shown after a game: one piece of advice, and at most five moments. */
@@ -29,7 +26,8 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
         Advice advice = overview.sprint()
                 .filter(times -> !isLost)
                 .flatMap(Advice::of)
-                .or(() -> Advice.of(review.errorsThatMattered(), isLost && !overview.mode().hasRival()))
+                .or(() -> Advice.of(
+                        review.errorsThatMattered(), isLost && !overview.mode().hasRival()))
                 .orElse(Advice.withoutErrors(isLost));
         return new Lesson(overview, review, advice, new Moments(overview, review).choose());
     }

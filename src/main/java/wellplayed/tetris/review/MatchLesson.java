@@ -61,7 +61,9 @@ public record MatchLesson(MatchOverview overview, List<Lesson> lessons) {
     }
 
     private static String accuracyOf(Review review) {
-        return review.isLongEnoughForAccuracy() ? Text.get("review.tenths", review.accuracy()) : Text.get("format.none");
+        return review.isLongEnoughForAccuracy()
+                ? Text.get("review.tenths", review.accuracy())
+                : Text.get("format.none");
     }
 
     private static String mistakeRateOf(Review review) {
@@ -73,9 +75,11 @@ public record MatchLesson(MatchOverview overview, List<Lesson> lessons) {
 
     /** Says which placement lost a round. It is empty if the loser's game has not been graded. */
     public Optional<String> causeOf(int round) {
-        return overview.loserOf(round).flatMap(this::lessonOf).map(lesson -> lesson.turningPoint()
-                .map(moment -> Text.get("matchReview.turningPoint", moment.number(), moment.sentence()))
-                .orElse(Text.get("matchReview.noTurningPoint")));
+        return overview.loserOf(round)
+                .flatMap(this::lessonOf)
+                .map(lesson -> lesson.turningPoint()
+                        .map(moment -> Text.get("matchReview.turningPoint", moment.number(), moment.sentence()))
+                        .orElse(Text.get("matchReview.noTurningPoint")));
     }
 
     /** Says what ended the loser's game, and which placement led to it. */

@@ -45,9 +45,15 @@ public record MatchOverview(List<Side> sides) {
     public Table figures() {
         List<List<String>> rows = new ArrayList<>(List.of(
                 row("matchReview.won", player -> Text.number(winsOf(player))),
-                row("matchReview.pps", player -> Text.decimal(performanceOf(player).pps())),
-                row("matchReview.apm", player -> Text.decimal(performanceOf(player).apm())),
-                row("matchReview.app", player -> Text.decimal(performanceOf(player).app()))));
+                row(
+                        "matchReview.pps",
+                        player -> Text.decimal(performanceOf(player).pps())),
+                row(
+                        "matchReview.apm",
+                        player -> Text.decimal(performanceOf(player).apm())),
+                row(
+                        "matchReview.app",
+                        player -> Text.decimal(performanceOf(player).app()))));
         if (sides.stream().anyMatch(side -> side.overview.opener().isPresent())) {
             rows.add(row("matchReview.opener", this::usualOpenerOf));
         }

@@ -1,12 +1,12 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.search.Placement;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
+import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /** One placement as a review shows it: some words, the line that was played, and the coach's line beside it. */

@@ -1,6 +1,5 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.rules.Spin;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -11,6 +10,7 @@ import wellplayed.tetris.coach.Outcome;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
+import wellplayed.tetris.rules.Spin;
 import wellplayed.text.Text;
 
 /** Chooses the few placements of a game that teach the most. */
@@ -121,6 +121,7 @@ record Moments(Overview overview, Review review) {
         Outcome outcome = outcomeOf(verdict);
         boolean isPlainLine = outcome.lines() == 1
                 && outcome.placement().spin() == Spin.NONE
+                && outcome.attack() == 0
                 && !outcome.clear().perfect();
         String clear = isPlainLine
                 ? Text.get("moment.best_play.line")

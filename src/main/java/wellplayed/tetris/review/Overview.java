@@ -43,8 +43,7 @@ public record Overview(TetrisGame game, List<Turn> turns, Optional<String> opene
         List<Turn> turns = Turn.allOf(Review.requirePossible(game));
         Objective objective = Objective.of(game.getSetup());
         boolean isTimedSprint = objective == Objective.SPRINT && game.getTally().steps() > 0 && !turns.isEmpty();
-        Optional<SprintTimes> sprint =
-                isTimedSprint ? Optional.of(SprintTimes.of(game, turns)) : Optional.empty();
+        Optional<SprintTimes> sprint = isTimedSprint ? Optional.of(SprintTimes.of(game, turns)) : Optional.empty();
         boolean hasOpeners = game.getSetup().rules().has(Property.ATTACK)
                 && !game.getSetup().mode().isRace();
         return new Overview(game, turns, hasOpeners ? openerOf(turns) : Optional.empty(), sprint);

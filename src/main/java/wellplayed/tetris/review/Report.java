@@ -31,7 +31,9 @@ public final class Report {
     /** Writes the players' figures and how each round ended. {@code remarks} are about the games that are missing. */
     public void overview(MatchOverview match, List<String> remarks) {
         table(match.figures());
-        section("matchReview.rounds", match.rounds().stream().map(match::storyOf).toList());
+        section(
+                "matchReview.rounds",
+                match.rounds().stream().map(match::storyOf).toList());
         section("matchReview.refused", remarks);
     }
 
@@ -87,9 +89,8 @@ public final class Report {
         }
         table(match.grades());
         List<String> turningPoints = match.overview().rounds().stream()
-                .flatMap(round -> match.causeOf(round)
-                        .map(cause -> match.overview().headingOf(round) + ". " + cause)
-                        .stream())
+                .flatMap(round ->
+                        match.causeOf(round).map(cause -> match.overview().headingOf(round) + ". " + cause).stream())
                 .toList();
         section("matchReview.turningPoints", turningPoints);
     }

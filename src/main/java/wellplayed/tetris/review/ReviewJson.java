@@ -81,7 +81,9 @@ public final class ReviewJson {
     }
 
     private static List<Double> inSeconds(List<Long> steps) {
-        return steps.stream().map(each -> Precision.round(Graph.seconds(each), 2)).toList();
+        return steps.stream()
+                .map(each -> Precision.round(Graph.seconds(each), 2))
+                .toList();
     }
 
     /** Returns the fields of a match: the review of each game, each player's advice, and the story of each round. */
@@ -96,11 +98,14 @@ public final class ReviewJson {
         fields.put(
                 "players",
                 overview.players().stream()
-                        .map(player -> new Player(player, match.adviceFor(player).tip()))
+                        .map(player ->
+                                new Player(player, match.adviceFor(player).tip()))
                         .toList());
         fields.put(
                 "rounds",
-                overview.rounds().stream().map(round -> roundFields(match, round)).toList());
+                overview.rounds().stream()
+                        .map(round -> roundFields(match, round))
+                        .toList());
         return fields;
     }
 
@@ -115,7 +120,9 @@ public final class ReviewJson {
     private static Map<String, @Nullable Object> roundFields(MatchLesson match, int round) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("round", round);
-        fields.put("loser", match.overview().loserOf(round).map(MatchOverview.Side::player).orElse(null));
+        fields.put(
+                "loser",
+                match.overview().loserOf(round).map(MatchOverview.Side::player).orElse(null));
         fields.put("story", match.storyOf(round).orElse(null));
         return fields;
     }

@@ -1,12 +1,10 @@
 package wellplayed.tetris.review;
 
-import java.util.Optional;
-import wellplayed.tetris.game.TetrisGame;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
-import java.util.OptionalLong;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
@@ -15,7 +13,7 @@ import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.format.GameTime;
-import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Text;
 
 /**

@@ -14,7 +14,9 @@ public record Table(String title, List<String> columns, List<List<String>> rows)
     /** Returns this table with the rows of another, which has the same columns, below its own. */
     public Table followedBy(Table other) {
         return new Table(
-                title, columns, Stream.concat(rows.stream(), other.rows.stream()).toList());
+                title,
+                columns,
+                Stream.concat(rows.stream(), other.rows.stream()).toList());
     }
 
     /** Returns the names of the columns, and then the rows. */

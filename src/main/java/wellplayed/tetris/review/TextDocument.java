@@ -1,12 +1,12 @@
 package wellplayed.tetris.review;
 
-import java.util.Set;
-import java.util.stream.Stream;
 import java.util.List;
+import java.util.Set;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.coach.Verdict;
@@ -91,8 +91,8 @@ public record TextDocument(Consumer<String> out) implements Document {
                 .forEach(attack -> out.accept(" " + columns(graph, bricks -> digitOf(attack, bricks)) + GAP
                         + attack.kind().title()));
         Stream<String> marks = graph.kinds().stream().map(kind -> symbolOf(kind) + " " + kind.title());
-        out.accept(Stream.concat(marks, Stream.of(Text.get("legend.text.graph")))
-                .collect(Collectors.joining(GAP)));
+        out.accept(
+                Stream.concat(marks, Stream.of(Text.get("legend.text.graph"))).collect(Collectors.joining(GAP)));
     }
 
     /** Returns one row of a graph. {@code mark} gets the indexes of the bricks that each column stands for. */
@@ -144,9 +144,11 @@ public record TextDocument(Consumer<String> out) implements Document {
             int row = y;
             across(frames, frame -> row(frame, row));
         }
-        across(frames, frame -> frame.hold()
-                .map(held -> " " + Text.get("review.text.hold", held))
-                .orElse(""));
+        across(
+                frames,
+                frame -> frame.hold()
+                        .map(held -> " " + Text.get("review.text.hold", held))
+                        .orElse(""));
         across(frames, frame -> frame.incoming() > 0 ? " " + Text.get("review.text.incoming", frame.incoming()) : "");
         for (int i = 0; i < frames.size(); i++) {
             if (!frames.get(i).result().isEmpty()) {

@@ -44,11 +44,12 @@ class CoachWindowIT {
         user.ask(() -> Games.play(display.getGame(), "right*4 drop*20"));
         user.see("Game over");
         user.press(KeyEvent.VK_F2);
-        user.see("Accuracy");
-        while (user.ask(() -> user.texts().stream().noneMatch(text -> text.startsWith("Piece 1, ")))) {
-            user.press(KeyEvent.VK_RIGHT);
-        }
-        user.see("that your Long (I) piece needed");
+        user.see("Summary");
+        user.press(KeyEvent.VK_END, KeyEvent.VK_PAGE_UP);
+        user.see("Piece " + (user.ask(() -> display.getGame().getTally().bricks()) - 1) + ", ");
+        user.press(KeyEvent.VK_HOME, KeyEvent.VK_RIGHT);
+        user.see("Piece 1, Square (O)");
+        user.see("Coach: step 2 of 2");
         user.click("Try again");
         user.see("You had this position");
         user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
@@ -62,7 +63,7 @@ class CoachWindowIT {
                 KeyEvent.VK_SPACE);
         user.see("Solved");
         user.press(KeyEvent.VK_ENTER);
-        user.see("Accuracy");
+        user.see("Summary");
         user.press(KeyEvent.VK_ESCAPE);
         user.click("Home");
         user.click("Coach");
@@ -126,7 +127,12 @@ class CoachWindowIT {
         user.click("Replay");
         user.see("against Master");
         user.press(KeyEvent.VK_F2);
-        user.see("Accuracy");
+        user.click("Whole match");
+        user.see("Round 1: Player lost");
+        user.click("Round 3, Player");
+        user.see("Summary");
+        user.press(KeyEvent.VK_ESCAPE);
+        user.see("Round 3: Player lost");
         user.shortcut(KeyEvent.VK_G);
         user.click("Versus");
         user.see("Matches won 0, lost 1");

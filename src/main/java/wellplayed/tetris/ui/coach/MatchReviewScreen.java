@@ -11,7 +11,6 @@ import java.util.function.LongSupplier;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.MatchLesson;
@@ -74,7 +73,8 @@ public final class MatchReviewScreen extends TitledScreen {
             rounds.put(round, card);
             cards.add(card);
         }
-        JComponent legend = GraphView.legendOf(overview.sides().get(0).overview().graph(), true);
+        JComponent legend =
+                GraphView.legendOf(overview.sides().get(0).overview().graph(), true);
         ReviewProgress bar = new ReviewProgress(navigator, context.archive().coachNotes(), overview.bricks());
         progress = Optional.of(bar);
         setContent(Widgets.footed(Widgets.GAP, Widgets.scrolling(cards), Widgets.column(Widgets.GAP, legend, bar)));

@@ -1,6 +1,5 @@
 package wellplayed.tetris.ui.coach;
 
-import wellplayed.tetris.records.Attempt;
 import java.awt.BorderLayout;
 import java.util.concurrent.atomic.AtomicLong;
 import java.util.function.BiConsumer;
@@ -14,6 +13,7 @@ import javax.swing.SwingUtilities;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.review.Lesson;
 import wellplayed.tetris.review.Overview;
@@ -74,8 +74,7 @@ final class ReviewProgress extends JPanel {
     private LongSupplier keep(Attempt game, Review review) {
         AtomicLong id = new AtomicLong();
         SavedGame saved = game.snapshot().saved();
-        Consumer<String> onFailure =
-                reason -> navigator.stage().noticeOnce(Text.get("failure.reviewNotKept", reason));
+        Consumer<String> onFailure = reason -> navigator.stage().noticeOnce(Text.get("failure.reviewNotKept", reason));
         navigator.tasks().updateDatabase(() -> id.set(notes.keep(saved, review)), () -> {}, onFailure);
         return id::get;
     }

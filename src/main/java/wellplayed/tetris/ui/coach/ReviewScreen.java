@@ -1,23 +1,20 @@
 package wellplayed.tetris.ui.coach;
 
-import java.util.Comparator;
-import java.util.function.Consumer;
-import javax.swing.JComponent;
-import wellplayed.tetris.review.Figure;
-import wellplayed.tetris.review.Graph;
 import java.io.IOException;
 import java.time.Instant;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import java.util.function.LongSupplier;
 import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JButton;
+import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.frame.FileDialogs;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.Review;
-import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
@@ -28,17 +25,17 @@ import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchGame;
+import wellplayed.tetris.review.Figure;
+import wellplayed.tetris.review.Graph;
 import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Lesson;
 import wellplayed.tetris.review.Overview;
-import wellplayed.tetris.review.SprintTimes;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
-import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
 /** The screen for a game's review. While the coach works, it shows the game's facts and graph, and a progress bar. */
@@ -114,10 +111,9 @@ public class ReviewScreen extends TitledScreen {
         showFacts();
         Graph graph = known.graph();
         JComponent picture = Summaries.titled(
-                graph.title(),
-                Widgets.column(2, new GraphView(graph, number -> {}), GraphView.legendOf(graph, false)));
-        ReviewProgress progress =
-                new ReviewProgress(navigator, context.archive().coachNotes(), known.turns().size());
+                graph.title(), Widgets.column(2, new GraphView(graph, number -> {}), GraphView.legendOf(graph, false)));
+        ReviewProgress progress = new ReviewProgress(
+                navigator, context.archive().coachNotes(), known.turns().size());
         JComponent card = Widgets.card(Widgets.column(Widgets.WIDE_GAP, facts, picture));
         setContent(Widgets.headed(Widgets.WIDE_GAP, progress, Widgets.scrolling(Widgets.column(0, card))));
         progress.grade(game, known, 0, this::show);
@@ -149,7 +145,8 @@ public class ReviewScreen extends TitledScreen {
         JButton match = Widgets.button(Text.get("matchReview.button"), this::reviewMatch);
         match.setVisible(offersMatch());
         setTools(match, puzzles, export);
-        ReviewView view = new ReviewView(lesson, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
+        ReviewView view =
+                new ReviewView(lesson, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
         finished = Optional.of(view);
         setContent(view);
         setFirstFocus(view);

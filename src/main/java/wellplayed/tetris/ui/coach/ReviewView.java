@@ -1,12 +1,12 @@
 package wellplayed.tetris.ui.coach;
 
-import java.util.function.IntConsumer;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
+import java.util.function.IntConsumer;
 import java.util.stream.IntStream;
 import javax.swing.JButton;
 import javax.swing.JComponent;

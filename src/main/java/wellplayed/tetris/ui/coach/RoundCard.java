@@ -9,7 +9,6 @@ import javax.swing.JPanel;
 import wellplayed.tetris.review.MatchLesson;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
-import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 

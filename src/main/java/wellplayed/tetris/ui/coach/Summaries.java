@@ -1,9 +1,7 @@
 package wellplayed.tetris.ui.coach;
 
-import java.awt.BorderLayout;
-import wellplayed.tetris.review.Overview;
-import wellplayed.text.Text;
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.BorderLayout;
 import java.awt.Component;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
@@ -13,7 +11,9 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.review.Advice;
 import wellplayed.tetris.review.Figure;
+import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.review.Table;
+import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 

@@ -38,9 +38,12 @@ class ImportIT {
                 .containsExactly(MARKUP);
 
         user.press(KeyEvent.VK_DOWN);
+        user.click("Review the match");
+        user.see("Round 2: " + MARKUP + " lost");
+        user.click("Cancel");
         user.click("Review right");
         user.see("Review: right, round 2");
-        user.see("Accuracy");
+        user.see("Extra keys");
         user.press(KeyEvent.VK_ESCAPE);
         user.see("Won round 2");
         user.click("Watch " + MARKUP);

@@ -24,6 +24,7 @@ import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.testing.Background;
 import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
 import wellplayed.testing.User;
 import wellplayed.testing.Wiring;
 import wellplayed.tetris.game.Edit;
@@ -34,6 +35,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
 import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -71,6 +73,32 @@ class ScreensTest {
         background.finish();
         assertThat(window.showsTheGame()).isEqualTo(gameStarted);
         assertThat(User.textsIn(window.stage).contains("Play from here")).isEqualTo(!gameStarted);
+    }
+
+    @Test
+    void aMatchIsReviewedAsAWhole() {
+        List<MatchGame> games = List.of(
+                new MatchGame(1, "Ann", Attempt.unranked(Games.classic("", "OO", "drop"))),
+                new MatchGame(
+                        1,
+                        "Bob",
+                        Attempt.unranked(Games.classic("####.#####/".repeat(17) + "####.#####", "OO", "drop"))));
+        window.screens.reviewMatch(() -> games);
+        background.finish();
+        assertThat(User.textsIn(window.stage))
+                .contains("Advice for Ann", "Advice for Bob", "Round 1: Bob lost", "Mistakes in 100 pieces")
+                .doesNotContain("Cancel");
+    }
+
+    @Test
+    void aSprintsReviewOpensOnItsTimesBesideTheBest() throws IOException {
+        Attempt best = Attempt.ranked(Setup.of(Mode.SPRINT, 7));
+        Stacker.play(best.game(), 200, 2);
+        new GameArchive(home, notice -> {}).record(best.snapshot(), "Ann", Instant.EPOCH);
+        TetrisGame game = Games.play(best.game().getSetup(), "#########./".repeat(11) + "#########.", "IIIO", "");
+        window.screens.review(Attempt.unranked(Games.play(game, "wait*30 cw right*6 drop ".repeat(3))));
+        background.finish();
+        assertThat(User.textsIn(window.stage)).contains("Times", "Where the seconds went", "Splits", "Difference");
     }
 
     @Test

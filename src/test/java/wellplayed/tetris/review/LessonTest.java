@@ -1,0 +1,131 @@
+package wellplayed.tetris.review;
+
+import static org.assertj.core.api.Assertions.assertThat;
+import static org.assertj.core.api.Assertions.tuple;
+
+import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
+import org.junit.jupiter.api.Test;
+import wellplayed.testing.Games;
+import wellplayed.testing.Stacker;
+import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.coach.Verdict.Risk;
+import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.review.Moment.Kind;
+import wellplayed.tetris.rules.Setup;
+
+class LessonTest {
+    /** Forty tidy bricks, of a game that is not over. */
+    private static final TetrisGame TIDY = Stacker.play(new TetrisGame(Setup.classic(1)), 40, 0);
+
+    /** Ten squares on top of each other. The stack is last low, at 8 rows, when the fifth falls. */
+    private static final TetrisGame TOWER = Games.classic("", "O".repeat(12), "drop*12");
+
+    private static List<Integer> numbersOf(Lesson lesson, Kind kind) {
+        return lesson.moments().stream()
+                .filter(moment -> moment.kind() == kind)
+                .map(Moment::number)
+                .toList();
+    }
+
+    @Test
+    void ofManyErrorsTheFourCostliestAreShownAndThenTheBestPlay() {
+        GivenGrades grades = new GivenGrades(TIDY);
+        for (int number = 1; number <= 36; number += 5) {
+            grades.error(number, number, Fault.HOLE);
+        }
+        Lesson lesson = grades.lesson();
+        assertThat(lesson.moments()).hasSize(5).last().extracting(Moment::kind).isEqualTo(Kind.BEST_PLAY);
+        assertThat(numbersOf(lesson, Kind.ERROR)).containsExactly(36, 31, 26, 21);
+        assertThat(lesson.momentOf(6).cost()).contains("Cost: 600 ± 30 points.");
+    }
+
+    @Test
+    void errorsCloseTogetherAreOneMoment() {
+        Lesson lesson = new GivenGrades(TIDY)
+                .error(10, 3, Fault.HOLE)
+                .error(11, 5, Fault.HOLE)
+                .error(30, 2, Fault.HOLE)
+                .lesson();
+        assertThat(numbersOf(lesson, Kind.ERROR)).containsExactly(11, 30);
+    }
+
+    @Test
+    void aLostGameOpensOnThePlacementThatLostIt() {
+        Lesson lesson = new GivenGrades(TOWER)
+                .error(1, 8, Fault.HOLE)
+                .error(6, 3, Fault.HIGH_STACK, new Risk(0, 0.6))
+                .error(10, 9, Fault.TOP_OUT, new Risk(0.9, 1))
+                .lesson();
+        assertThat(lesson.moments().get(0).heading()).isEqualTo("Piece 6, Square (O): Blunder, and the turning point");
+        assertThat(numbersOf(lesson, Kind.ERROR))
+                .as("piece 10 was played when all was lost")
+                .containsExactly(1);
+    }
+
+    @Test
+    void anErrorFromWhichTheStackStayedLowIsNoTurningPoint() {
+        assertThat(new GivenGrades(TOWER).error(1, 8, Fault.HOLE).lesson().turningPoint())
+                .isEmpty();
+    }
+
+    @Test
+    void theBestPlayIsTheGreatestClearThatWasNoError() {
+        TetrisGame game = Games.classic("########../".repeat(3) + "#########.", "IOO", "cw right*6 drop");
+        assertThat(game.getTally().lines()).isEqualTo(1);
+        assertThat(new GivenGrades(game).lesson().moments())
+                .extracting(Moment::sentence)
+                .containsExactly("This completes a line, and the coach finds no fault with it.");
+        assertThat(numbersOf(new GivenGrades(game).error(1, 3, Fault.HOLE).lesson(), Kind.BEST_PLAY))
+                .isEmpty();
+
+        TetrisGame tetris = Games.classic("#########./".repeat(5) + "#########.", "IIO", "cw right*6 drop ".repeat(2));
+        assertThat(new GivenGrades(tetris).lesson().moments())
+                .extracting(Moment::heading, Moment::sentence)
+                .containsExactly(tuple("Piece 1, Long (I): Best play", "The best clear of the game: Tetris."));
+    }
+
+    @Test
+    void aHabitOutweighsOneAccident() {
+        Lesson lesson = new GivenGrades(TIDY)
+                .error(2, 20, Fault.COVERED_WELL)
+                .error(10, 2, Fault.HOLE)
+                .error(20, 2, Fault.HOLE)
+                .error(30, 2, Fault.HOLE)
+                .lesson();
+        assertThat(lesson.advice())
+                .isEqualTo(new Advice(
+                        Fault.HOLE.tip(), Fault.HOLE.title() + ": 3 errors, which cost 600 ± 50 points in all."));
+    }
+
+    @Test
+    void aPlayerWhoToppedOutIsAdvisedOnSurvivalBeforePoints() {
+        Lesson lesson = new GivenGrades(TOWER)
+                .error(1, 4, Fault.MISSED_TETRIS)
+                .error(7, 1, Fault.HIGH_STACK)
+                .lesson();
+        assertThat(lesson.advice().tip()).isEqualTo(Fault.HIGH_STACK.tip());
+    }
+
+    @Test
+    void onlyAGameThatWasNotLostIsToldToCarryOn() {
+        assertThat(new GivenGrades(TIDY).lesson().advice().tip()).startsWith("Keep playing this way");
+        assertThat(new GivenGrades(TOWER).lesson().advice().tip()).startsWith("Keep your stack lower");
+    }
+
+    @Test
+    void accuracyIsShownOnlyOverEnoughPieces() {
+        assertThat(new GivenGrades(TIDY).lesson().grades()).contains(new Figure("Accuracy", "100.0"));
+        assertThat(new GivenGrades(TOWER).lesson().grades())
+                .extracting(Figure::name)
+                .containsExactly("Best", "Good", "Inaccuracy", "Mistake", "Blunder");
+    }
+
+    @Test
+    void cancellingStopsTheGradingAtOnce() {
+        AtomicInteger graded = new AtomicInteger();
+        assertThat(Lesson.of(Overview.of(TIDY), 1, done -> graded.incrementAndGet() < 2))
+                .isEmpty();
+        assertThat(graded).hasValue(2);
+    }
+}
