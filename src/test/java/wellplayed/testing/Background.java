@@ -1,5 +1,6 @@
 package wellplayed.testing;
 
+import java.util.function.BooleanSupplier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
@@ -12,6 +13,13 @@ public final class Background {
 
     private final Deque<Runnable> waiting = new ArrayDeque<>();
     public final Tasks tasks = new Tasks(waiting::add, waiting::add, failures::add);
+
+    /** Does the waiting work and delivers its results one by one, and stops as soon as a condition holds. */
+    public void runUntil(BooleanSupplier condition) {
+        while (!condition.getAsBoolean()) {
+            waiting.remove().run();
+        }
+    }
 
     /** Does all waiting work, delivers its results, and goes on until none is left. */
     public void finish() {

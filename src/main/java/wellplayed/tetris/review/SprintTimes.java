@@ -138,7 +138,7 @@ public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) 
                     new ArrayList<>(List.of(Text.number((i + 1L) * SPLIT_LINES), GameTime.exact(splits.get(i))));
             if (i < best.size()) {
                 row.add(GameTime.exact(best.get(i)));
-                row.add(Text.get("sprint.difference", Graph.seconds(splits.get(i) - best.get(i))));
+                row.add(Text.get("sprint.difference", Graph.seconds((double) splits.get(i) - best.get(i))));
             }
             rows.add(row);
         }

@@ -67,7 +67,7 @@ class CoachWindowIT {
         user.press(KeyEvent.VK_ESCAPE);
         user.click("Home");
         user.click("Coach");
-        user.see("Covering a well");
+        user.see("The costliest case");
         CoachNotes notes = new GameArchive(user.home(), text -> {}).coachNotes();
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
         assertThat(notes.due(today.minusDays(1))).isNotEmpty().doesNotContain(new CoachNotes.Puzzle(1, 0));

@@ -38,9 +38,6 @@ class ImportIT {
                 .containsExactly(MARKUP);
 
         user.press(KeyEvent.VK_DOWN);
-        user.click("Review the match");
-        user.see("Round 2: " + MARKUP + " lost");
-        user.click("Cancel");
         user.click("Review right");
         user.see("Review: right, round 2");
         user.see("Extra keys");

@@ -84,10 +84,25 @@ class ScreensTest {
                         "Bob",
                         Attempt.unranked(Games.classic("####.#####/".repeat(17) + "####.#####", "OO", "drop"))));
         window.screens.reviewMatch(() -> games);
+        background.runUntil(() -> User.textsIn(window.stage).contains("Cancel"));
+        assertThat(User.textsIn(window.stage))
+                .as("what can be read before any grade")
+                .contains("Rounds won", "Round 1: Bob lost")
+                .doesNotContain("Advice for Ann");
         background.finish();
         assertThat(User.textsIn(window.stage))
                 .contains("Advice for Ann", "Advice for Bob", "Round 1: Bob lost", "Mistakes in 100 pieces")
                 .doesNotContain("Cancel");
+    }
+
+    @Test
+    void aReviewShowsItsFiguresAtOnceAndCanBeLeftUnfinished() {
+        window.screens.review(Attempt.unranked(Games.classic("", "OOO", "drop*2")));
+        background.runUntil(() -> User.textsIn(window.stage).contains("Cancel"));
+        assertThat(User.textsIn(window.stage)).contains("Pieces", "Extra keys").doesNotContain("Summary");
+        window.session.start(Mode.CLASSIC);
+        background.finish();
+        assertThat(window.showsTheGame()).isTrue();
     }
 
     @Test
