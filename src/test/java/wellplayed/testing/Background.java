@@ -1,10 +1,10 @@
 package wellplayed.testing;
 
-import java.util.function.BooleanSupplier;
 import java.util.ArrayDeque;
 import java.util.ArrayList;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.BooleanSupplier;
 import wellplayed.task.Tasks;
 
 /** Background work that runs only when a test says so, on the test's own thread, so that any order can be tried. */

@@ -54,7 +54,8 @@ record Moments(Overview overview, Review review) {
 
     /**
      * Returns the error that lost the game. It is one of the mistakes since the stack was last low, made while the game
-     * could still be saved: the first that plainly risked the game or, failing that, the costliest that harmed the stack.
+     * could still be saved. The first that plainly risked the game is chosen or, without one, the costliest that harmed
+     * the stack.
      */
     private Optional<Verdict> turningPoint() {
         if (!overview.game().isLost()
@@ -79,7 +80,7 @@ record Moments(Overview overview, Review review) {
                         .findFirst());
     }
 
-    /** Returns a sprint's fastest stretch, or else the greatest clear, or else the longest run of the coach's choices. */
+    /** Returns a sprint's fastest stretch, or else the greatest clear, or else the longest run of best placements. */
     private Optional<Moment> bestPlay() {
         return overview.sprint()
                 .flatMap(this::fastestStretch)

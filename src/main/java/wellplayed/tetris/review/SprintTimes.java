@@ -104,7 +104,7 @@ public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) 
                 .toList();
     }
 
-    /** Returns the first turn of the {@link #STRETCH} bricks in a row that took the least time, if there are so many. */
+    /** Returns the first turn of the fastest {@link #STRETCH} bricks in a row, if the sprint has so many. */
     Optional<Turn> fastestStretch() {
         return turns.stream()
                 .limit(Math.max(0, turns.size() - STRETCH + 1))

@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.coach;
 
 import static java.util.Objects.requireNonNull;
 
+import java.awt.KeyboardFocusManager;
 import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
@@ -55,6 +56,7 @@ public final class MatchReviewScreen extends TitledScreen {
         } else if (progress.isPresent()) {
             gradeNext(progress.get());
         } else {
+            setContent(Widgets.centredLabel(Text.get("matchReview.replaying"), "heading"));
             navigator.tasks().compute(this::replayAll, this::begin);
         }
     }
@@ -115,7 +117,12 @@ public final class MatchReviewScreen extends TitledScreen {
         Widgets.replaceContent(summary, Widgets.card(Summaries.beside(Summaries.table(figures), advice)));
     }
 
+    /** Opens one game's review. Back then returns to the control that opened it. */
     private void open(Side side) {
+        if (KeyboardFocusManager.getCurrentKeyboardFocusManager().getFocusOwner() instanceof JButton button
+                && rounds.values().stream().anyMatch(card -> card.isAncestorOf(button))) {
+            setFirstFocus(button);
+        }
         int index = match.overview().sides().indexOf(side);
         RoundScreen screen = new RoundScreen(context, games.get(index));
         match.lessonOf(side).ifPresent(lesson -> screen.show(lesson, gameIds.get(index)));

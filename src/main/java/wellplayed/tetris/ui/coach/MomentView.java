@@ -106,7 +106,7 @@ final class MomentView extends JPanel {
         step(0);
     }
 
-    /** Lists the marks that occur anywhere in the lines, so that the legend stays still while they are stepped through. */
+    /** Lists the marks that occur anywhere in the lines, so that the legend stays the same at every step. */
     private void explainMarks() {
         Palette colors = Theme.colors();
         int rows = moment.rows();

@@ -47,8 +47,8 @@ final class ReviewProgress extends JPanel {
     }
 
     /**
-     * Grades a game, and keeps the review if the game is in the database. {@code onDone} does not wait for that, but gets
-     * a way to ask for the game's id, which is 0 until the database has answered.
+     * Grades a game, and keeps the review if the game is in the database. {@code onDone} does not wait for that, but
+     * gets a way to ask for the game's id, which is 0 until the database has answered.
      *
      * @param overview the overview of that game
      * @param bricksDone how many of the bar's bricks belong to games that have been graded already

@@ -155,6 +155,7 @@ public class ReviewScreen extends TitledScreen {
         }
     }
 
+    /** Tells whether there is a button that reviews the game's whole match. */
     boolean offersMatch() {
         return game.match().isPresent();
     }

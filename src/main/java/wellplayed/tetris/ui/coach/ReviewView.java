@@ -23,8 +23,8 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
 /**
- * Shows the {@link Lesson} of a game with at least one brick: the advice, a tab for each moment and one for the summary,
- * and the graph. The view itself keeps the focus, and has a key for each of its buttons.
+ * Shows the {@link Lesson} of a game with at least one brick: the advice, a tab for each moment and one for the
+ * summary, and the graph. The view itself keeps the focus, and has a key for each of its buttons.
  */
 final class ReviewView extends JPanel {
     /** Below this height the graph and the evidence for the advice are hidden, to leave room for the boards. */
