@@ -8,6 +8,7 @@ import java.time.LocalDate;
 import java.time.ZoneOffset;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import javax.swing.SwingUtilities;
 import wellplayed.settings.Settings;
 import wellplayed.testing.Games;
@@ -38,29 +39,25 @@ class CoachWindowIT {
 
     @WindowTest
     void oneKeyReviewsAndAMistakeBecomesAPuzzleThatComesBack(User user) throws Exception {
-        open(
-                user,
-                Attempt.unranked(Games.classic("#########./#########./#########./#########.", "OIOOOOOOOOOOOO", "")));
-        user.ask(() -> Games.play(display.getGame(), "right*4 drop*20"));
+        // The I could clear four lines, and tops out instead.
+        open(user, Attempt.unranked(Games.classic("#########./".repeat(15) + "#########.", "OIOO", "")));
+        long beforeTheI = user.ask(
+                () -> Games.play(display.getGame(), "left*4 drop").getLog().size());
+        user.ask(() -> Games.play(display.getGame(), "cw drop"));
         user.see("Game over");
         user.press(KeyEvent.VK_F2);
-        user.see("Summary");
-        user.press(KeyEvent.VK_END, KeyEvent.VK_PAGE_UP);
-        user.see("Piece " + (user.ask(() -> display.getGame().getTally().bricks()) - 1) + ", ");
-        user.press(KeyEvent.VK_HOME, KeyEvent.VK_RIGHT);
+        user.see("and the turning point");
+        user.press(KeyEvent.VK_PAGE_UP);
         user.see("Piece 1, Square (O)");
+        user.press(KeyEvent.VK_END, KeyEvent.VK_RIGHT);
         user.see("Coach: step 2 of 2");
         user.click("Try again");
         user.see("You had this position");
-        user.press(KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
+        user.press(KeyEvent.VK_UP, KeyEvent.VK_SPACE);
         user.see("Not yet");
-        user.press(
-                KeyEvent.VK_R,
-                KeyEvent.VK_LEFT,
-                KeyEvent.VK_LEFT,
-                KeyEvent.VK_LEFT,
-                KeyEvent.VK_LEFT,
-                KeyEvent.VK_SPACE);
+        user.press(KeyEvent.VK_R, KeyEvent.VK_UP);
+        user.press(IntStream.generate(() -> KeyEvent.VK_RIGHT).limit(6).toArray());
+        user.press(KeyEvent.VK_SPACE);
         user.see("Solved");
         user.press(KeyEvent.VK_ENTER);
         user.see("Summary");
@@ -70,8 +67,8 @@ class CoachWindowIT {
         user.see("The costliest case");
         CoachNotes notes = new GameArchive(user.home(), text -> {}).coachNotes();
         LocalDate today = LocalDate.now(ZoneOffset.UTC);
-        assertThat(notes.due(today.minusDays(1))).isNotEmpty().doesNotContain(new CoachNotes.Puzzle(1, 0));
-        assertThat(notes.due(today.plusDays(1))).startsWith(new CoachNotes.Puzzle(1, 0));
+        assertThat(notes.due(today.minusDays(1))).isEmpty();
+        assertThat(notes.due(today.plusDays(1))).containsExactly(new CoachNotes.Puzzle(1, beforeTheI));
         user.click("Finesse drill");
         user.press(KeyEvent.VK_LEFT, KeyEvent.VK_RIGHT, KeyEvent.VK_SPACE);
         user.see("Hard drop");
