@@ -40,7 +40,7 @@ class ImportIT {
         user.press(KeyEvent.VK_DOWN);
         user.click("Review right");
         user.see("Review: right, round 2");
-        user.see("Accuracy");
+        user.see("Extra keys");
         user.press(KeyEvent.VK_ESCAPE);
         user.see("Won round 2");
         user.click("Watch " + MARKUP);
