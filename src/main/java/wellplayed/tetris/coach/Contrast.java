@@ -22,6 +22,8 @@ final class Contrast {
     /** Once the stack is within this many rows of the top, its height matters more than any hole. */
     private static final int DANGER_ROWS = 6;
 
+    private static final int TOP_ROWS = 2;
+
     final Situation situation;
     final Measure measure;
     final int rowsDue;
@@ -49,8 +51,17 @@ final class Contrast {
     }
 
     boolean isInDanger() {
+        return roomLeft() < DANGER_ROWS;
+    }
+
+    /** Tells whether the stack is so high that only survival counts. */
+    boolean isAtTheTop() {
+        return roomLeft() < TOP_ROWS;
+    }
+
+    private int roomLeft() {
         Well well = played.after().well();
-        return well.height() + situation.counters().waiting() > well.rows() - DANGER_ROWS;
+        return well.rows() - well.height() - situation.counters().waiting();
     }
 
     String nameOf(Shape shape) {

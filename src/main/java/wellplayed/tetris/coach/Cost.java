@@ -24,12 +24,13 @@ public record Cost(double amount, double error, Unit unit) {
         return new Cost(amount * factor, error * factor, other);
     }
 
-    /** Returns a phrase such as "4.2 ± 0.8 rows of attack". */
+    /** Returns a phrase such as "4.2 ± 0.8 rows of attack". An amount without an error stands alone. */
     public String describe() {
+        String key = error > 0 ? "cost" : "cost.exact";
         return switch (unit) {
-            case POINTS -> Text.of("cost", unit, roundPoints(amount), roundPoints(error));
-            case TOP_OUT_CHANCE -> Text.of("cost", unit, amount * PERCENT, error * PERCENT);
-            default -> Text.of("cost", unit, amount, error);
+            case POINTS -> Text.of(key, unit, roundPoints(amount), roundPoints(error));
+            case TOP_OUT_CHANCE -> Text.of(key, unit, amount * PERCENT, error * PERCENT);
+            default -> Text.of(key, unit, amount, error);
         };
     }
 

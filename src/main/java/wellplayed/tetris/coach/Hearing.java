@@ -46,8 +46,8 @@ final class Hearing {
         Plan choice = trial.choose(opener.isPresent() ? List.of(turn.placement()) : candidates());
         if (turn.placement().isSameAs(choice.first())) {
             Cost none = measure.costOf(0, 0, turn);
-            return new Verdict(
-                    turn, playablePart(choice), 0, worthOf(choice), none, Risk.NONE, Optional.empty(), opener);
+            Risk risk = measure.isLost(choice) ? Risk.CERTAIN : Risk.NONE;
+            return new Verdict(turn, playablePart(choice), 0, worthOf(choice), none, risk, Optional.empty(), opener);
         }
         Plan own = trial.choose(List.of(turn.placement()));
         Line better = trial.follow(List.of(choice.first()), choice);
@@ -100,7 +100,7 @@ final class Hearing {
         return plans;
     }
 
-    /** Grades the played line by its cost. A cost that is within its own error is no error of the player's. */
+    /** Grades the played line by its cost. */
     private Verdict grade(Plan choice, Plan own, Line better, Line played) {
         Contrast contrast = new Contrast(turn, own.line(), playablePart(choice));
         Comparison playedOn = trial.compare(better, played);
@@ -108,13 +108,11 @@ final class Hearing {
         double capped = contrast.cappedTetris();
         boolean isPlain = capped >= measure.mistakeRows() && !(playedOn.isProven() && playedOn.mean() > capped);
         Comparison rows = isPlain ? new Comparison(capped, 0, futures) : playedOn;
+        double loss = lossOf(rows);
 
-        double limit = rows.isProven() ? MAX_LOSS : Grade.GOOD.greatestLoss();
-        double loss = Math.max(0, Math.min(limit, rows.mean() / measure.mistakeRows()));
-        loss = Precision.round(loss, Verdict.DECIMALS);
         Comparison added =
                 Comparison.of(futures, i -> played.in(i).losses() - better.in(i).losses());
-        boolean isDeadly = added.isProven() && added.mean() >= DEADLY_RISK;
+        boolean isDeadly = added.mean() >= DEADLY_RISK && added.mean() > added.error();
         Cost cost = isDeadly
                 ? new Cost(added.mean(), added.error(), Cost.Unit.TOP_OUT_CHANCE)
                 : measure.costOf(Math.max(0, rows.mean()), rows.error(), turn);
@@ -122,6 +120,14 @@ final class Hearing {
         Optional<Reason> reason =
                 Grade.of(loss).isError() ? Optional.of(Reasons.of(contrast, isDeadly)) : Optional.empty();
         return new Verdict(turn, playablePart(choice), loss, worthOf(own), cost, risk, reason, Optional.empty());
+    }
+
+    /** A cost that is within its own error is no error of the player's, and nor is a step of a perfect clear. */
+    private double lossOf(Comparison rows) {
+        boolean endsInPerfectClear = Outcome.ofLine(situation, turn.line()).stream()
+                .anyMatch(outcome -> outcome.clear().perfect());
+        double limit = rows.isProven() && !endsInPerfectClear ? MAX_LOSS : Grade.GOOD.greatestLoss();
+        return Precision.round(Math.max(0, Math.min(limit, rows.mean() / measure.mistakeRows())), Verdict.DECIMALS);
     }
 
     private List<Placement> playablePart(Plan line) {

@@ -25,7 +25,10 @@ public enum Measure {
     SPRINT_BRICKS(1200, 2.5);
 
     /** The worth of topping out, in rows. No position is worth less, so errors in a hopeless one cost little. */
-    static final int LOST = -40;
+    private static final int LOST = -40;
+
+    /** Classic stacks are judged on a wider scale, on which one that can still be saved may be worth less than that. */
+    private static final int LOST_IN_CLASSIC = -100;
 
     private static final int POINTS_PER_ROW = 200;
     private static final int CLASSIC_POINTS_PER_ROW = 100;
@@ -80,26 +83,35 @@ public enum Measure {
 
     /** Returns the value of a line through the bricks in view. In a sprint, the bot's score says nothing about time. */
     double valueOf(Bot.Plan plan) {
-        return this == SPRINT_BRICKS ? 0 : Math.max(LOST, rows(plan.value()));
+        return this == SPRINT_BRICKS ? 0 : Math.max(lost(), rows(plan.value()));
     }
 
     /** Returns the value of a standing, in rows. */
     double valueOf(Standing standing) {
         Standing.Earned earned = standing.earned();
-        double position = standing.toppedOut() ? LOST : Math.max(LOST, rows(standing.evaluation()));
+        double position = standing.toppedOut() ? lost() : Math.max(lost(), rows(standing.evaluation()));
         return switch (this) {
             case ATTACK -> earned.attack() + position;
             case POINTS -> (double) earned.points() / POINTS_PER_ROW + position;
             case CLASSIC_POINTS -> (double) earned.points() / CLASSIC_POINTS_PER_ROW + position;
             case DIG_BRICKS -> position - earned.bricks() - standing.rowsLeft() * BRICKS_PER_DIG_ROW;
             case SPRINT_BRICKS ->
-                (standing.toppedOut() ? LOST : 0) - earned.bricks() - earned.tucks() - bricksToFinish(standing);
+                (standing.toppedOut() ? lost() : 0) - earned.bricks() - earned.tucks() - bricksToFinish(standing);
         };
+    }
+
+    private int lost() {
+        return this == CLASSIC_POINTS ? LOST_IN_CLASSIC : LOST;
+    }
+
+    /** Tells whether even the best line through the bricks in view is as good as lost. */
+    boolean isLost(Bot.Plan plan) {
+        return rows(plan.value()) <= lost();
     }
 
     /** Tells whether a standing is a top-out, or so close to one that it is worth no more. */
     boolean isLost(Standing standing) {
-        return standing.toppedOut() || rows(standing.evaluation()) <= LOST;
+        return standing.toppedOut() || rows(standing.evaluation()) <= lost();
     }
 
     /** Counts the bricks that a sprint still needs. Rows that are stacked count as begun, unless they are buried. */

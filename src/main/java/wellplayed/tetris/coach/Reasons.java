@@ -19,7 +19,7 @@ final class Reasons {
     /** {@code isDeadly} tells whether the error risks the game, in which case a lost reward is beside the point. */
     static Reason of(Contrast lines, boolean isDeadly) {
         Comparator<Reason> byWeight = Comparator.comparingDouble(Reason::weight);
-        Comparator<Reason> order = isDeadly
+        Comparator<Reason> order = isDeadly || lines.isAtTheTop()
                 ? Comparator.<Reason, Boolean>comparing(
                                 reason -> !reason.fault().isAboutReward())
                         .thenComparing(byWeight)

@@ -20,9 +20,6 @@ public record Review(List<Verdict> verdicts) {
     /** Over fewer bricks than this, accuracy is mostly luck, and is not shown. */
     public static final int BRICKS_FOR_ACCURACY = 30;
 
-    /** A player who tops out with fewer lines than this needs to survive before thinking of points. */
-    private static final int EARLY_LINES = 40;
-
     /** Errors this close together are one accident, and only the costliest of them is worth showing. */
     private static final int SAME_ACCIDENT_BRICKS = 3;
 
@@ -42,38 +39,20 @@ public record Review(List<Verdict> verdicts) {
 
     /** Reviews a game whose {@linkplain Turn#allOf turns} are at hand. */
     public static Optional<Review> of(TetrisGame game, List<Turn> turns, int threads, IntPredicate progress) {
-        boolean toppedOutEarly = game.isLost()
-                && !game.getSetup().mode().hasRival()
-                && game.getTally().lines() < EARLY_LINES;
+        Hindsight hindsight = new Hindsight(game);
         Verdict[] verdicts = new Verdict[turns.size()];
         AtomicInteger begun = new AtomicInteger();
         AtomicInteger done = new AtomicInteger();
         IntStream.range(0, threads).parallel().forEach(thread -> {
             Grader grader = new Grader();
             for (int i = begun.getAndIncrement(); i < verdicts.length; i = begun.getAndIncrement()) {
-                Verdict verdict = grader.judge(turns.get(i));
-                verdicts[i] = toppedOutEarly && onlyGivesUpPoints(verdict) ? verdict.atMost(Grade.INACCURACY) : verdict;
+                verdicts[i] = hindsight.soften(grader.judge(turns.get(i)));
                 if (!progress.test(done.incrementAndGet())) {
                     begun.set(verdicts.length);
                 }
             }
         });
         return done.get() < verdicts.length ? Optional.empty() : Optional.of(new Review(List.of(verdicts)));
-    }
-
-    /** Tells whether an error's cause is a lost reward, or it clears a line and makes no hole. */
-    private static boolean onlyGivesUpPoints(Verdict verdict) {
-        return verdict.reason()
-                .filter(reason -> reason.fault().isAboutReward() || isCleanClear(verdict.turn()))
-                .filter(reason -> verdict.cost().unit() != Cost.Unit.TOP_OUT_CHANCE)
-                .isPresent();
-    }
-
-    private static boolean isCleanClear(Turn turn) {
-        Outcome outcome = Outcome.of(turn.situation(), turn.placement());
-        return outcome.lines() > 0
-                && outcome.profile().holeCount()
-                        <= new StackProfile(turn.situation().well()).holeCount();
     }
 
     public static boolean isPossible(TetrisGame game) {
@@ -88,9 +67,13 @@ public record Review(List<Verdict> verdicts) {
         return game;
     }
 
-    /** Returns the mean of 100 * exp(-loss * loss), which is 100 for no loss and 37 for the smallest mistake. */
+    /**
+     * Returns the mean of 100 * exp(-loss * loss), which is 100 for no loss and 37 for the smallest mistake. Bricks in a
+     * game that was as good as lost are left out, since nothing could cost much then.
+     */
     public double accuracy() {
         double mean = verdicts.stream()
+                .filter(verdict -> !verdict.risk().wasLostAlready())
                 .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
                 .average()
                 .orElse(1);

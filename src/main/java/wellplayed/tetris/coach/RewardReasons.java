@@ -199,7 +199,11 @@ final class RewardReasons {
     }
 
     private Optional<Reason> smallClear() {
-        boolean burns = played.lines() > 0 && !played.keepsChain() && !played.isTetris() && better.lines() == 0;
+        boolean burns = played.lines() > 0
+                && !played.keepsChain()
+                && !played.isTetris()
+                && played.surge() == 0
+                && better.lines() == 0;
         String key = lines.measure.rewardsSpins() ? "small" : "smallClassic";
         return when(burns, Fault.SMALL_CLEAR, played.lines() > 1 ? WITHIN_REACH + POSSIBLE : LIKELY, key);
     }

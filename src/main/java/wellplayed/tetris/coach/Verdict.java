@@ -57,7 +57,8 @@ public record Verdict(
 
     /** Returns this verdict with a grade no worse than the given one. */
     Verdict atMost(Grade worst) {
-        return new Verdict(turn, better, Math.min(loss, worst.greatestLoss()), worth, cost, risk, reason, opener);
+        double less = Math.min(loss, worst.greatestLoss());
+        return new Verdict(turn, better, less, worth, cost, risk, reason.filter(cause -> worst.isError()), opener);
     }
 
     /**
@@ -68,6 +69,7 @@ public record Verdict(
      */
     public record Risk(double atBest, double asPlayed) {
         static final Risk NONE = new Risk(0, 0);
+        static final Risk CERTAIN = new Risk(1, 1);
 
         /** Tells whether the game was as good as lost before this placement. */
         public boolean wasLostAlready() {

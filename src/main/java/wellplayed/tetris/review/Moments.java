@@ -5,12 +5,14 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
+import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Outcome;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.rules.Well;
 import wellplayed.text.Text;
 
 /** Chooses the few placements of a game that teach the most. */
@@ -26,12 +28,18 @@ record Moments(Overview overview, Review review) {
     /** An error that adds this much to the chance of topping out has decided a game that was then lost. */
     private static final double DECISIVE_RISK = 0.25;
 
+    /** A player who places more bricks than this after a risk has survived it. */
+    private static final int SURVIVED_BRICKS = 10;
+
     /** Returns the error that lost the game, then the costliest others, then the slowest bricks, then the best play. */
     List<Moment> choose() {
         int room = MOST - 1;
         Optional<Verdict> turningPoint = turningPoint();
-        List<Verdict> errors = Stream.concat(turningPoint.stream(), review.errorsThatMattered().stream())
-                .toList();
+        // An error without a single cause teaches little, so it is shown only if there is room.
+        Stream<Verdict> costliest = review.errorsThatMattered().stream()
+                .sorted(Comparator.comparing(
+                        error -> error.reason().orElseThrow().fault() == Fault.LOOK_AHEAD));
+        List<Verdict> errors = Stream.concat(turningPoint.stream(), costliest).toList();
         List<Moment> moments = new ArrayList<>();
         for (Verdict error : Review.apart(errors, room - (overview.sprint().isPresent() ? SLOW_IN_A_SPRINT : 0))) {
             moments.add(moments.isEmpty() && turningPoint.isPresent() ? Moment.turningPoint(error) : Moment.of(error));
@@ -54,13 +62,11 @@ record Moments(Overview overview, Review review) {
 
     /**
      * Returns the error that lost the game. It is one of the mistakes since the stack was last low, made while the game
-     * could still be saved. The first that plainly risked the game is chosen or, without one, the costliest that harmed
-     * the stack.
+     * could still be saved. Against a rival, it is one that plainly risked the game. Alone, a stack goes bad well before
+     * the bot would fail to save it, so it is the costliest that harmed the stack below the danger line.
      */
     private Optional<Verdict> turningPoint() {
-        if (!overview.game().isLost()
-                || overview.game().getWell().height()
-                        < Graph.dangerFrom(overview.game().fetchRows())) {
+        if (!overview.game().isLost() || isBelowDanger(overview.game().getWell())) {
             return Optional.empty();
         }
         int lastLow = overview.turns().stream()
@@ -72,12 +78,31 @@ record Moments(Overview overview, Review review) {
         List<Verdict> suspects = review.errorsThatMattered().stream()
                 .filter(error -> error.grade().isSerious() && error.turn().number() >= lastLow)
                 .toList();
-        return suspects.stream()
+        List<Verdict> harmful = suspects.stream()
+                .filter(error -> !error.reason().orElseThrow().fault().isAboutReward())
+                .toList();
+        return harmful.stream()
+                .filter(error -> !overview.mode().hasRival()
+                        && isBelowDanger(error.situation().well()))
+                .findFirst()
+                .or(() -> fatalRisk(suspects))
+                .or(() -> harmful.stream().findFirst());
+    }
+
+    private boolean isBelowDanger(Well well) {
+        return well.height() < Graph.dangerFrom(overview.game().fetchRows());
+    }
+
+    /** Returns the first risk that was not survived or, if all seem to have been, the last. */
+    private Optional<Verdict> fatalRisk(List<Verdict> suspects) {
+        List<Verdict> risks = suspects.stream()
                 .filter(error -> error.risk().added() >= DECISIVE_RISK)
-                .min(Comparator.comparingInt(error -> error.turn().number()))
-                .or(() -> suspects.stream()
-                        .filter(error -> !error.reason().orElseThrow().fault().isAboutReward())
-                        .findFirst());
+                .sorted(Comparator.comparingInt(error -> error.turn().number()))
+                .toList();
+        return risks.stream()
+                .filter(error -> overview.turns().size() - error.turn().number() <= SURVIVED_BRICKS)
+                .findFirst()
+                .or(() -> risks.stream().reduce((earlier, later) -> later));
     }
 
     /** Returns a sprint's fastest stretch, or else the greatest clear, or else the longest run of best placements. */

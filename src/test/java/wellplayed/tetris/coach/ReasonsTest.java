@@ -13,11 +13,14 @@ import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.brick.Facing;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Pace;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Resources;
@@ -58,6 +61,7 @@ class ReasonsTest {
         checkEveryPlacement(Games.play(endless, "#######.../".repeat(2) + "#########./".repeat(3), "IOSZSZ", ""));
         checkEveryPlacement(
                 Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(14) + "######.###", "IIJLITI", "drop"));
+        checkARunOfClears();
         checkEveryPlacement(Games.play(endless, "##...#####/###.######", "OTSZJL", ""));
         checkEveryPlacement(
                 Games.play(endless, "##....####/#...######/##.#######/###...####/####.#####", "TOTTJL", ""));
@@ -92,6 +96,16 @@ class ReasonsTest {
             check(game, situation, previous, line);
             previous = line;
         }
+    }
+
+    private void checkARunOfClears() {
+        TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), "########../".repeat(16), "OOOOOOO", "");
+        Placement clear = new Placement(Shape.O, Facing.NORTH, 8, 0, Spin.NONE);
+        List<Placement> stops = List.of(
+                clear,
+                new Placement(Shape.O, Facing.NORTH, 0, 14, Spin.NONE),
+                new Placement(Shape.O, Facing.NORTH, 2, 14, Spin.NONE));
+        check(game, situationWithGarbageWaiting(game, 4), stops, List.of(clear, clear, clear));
     }
 
     private static List<Placement> bestLine(Situation situation, List<Placement> candidates) {

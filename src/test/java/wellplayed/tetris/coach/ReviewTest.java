@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.util.Collections;
 import java.util.HashSet;
 import java.util.List;
+import java.util.Optional;
 import java.util.Random;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -17,6 +18,7 @@ import wellplayed.testing.SlipPlayer;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -87,6 +89,34 @@ class ReviewTest {
         assertThat(Reviews.first(game).grade().isSerious()).isTrue();
         assertThat(Reviews.of(Games.play(game, "drop*20")).verdicts().get(0).grade())
                 .isEqualTo(Grade.INACCURACY);
+    }
+
+    @Test
+    void theBlowThatWinsAGameIsNoError() {
+        TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), "#########./".repeat(5), "IOOOOO", "cw right*5 drop");
+        Verdict verdict = Reviews.first(game);
+        Verdict faulted = new Verdict(
+                verdict.turn(),
+                verdict.better(),
+                2,
+                0,
+                verdict.cost(),
+                verdict.risk(),
+                Optional.of(Reason.of(Fault.SMALL_CLEAR, 1, "small")),
+                Optional.empty());
+        assertThat(new Hindsight(game).soften(faulted).grade()).isEqualTo(Grade.MISTAKE);
+        game.makeMove(Rivalry.RIVAL_OUT);
+        Verdict softened = new Hindsight(game).soften(faulted);
+        assertThat(softened.grade()).isEqualTo(Grade.GOOD);
+        assertThat(softened.reason()).isEmpty();
+    }
+
+    @Test
+    void aCarelessClassicGameHasALowAccuracy() {
+        assertThat(Reviews.of(SlipPlayer.play(Setup.classic(3), 70, 90)).accuracy())
+                .isLessThan(80);
+        assertThat(Reviews.of(SlipPlayer.play(Setup.classic(3), 0, 55)).accuracy())
+                .isGreaterThan(95);
     }
 
     @Test

@@ -16,6 +16,7 @@ import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tools.Tools;
 
@@ -114,12 +115,32 @@ final class CoachBench {
         return BotController.of(strength.strategy(seed), strength.stepsPerKey());
     }
 
-    /** A weak player's game is the slowest to review, since each brick that differs from the coach's takes three searches. */
+    /** Each placement that differs from the coach's is played on, so a game full of slips is the slowest to review. */
     static void reviewTime() throws Exception {
+        Setup league = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 1);
+        timeReview("league versus", SlipPlayer.play(league, 15, 100), 5);
+        timeReview("league versus", SlipPlayer.play(league, 15, 1000), 2);
+        timeReview("endless, always the lowest place", play(Setup.of(Mode.ENDLESS, 1), new LowestBot()), 5);
+        timeReview("sprint", SlipPlayer.play(Setup.of(Mode.SPRINT, 1), 15, 100), 5);
+        timeReview("classic", SlipPlayer.play(Setup.classic(1), 15, 100), 5);
+    }
+
+    private static void timeReview(String name, TetrisGame game, int runs) throws Exception {
         Path file = Tools.scratch().resolve("game.wpgame");
-        TetrisGame game = play(Setup.of(Mode.ENDLESS, 1), new LowestBot());
         SaveFile.write(file, SavedGame.of(game));
-        Samples.of(1, 5, () -> SearchBench.output("./wellplayed", "tetris", "review", file.toString()))
-                .print("the review of " + game.getTally().bricks() + " bricks, whole process", "ms");
+        SearchBench.output("./wellplayed", "--version");
+        Samples first = new Samples();
+        Samples whole = Samples.of(0, runs, () -> {
+            long start = System.nanoTime();
+            Process review = new ProcessBuilder("./wellplayed", "tetris", "review", file.toString()).start();
+            review.inputReader().readLine();
+            first.addSince(start);
+            if (review.inputReader().lines().noneMatch(line -> line.equals("Grades")) || review.waitFor() != 0) {
+                throw new IllegalStateException("The review failed");
+            }
+        });
+        String what = name + ", " + game.getTally().bricks() + " bricks: ";
+        first.print(what + "the first text", "ms");
+        whole.print(what + "the whole process", "ms");
     }
 }

@@ -28,7 +28,6 @@ import wellplayed.tetris.search.Placement;
  */
 final class LongPlayOn {
     private static final int NODES = 1200;
-    private static final int LOST = -40;
 
     /** The coach's own seeds are never negative. */
     private static final long FIRST_SEED = -1_000_000;
@@ -90,11 +89,12 @@ final class LongPlayOn {
             player.playBrick(game);
         }
         Tally tally = game.getTally();
+        int lost = objective == Objective.CLASSIC ? -100 : -40;
         double worth = game.isLost()
-                ? LOST
+                ? lost
                 : game.isOver()
                         ? 0
-                        : Math.max(LOST, bot.plan(Situation.of(game), NODES).value() / unit());
+                        : Math.max(lost, bot.plan(Situation.of(game), NODES).value() / unit());
         return worth
                 + switch (objective) {
                     case VERSUS, LEAGUE -> tally.attack();
