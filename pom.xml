@@ -314,6 +314,15 @@
                     <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
                   </includes>
                 </filter>
+                <!-- Gamepads need neither Linux's io_uring nor SDL's graphics and force feedback. -->
+                <filter>
+                  <artifact>org.lwjgl:*</artifact>
+                  <excludes>
+                    <exclude>org/lwjgl/system/linux/liburing/**</exclude>
+                    <exclude>org/lwjgl/sdl/*GPU*</exclude>
+                    <exclude>org/lwjgl/sdl/*Haptic*</exclude>
+                  </excludes>
+                </filter>
                 <!-- The jars of native libraries repeat the checksums of the jars of classes. -->
                 <filter>
                   <artifact>org.lwjgl:*:jar:natives-*</artifact>
