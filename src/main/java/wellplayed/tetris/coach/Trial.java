@@ -33,14 +33,14 @@ final class Trial {
 
     private static final int FIRST_FUTURES = 4;
     private static final int MORE_FUTURES = 2;
-    private static final int FUTURES_FOR_AN_ERROR = 8;
-    private static final int MOST_FUTURES = 24;
+    private static final int FUTURES_FOR_AN_ERROR = 6;
+    private static final int MOST_FUTURES = 16;
 
     /** A few futures may agree by chance, so the spread of their differences is taken to be at least this many rows. */
     private static final double LEAST_SPREAD = 2.5;
 
     /** A cost within this many standard errors of the smallest mistake is too close to call. */
-    private static final double TOO_CLOSE = 1.3;
+    private static final double TOO_CLOSE = 1;
 
     private final Situation situation;
     private final Measure measure;

@@ -22,11 +22,12 @@ import wellplayed.tetris.tbp.TbpClient;
 /** Sets the coach's grades against what the placements cost in a {@link LongPlayOn}. */
 final class ProofBench {
     private static final int SERIOUS = 200;
-    private static final int RANDOM_SAMPLE = 1000;
+    private static final int REAL_SAMPLE = 1000;
+    private static final int SIMULATED_SAMPLE = 500;
     private static final int FUTURES = 32;
 
     /** Points swing far more than attack does, so a score needs more futures for the same error. */
-    private static final int FUTURES_FOR_POINTS = 96;
+    private static final int FUTURES_FOR_POINTS = 64;
 
     /** The coach was tuned on the seeds from 1. */
     private static final long FIRST_FRESH_SEED = 1001;
@@ -39,13 +40,13 @@ final class ProofBench {
 
     static void realGames(List<Path> replays) throws IOException {
         if (hasSome(replays)) {
-            report("real games", PlayedTurn.ofReplays(replays));
+            report("real games", PlayedTurn.ofReplays(replays), REAL_SAMPLE);
         }
     }
 
     static void slips() {
         for (Mode mode : List.of(Mode.CLASSIC, Mode.DIG, Mode.ENDLESS)) {
-            report(mode.id(), PlayedTurn.ofSlips(mode, FIRST_FRESH_SEED));
+            report(mode.id(), PlayedTurn.ofSlips(mode, FIRST_FRESH_SEED), SIMULATED_SAMPLE);
         }
     }
 
@@ -56,8 +57,8 @@ final class ProofBench {
         return !replays.isEmpty();
     }
 
-    private static void report(String name, List<PlayedTurn> turns) {
-        List<Graded> graded = gradeUntil(turns, SERIOUS, RANDOM_SAMPLE);
+    private static void report(String name, List<PlayedTurn> turns, int sampleSize) {
+        List<Graded> graded = gradeUntil(turns, SERIOUS, sampleSize);
         List<Graded> serious = graded.stream().filter(Graded::isSerious).toList();
         List<Double> costs = costsOf(serious, Graded::cost);
         Samples.say(
@@ -66,7 +67,7 @@ final class ProofBench {
         Samples.say("  they cost a row or more: %s", share(costs, cost -> cost >= 1));
         Samples.say("  they cost nothing: %s", share(costs, cost -> cost <= 0));
 
-        List<Graded> sample = graded.subList(0, RANDOM_SAMPLE);
+        List<Graded> sample = graded.subList(0, sampleSize);
         List<Graded> costly =
                 sample.parallelStream().filter(each -> each.cost() >= 4).toList();
         Samples.say(
