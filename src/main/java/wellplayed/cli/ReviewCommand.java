@@ -71,6 +71,9 @@ final class ReviewCommand extends ReportCommand {
         if (page != null && Files.exists(page) && Files.exists(file) && Files.isSameFile(page, file)) {
             throw usageError("error.review.overwrite");
         }
+        if (piece != null && (all || json)) {
+            throw usageError("review.pieceAlone");
+        }
         if (TetrioFile.isReplay(file)) {
             reviewReplay(choice.narrow(Saves.loadReplay(file), this), threadCount);
         } else if (choice.isAnyGiven()) {

@@ -69,6 +69,7 @@ class ReviewCommandTest {
                 .contains("Piece 1, Square (O): Blunder")
                 .doesNotContain("For the next game");
         Cli.run(home, "tetris", "review", game, "--piece", "2").assertRefused(2, "no piece 2");
+        Cli.run(home, "tetris", "review", game, "--piece", "1", "--json").assertRefused(2, "cannot go with");
         Cli.run(home, "tetris", "review", game, "--best", game).assertRefused(2, "--best takes a finished sprint");
     }
 

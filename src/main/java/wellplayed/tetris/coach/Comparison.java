@@ -10,7 +10,7 @@ import java.util.stream.IntStream;
  */
 record Comparison(double mean, double error, int futures) {
     /** A mean is proven if it is more than this many standard errors. */
-    private static final double SURE = 2;
+    static final double SURE = 2;
 
     static Comparison of(int futures, IntToDoubleFunction difference) {
         double[] all = IntStream.range(0, futures).mapToDouble(difference).toArray();

@@ -103,6 +103,11 @@ final class Contrast {
         return isMissed ? Math.max(0, lead(measure::earnedBy)) : 0;
     }
 
+    /** Tells whether something happens in the best line after the placement, and in the one that was really played. */
+    boolean isInBothPlayersLines(Predicate<Outcome> test) {
+        return playedLine.stream().anyMatch(test) && (realLine.size() == 1 || realLine.stream().anyMatch(test));
+    }
+
     /** Returns the longest combo that the player's lines reach. */
     int playersCombo() {
         return Math.max(longestCombo(playedLine), longestCombo(realLine));

@@ -40,9 +40,7 @@ final class Hindsight {
 
     private static boolean isCleanClear(Turn turn) {
         Outcome outcome = Outcome.of(turn.situation(), turn.placement());
-        return outcome.lines() > 0
-                && outcome.profile().holeCount()
-                        <= new StackProfile(turn.situation().well()).holeCount();
+        return outcome.lines() > 0 && !outcome.addsHoles();
     }
 
     /** The coach cannot see the rival's board, so it would save an attack that the player rightly spent on the kill. */

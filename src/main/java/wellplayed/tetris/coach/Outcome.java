@@ -75,7 +75,7 @@ public record Outcome(
     }
 
     /** Returns the rows that it releases by breaking a back-to-back chain. */
-    int surge() {
+    public int surge() {
         return after.isBackToBackReady()
                 ? 0
                 : before.rules().scoring().surge(before.counters().streak());
@@ -83,6 +83,11 @@ public record Outcome(
 
     public StackProfile profile() {
         return new StackProfile(after.well());
+    }
+
+    /** Tells whether it leaves more holes than there were. */
+    public boolean addsHoles() {
+        return profile().holeCount() > new StackProfile(before.well()).holeCount();
     }
 
     /** Tells whether it clears lines with a full T-spin. */

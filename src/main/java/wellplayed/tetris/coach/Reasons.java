@@ -25,7 +25,10 @@ final class Reasons {
                         .thenComparing(byWeight)
                 : byWeight;
         Reason main = all(lines).stream().max(order).orElse(Reason.of(Fault.LOOK_AHEAD, 0, "fit"));
-        return new Reason(main.fault(), main.claim(), main.weight(), defence(lines));
+        // A sentence about a spin has already said what the covered cells are for.
+        boolean isAboutSpin = main.fault() == Fault.WASTED_SPIN || main.fault() == Fault.MISSED_MINI;
+        Optional<Claim> defence = defence(lines).filter(claim -> !(isAboutSpin && claim.key().startsWith("roof")));
+        return new Reason(main.fault(), main.claim(), main.weight(), defence);
     }
 
     static List<Reason> all(Contrast lines) {

@@ -180,7 +180,7 @@ final class RewardReasons {
 
     private Optional<Reason> laterChain() {
         boolean keeps = lines.betterLine.stream().noneMatch(Outcome::breaksChain);
-        boolean breaks = !played.breaksChain() && lines.playedLine.stream().anyMatch(Outcome::breaksChain);
+        boolean breaks = !played.breaksChain() && lines.isInBothPlayersLines(Outcome::breaksChain);
         return when(keeps && breaks, Fault.BROKEN_CHAIN, LIKELY, "laterChain");
     }
 

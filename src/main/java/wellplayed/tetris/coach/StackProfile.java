@@ -76,9 +76,11 @@ public record StackProfile(Well well) {
         return columns().filter(x -> depth(x) >= DEEP).toArray();
     }
 
-    /** Returns the sum of the height differences between neighbouring columns. */
+    /** Returns the sum of the height differences between neighbouring columns. The lowest is a well, and is left out. */
     int roughness() {
-        return columns().skip(1).map(x -> Math.abs(height(x) - height(x - 1))).sum();
+        int open = lowestGap().x();
+        int[] heights = columns().filter(x -> x != open).map(this::height).toArray();
+        return IntStream.range(1, heights.length).map(i -> Math.abs(heights[i] - heights[i - 1])).sum();
     }
 
     private IntStream columns() {

@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import wellplayed.tetris.brick.Shape;
 import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.bot.Situation;
@@ -47,12 +48,23 @@ public record Verdict(
     public String sentence() {
         return reason.map(Reason::sentence)
                 .or(() -> opener.map(name -> Text.get("verdict.book", name)))
-                .orElseGet(() -> Text.of("verdict", grade()));
+                .orElseGet(this::sentenceWithoutError);
+    }
+
+    private String sentenceWithoutError() {
+        if (risk.wasLostAlready()) {
+            return Text.get("verdict.lost");
+        }
+        boolean isExcused = loss == Grade.GOOD.greatestLoss() && cost.isProven();
+        return isExcused ? Text.get("verdict.excused") : Text.of("verdict", grade());
     }
 
     /** Describes the keys that reach the better placement. */
     public String keys() {
-        return Finesse.describe(situation(), better.get(0), turn.pace());
+        Shape falling = situation().queue().get(0);
+        String keys = Finesse.describe(situation(), better.get(0), turn.pace());
+        boolean onlyPlayerHeld = better.get(0).shape() == falling && turn.placement().shape() != falling;
+        return onlyPlayerHeld ? Text.get("keys.noHold", keys) : keys;
     }
 
     /** Returns this verdict with a grade no worse than the given one. */

@@ -15,8 +15,9 @@ import wellplayed.text.Text;
  * The one thing to do differently in the next game.
  *
  * @param evidence what in the reviewed play the tip is based on
+ * @param fault the kind of error that it is about, if it is about one
  */
-public record Advice(String tip, String evidence) {
+public record Advice(String tip, String evidence, Optional<Fault> fault) {
     /** One error, however costly, counts no more than this towards a kind, so that a habit outweighs an accident. */
     private static final double MOST_LOSS = 4;
 
@@ -38,7 +39,7 @@ public record Advice(String tip, String evidence) {
                         .thenComparingDouble(kind -> weightOf(kind.getValue()));
         return byFault.entrySet().stream()
                 .max(order)
-                .map(kind -> new Advice(kind.getKey().tip(), evidence(kind.getKey(), kind.getValue())));
+                .map(kind -> new Advice(kind.getKey().tip(), evidence(kind.getKey(), kind.getValue()), Optional.of(kind.getKey())));
     }
 
     /** Adds up what some errors of one kind have cost. Chances of topping out do not add up, so they are only named. */
@@ -62,7 +63,7 @@ public record Advice(String tip, String evidence) {
 
     /** Advises a player whom the coach cannot fault. */
     static Advice withoutErrors(boolean hasLost) {
-        return new Advice(Text.get(hasLost ? "advice.none.lost" : "advice.none"), Text.get("advice.none.evidence"));
+        return new Advice(Text.get(hasLost ? "advice.none.lost" : "advice.none"), Text.get("advice.none.evidence"), Optional.empty());
     }
 
     /** Advises on the use of time that could save the most. It is empty if none could save anything. */
@@ -71,7 +72,7 @@ public record Advice(String tip, String evidence) {
         return use.seconds() > 0
                 ? Optional.of(new Advice(
                         Text.get("advice.sprint." + use.key()),
-                        Text.get("advice.sprint." + use.key() + ".evidence", use.count(), use.seconds())))
+                        Text.get("advice.sprint." + use.key() + ".evidence", use.count(), use.seconds()), Optional.empty()))
                 : Optional.empty();
     }
 }

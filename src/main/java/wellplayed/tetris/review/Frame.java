@@ -1,5 +1,6 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.rules.RuleSet.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -82,12 +83,15 @@ public record Frame(
         List<String> parts = new ArrayList<>();
         if (outcome.lines() > 0) {
             parts.add(
-                    outcome.clear().backToBack() && outcome.attack() > 0
+                    outcome.clear().backToBack() && outcome.before().rules().has(Property.ATTACK)
                             ? Text.get("frame.backToBack", outcome.clearName())
                             : outcome.clearName());
         }
         if (outcome.clear().perfect()) {
             parts.add(Text.get("frame.perfect"));
+        }
+        if (outcome.before().mode().hasRival() && outcome.surge() > 0) {
+            parts.add(Text.get("frame.surge", outcome.surge()));
         }
         if (outcome.before().mode().hasRival() && outcome.attack() > 0) {
             parts.add(Text.get("frame.attack", outcome.attack()));

@@ -29,7 +29,7 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
                 .or(() -> Advice.of(
                         review.errorsThatMattered(), isLost && !overview.mode().hasRival()))
                 .orElse(Advice.withoutErrors(isLost));
-        return new Lesson(overview, review, advice, new Moments(overview, review).choose());
+        return new Lesson(overview, review, advice, new Moments(overview, review, advice.fault()).choose());
     }
 
     /** Returns this lesson with its overview {@linkplain Overview#against set against} the splits of a best sprint. */

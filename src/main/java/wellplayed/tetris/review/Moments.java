@@ -1,5 +1,7 @@
 package wellplayed.tetris.review;
 
+import wellplayed.tetris.coach.Reason;
+import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
@@ -15,8 +17,12 @@ import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Text;
 
-/** Chooses the few placements of a game that teach the most. */
-record Moments(Overview overview, Review review) {
+/**
+ * Chooses the few placements of a game that teach the most.
+ *
+ * @param advised the kind of error that the advice is about, if it is about one
+ */
+record Moments(Overview overview, Review review, Optional<Fault> advised) {
     private static final int MOST = 5;
 
     /** A sprint keeps this many of its moments for its slowest bricks. */
@@ -39,9 +45,10 @@ record Moments(Overview overview, Review review) {
         Stream<Verdict> costliest = review.errorsThatMattered().stream()
                 .sorted(Comparator.comparing(
                         error -> error.reason().orElseThrow().fault() == Fault.LOOK_AHEAD));
+        int roomForErrors = room - (overview.sprint().isPresent() ? SLOW_IN_A_SPRINT : 0);
         List<Verdict> errors = Stream.concat(turningPoint.stream(), costliest).toList();
         List<Moment> moments = new ArrayList<>();
-        for (Verdict error : Review.apart(errors, room - (overview.sprint().isPresent() ? SLOW_IN_A_SPRINT : 0))) {
+        for (Verdict error : withExample(Review.apart(errors, roomForErrors), errors)) {
             moments.add(moments.isEmpty() && turningPoint.isPresent() ? Moment.turningPoint(error) : Moment.of(error));
         }
         overview.sprint().ifPresent(times -> moments.addAll(slowest(times, moments, room - moments.size())));
@@ -49,6 +56,16 @@ record Moments(Overview overview, Review review) {
                 .filter(best -> moments.stream().noneMatch(other -> other.number() == best.number()))
                 .ifPresent(moments::add);
         return List.copyOf(moments);
+    }
+
+    /** If no chosen error is of the kind that the advice is about, the costliest of that kind takes the last one's place. */
+    private List<Verdict> withExample(List<Verdict> chosen, List<Verdict> errors) {
+        Predicate<Verdict> isExample = error -> error.reason().map(Reason::fault).equals(advised);
+        if (chosen.size() < 2 || chosen.stream().anyMatch(isExample)) {
+            return chosen;
+        }
+        Stream<Verdict> last = Stream.concat(errors.stream().filter(isExample), Stream.of(chosen.get(chosen.size() - 1)));
+        return Stream.concat(chosen.stream().limit(chosen.size() - 1L), last.limit(1)).toList();
     }
 
     private List<Moment> slowest(SprintTimes times, List<Moment> taken, int room) {
@@ -168,10 +185,9 @@ record Moments(Overview overview, Review review) {
         int start = 0;
         int run = 0;
         for (int i = 0; i < verdicts.size(); i++) {
-            run = verdicts.get(i).grade() == Grade.BEST
-                            && !verdicts.get(i).risk().wasLostAlready()
-                    ? run + 1
-                    : 0;
+            Verdict verdict = verdicts.get(i);
+            boolean isClean = verdict.grade() == Grade.BEST && !verdict.risk().wasLostAlready() && !outcomeOf(verdict).addsHoles();
+            run = isClean ? run + 1 : 0;
             if (run > longest) {
                 longest = run;
                 start = i + 1 - run;

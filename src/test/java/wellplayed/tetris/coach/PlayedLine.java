@@ -1,5 +1,6 @@
 package wellplayed.tetris.coach;
 
+import java.util.Collections;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Predicate;
@@ -171,10 +172,11 @@ final class PlayedLine {
             return String.join("", rows).replace(".", "").length();
         }
 
+        /** Adds up the steps between the columns other than the lowest. */
         int steps() {
-            return IntStream.range(0, 9)
-                    .map(x -> Math.abs(height(x) - height(x + 1)))
-                    .sum();
+            List<Integer> heights = IntStream.range(0, 10).mapToObj(this::height).collect(Collectors.toCollection(ArrayList::new));
+            heights.remove(Collections.min(heights));
+            return IntStream.range(0, 8).map(i -> Math.abs(heights.get(i) - heights.get(i + 1))).sum();
         }
 
         long garbage() {

@@ -100,7 +100,7 @@ class ReviewTest {
                 verdict.better(),
                 2,
                 0,
-                verdict.cost(),
+                new Cost(5, 1, Cost.Unit.ATTACK),
                 verdict.risk(),
                 Optional.of(Reason.of(Fault.SMALL_CLEAR, 1, "small")),
                 Optional.empty());
@@ -109,6 +109,7 @@ class ReviewTest {
         Verdict softened = new Hindsight(game).soften(faulted);
         assertThat(softened.grade()).isEqualTo(Grade.GOOD);
         assertThat(softened.reason()).isEmpty();
+        assertThat(softened.sentence()).contains("won the round");
     }
 
     @Test

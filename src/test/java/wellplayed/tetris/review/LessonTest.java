@@ -41,6 +41,19 @@ class LessonTest {
     }
 
     @Test
+    void theAdviceHasAnExampleAmongTheMoments() {
+        GivenGrades grades = new GivenGrades(TIDY)
+                .error(1, 9, Fault.DEEP_GAP)
+                .error(6, 8, Fault.NO_PLACE)
+                .error(11, 7, Fault.HIGH_STACK)
+                .error(16, 6, Fault.COVERED_WELL)
+                .error(21, 2, Fault.HOLE)
+                .error(26, 3, Fault.HOLE);
+        assertThat(grades.lesson().advice().tip()).isEqualTo(Fault.HOLE.tip());
+        assertThat(numbersOf(grades.lesson(), Kind.ERROR)).containsExactly(1, 6, 11, 26);
+    }
+
+    @Test
     void errorsCloseTogetherAreOneMoment() {
         Lesson lesson = new GivenGrades(TIDY)
                 .error(10, 3, Fault.HOLE)

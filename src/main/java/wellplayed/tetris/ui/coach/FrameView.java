@@ -28,6 +28,7 @@ final class FrameView extends JPanel {
     private static final double STRIP = 2.6;
 
     private static final double PREVIEW_PITCH = 1.5;
+    private static final int OPENING_PER_CELL = 8;
     private static final double LABEL_SIZE = 11;
     private static final double STACK_FADE = 0.12;
     private static final double GARBAGE_FADE = 0.55;
@@ -73,6 +74,11 @@ final class FrameView extends JPanel {
         Palette colors = Theme.colors();
         Well stack = frame.stack();
         painter.drawEmptyWell(pen, grid, colors.line());
+        if (grid.box().height < stack.rows() * grid.cell()) {
+            // The well goes on above the picture, so its top is left open.
+            int opening = Math.max(2, grid.cell() / OPENING_PER_CELL);
+            pen.fill(colors.inset(), grid.box().x, grid.box().y - opening, grid.box().width, opening);
+        }
         for (int y = 0; y < stack.height(); y++) {
             for (int x = 0; x < stack.cols(); x++) {
                 if (!stack.isFree(x, y)) {

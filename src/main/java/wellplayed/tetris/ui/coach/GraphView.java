@@ -73,12 +73,12 @@ final class GraphView extends JPanel {
     /** Returns the legend of a graph, with or without the dots of its errors. */
     static JComponent legendOf(Graph graph, boolean hasErrors) {
         List<Component> entries = new ArrayList<>();
-        graph.kinds().forEach(kind -> entries.add(Legend.entry(Legend.SQUARE, colorOf(kind), kind.title())));
+        graph.kinds().forEach(kind -> entries.add(Legend.entry(Legend.SQUARE, () -> colorOf(kind), kind.title())));
         if (graph.hasDanger()) {
-            entries.add(Legend.entry(Legend.SQUARE, dangerColor(), Text.get("graph.danger")));
+            entries.add(Legend.entry(Legend.SQUARE, GraphView::dangerColor, Text.get("graph.danger")));
         }
         Stream.of(Grade.values()).filter(grade -> hasErrors && grade.isError()).forEach(grade -> {
-            JComponent entry = Legend.entry(Legend.DOT, GradeColors.of(grade), Text.of("grade", grade));
+            JComponent entry = Legend.entry(Legend.DOT, () -> GradeColors.of(grade), Text.of("grade", grade));
             entry.setToolTipText(Text.of("coach.grade", grade));
             entries.add(entry);
         });

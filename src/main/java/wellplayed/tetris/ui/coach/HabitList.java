@@ -28,8 +28,6 @@ final class HabitList extends JList<Habit> {
     private static final int BAR_STEPS = 1000;
     private static final double SELECTION_TINT = 0.2;
 
-    private double greatestShare = 1;
-
     HabitList(Consumer<Habit> onSelect) {
         Widgets.named(this, Text.get("coach.habits"));
         setSelectionMode(ListSelectionModel.SINGLE_SELECTION);
@@ -45,7 +43,6 @@ final class HabitList extends JList<Habit> {
     void show(List<Habit> habits) {
         Optional<Fault> chosen =
                 selected().filter(habit -> getSelectedIndex() > 0).map(Habit::fault);
-        greatestShare = habits.stream().mapToDouble(Habit::share).max().orElse(1);
         setListData(habits.toArray(Habit[]::new));
         int index = IntStream.range(0, habits.size())
                 .filter(i -> chosen.equals(Optional.of(habits.get(i).fault())))
@@ -62,7 +59,7 @@ final class HabitList extends JList<Habit> {
     private Component render(Habit habit, boolean selected, boolean focused) {
         Palette colors = Theme.colors();
         JProgressBar bar = new JProgressBar(0, BAR_STEPS);
-        bar.setValue((int) (BAR_STEPS * habit.share() / greatestShare));
+        bar.setValue((int) (BAR_STEPS * habit.share()));
         JLabel share = Widgets.label(Text.get("habit.share", Text.percent(habit.share(), 0)), "muted");
         JLabel trend = Widgets.label(Text.of("trend", habit.trend()), habit.trend() == Trend.RARER ? "good" : "bad");
         JPanel cell = new JPanel(new BorderLayout());

@@ -58,6 +58,7 @@ final class MomentView extends JPanel {
         header.add(arrow("review.previous", () -> showBrick.accept(moment().number() - 1)), BorderLayout.WEST);
         header.add(brick);
         header.add(arrow("review.next", () -> showBrick.accept(moment().number() + 1)), BorderLayout.EAST);
+        judgement.addPropertyChangeListener("UI", event -> judgement.setForeground(GradeColors.of(moment)));
         JPanel words = Widgets.column(Widgets.GAP, Widgets.column(0, judgement, cost), sentence, keys, legend);
         JPanel footer = Widgets.column(Widgets.GAP, keysHelp, Widgets.line(back, forward, retry));
         JPanel side = Widgets.headed(Widgets.GAP, header, Widgets.footed(2, Widgets.scrolling(words), footer));
@@ -108,20 +109,8 @@ final class MomentView extends JPanel {
 
     /** Lists the marks that occur anywhere in the lines, so that the legend stays the same at every step. */
     private void explainMarks() {
-        Palette colors = Theme.colors();
-        int rows = moment.rows();
         legend.removeAll();
-        explain(frame -> !frame.holes().isEmpty(), Legend.CROSS, colors.bad(), "legend.hole");
-        explain(frame -> !frame.cleared().isEmpty(), Legend.SQUARE, colors.good(), "legend.cleared");
-        explain(Frame::hasGarbage, Legend.SQUARE, FrameView.garbageColor(tiles), "legend.garbage");
-        explain(frame -> frame.incoming() > 0, Legend.SQUARE, colors.bad(), "legend.incoming");
-        explain(frame -> rows > frame.stack().rows(), Legend.DASH, colors.muted(), "legend.top");
-    }
-
-    private void explain(Predicate<Frame> hasMark, String mark, Color color, String meaningKey) {
-        if (lines.stream().flatMap(line -> line.frames().stream()).anyMatch(hasMark)) {
-            legend.add(Legend.entry(mark, color, Text.get(meaningKey)));
-        }
+        Legend.of(moment.frames().toList(), moment.rows(), tiles).forEach(legend::add);
     }
 
     /** Moves both lines on or back. The shorter one stays at its last placement. */

@@ -119,12 +119,13 @@ public final class PuzzleScreen extends ExerciseScreen {
         boolean passed = verdict.filter(found -> found.grade().isError()).isEmpty();
         recordIfFirst(visit, passed);
         visit.tries++;
+        boolean isLate = passed && visit.settled;
         solved += passed && !visit.settled ? 1 : 0;
         visit.settled |= passed;
         if (current.equals(Optional.of(visit))) {
             Verdict original = visit.loaded.judge().original();
             playedThen.reveal(original);
-            say(verdict.map(found -> describe(found, original))
+            say(isLate ? Text.get("puzzle.passedLate") : verdict.map(found -> describe(found, original))
                     .orElseGet(() -> Text.get("puzzle.passed", Text.get("verdict.best"))));
             if (passed) {
                 celebrate();

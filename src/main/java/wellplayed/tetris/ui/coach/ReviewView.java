@@ -30,7 +30,7 @@ final class ReviewView extends JPanel {
     /** Below this height the graph and the evidence for the advice are hidden, to leave room for the boards. */
     private static final int ROOMY_HEIGHT = 560;
 
-    /** Below this width the tabs leave out the numbers of their bricks. */
+    /** Below this width a tab has only its label or, if other tabs have the same, only its number. */
     private static final int ROOMY_WIDTH = 780;
 
     private final Lesson lesson;
@@ -161,7 +161,9 @@ final class ReviewView extends JPanel {
         boolean isWide = getWidth() >= UIScale.scale(ROOMY_WIDTH);
         for (int i = 0; i < lesson.moments().size(); i++) {
             Moment moment = lesson.moments().get(i);
-            tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : moment.label());
+            boolean isAmbiguous = lesson.moments().stream().filter(other -> other.label().equals(moment.label())).count() > 1;
+            String narrow = isAmbiguous ? Text.get("review.brickNumber", moment.number()) : moment.label();
+            tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : narrow);
         }
         super.doLayout();
     }
