@@ -1,5 +1,6 @@
 package wellplayed.tetris.ui.navigation;
 
+import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Component;
 import javax.swing.JComponent;
@@ -20,7 +21,11 @@ public abstract class TitledScreen implements Screen {
     protected TitledScreen(Navigator navigator, String title) {
         this.navigator = navigator;
         firstFocus = Widgets.button(Text.get("button.back"), navigator::back);
-        JPanel header = Widgets.spread(Widgets.line(firstFocus, Widgets.label(title, "title")), tools);
+        // The title takes the width that is left, so that a long one ends in an ellipsis.
+        JPanel start = Widgets.clear(new BorderLayout(UIScale.scale(Widgets.GAP), 0));
+        start.add(Widgets.line(firstFocus), BorderLayout.WEST);
+        start.add(Widgets.label(title, "title"));
+        JPanel header = Widgets.spread(start, tools);
         page = new Page(Widgets.headed(Widgets.WIDE_GAP, header, content), () -> firstFocus);
         Keys.bind(page, "ESCAPE", navigator::back);
     }
