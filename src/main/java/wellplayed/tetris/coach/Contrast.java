@@ -105,7 +105,8 @@ final class Contrast {
 
     /** Tells whether something happens in the best line after the placement, and in the one that was really played. */
     boolean isInBothPlayersLines(Predicate<Outcome> test) {
-        return playedLine.stream().anyMatch(test) && (realLine.size() == 1 || realLine.stream().anyMatch(test));
+        return playedLine.stream().anyMatch(test)
+                && (realLine.size() == 1 || realLine.stream().anyMatch(test));
     }
 
     /** Returns the longest combo that the player's lines reach. */

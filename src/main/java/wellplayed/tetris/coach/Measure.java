@@ -15,7 +15,7 @@ import wellplayed.tetris.search.Bitboard;
  * Elsewhere it is about as much: the points of a line, or one brick of a race.
  */
 public enum Measure {
-    ATTACK(1000, 2.2),
+    ATTACK(1000, 2.3),
     /** A row is 200 points at level 1, which is a quarter of a Tetris. */
     POINTS(800, 2.5),
     /** A row is 100 points at speed 1, which is a single line. */

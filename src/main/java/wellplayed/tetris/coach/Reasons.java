@@ -27,7 +27,8 @@ final class Reasons {
         Reason main = all(lines).stream().max(order).orElse(Reason.of(Fault.LOOK_AHEAD, 0, "fit"));
         // A sentence about a spin has already said what the covered cells are for.
         boolean isAboutSpin = main.fault() == Fault.WASTED_SPIN || main.fault() == Fault.MISSED_MINI;
-        Optional<Claim> defence = defence(lines).filter(claim -> !(isAboutSpin && claim.key().startsWith("roof")));
+        Optional<Claim> defence =
+                defence(lines).filter(claim -> !(isAboutSpin && claim.key().startsWith("roof")));
         return new Reason(main.fault(), main.claim(), main.weight(), defence);
     }
 

@@ -80,7 +80,9 @@ public record StackProfile(Well well) {
     int roughness() {
         int open = lowestGap().x();
         int[] heights = columns().filter(x -> x != open).map(this::height).toArray();
-        return IntStream.range(1, heights.length).map(i -> Math.abs(heights[i] - heights[i - 1])).sum();
+        return IntStream.range(1, heights.length)
+                .map(i -> Math.abs(heights[i] - heights[i - 1]))
+                .sum();
     }
 
     private IntStream columns() {

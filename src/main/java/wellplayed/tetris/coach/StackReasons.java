@@ -212,7 +212,11 @@ final class StackReasons {
 
     private Optional<Reason> roughSurface() {
         int rougherBy = played.roughness() - better.roughness();
-        return when(rougherBy >= VISIBLE_ROUGHNESS && better.holeCount() <= played.holeCount(), Fault.ROUGH_SURFACE, SLIGHT + FAINT / 2, "rough");
+        return when(
+                rougherBy >= VISIBLE_ROUGHNESS && better.holeCount() <= played.holeCount(),
+                Fault.ROUGH_SURFACE,
+                SLIGHT + FAINT / 2,
+                "rough");
     }
 
     private Optional<Reason> slowTuck() {

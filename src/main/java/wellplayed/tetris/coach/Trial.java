@@ -34,13 +34,17 @@ final class Trial {
     private static final int FIRST_FUTURES = 4;
     private static final int MORE_FUTURES = 2;
     private static final int FUTURES_FOR_AN_ERROR = 6;
-    private static final int MOST_FUTURES = 16;
+    private static final int FUTURES_FOR_A_CLOSE_CALL = 12;
+    private static final int MOST_FUTURES = 32;
 
     /** A few futures may agree by chance, so the spread of their differences is taken to be at least this many rows. */
     private static final double LEAST_SPREAD = 2.5;
 
-    /** A cost within this many standard errors of the smallest mistake is too close to call. */
-    private static final double TOO_CLOSE = 1;
+    /** A placement is let off only once its cost is this many standard errors below a grave one. */
+    private static final double DOUBT = 2.5;
+
+    /** A grave cost is this many times the smallest mistake. */
+    private static final double GRAVE = 1.55;
 
     private final Situation situation;
     private final Measure measure;
@@ -104,9 +108,12 @@ final class Trial {
 
     private boolean isOpen(Comparison cost) {
         double error = Math.max(cost.error(), LEAST_SPREAD / Math.sqrt(cost.futures()));
-        boolean isClose = Math.abs(cost.mean() - measure.mistakeRows()) < TOO_CLOSE * error;
+        double least = measure.mistakeRows();
+        boolean isClose = Math.abs(cost.mean() - least) < error && cost.futures() < FUTURES_FOR_A_CLOSE_CALL;
         boolean needsProof = mayBeError(cost) && cost.futures() < FUTURES_FOR_AN_ERROR;
-        return isClose || needsProof || (cost.mean() >= measure.mistakeRows() && !cost.isProven());
+        boolean isMistake = cost.mean() >= least && cost.isProven();
+        boolean mayBeGrave = cost.mean() + DOUBT * error > GRAVE * least;
+        return isClose || needsProof || (!isMistake && (mayBeGrave || cost.mean() >= least));
     }
 
     /** Tells whether a cost would be an inaccuracy or worse, once it is proven. */

@@ -1,9 +1,9 @@
 package wellplayed.tetris.coach;
 
-import wellplayed.tetris.brick.Shape;
 import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
@@ -63,7 +63,8 @@ public record Verdict(
     public String keys() {
         Shape falling = situation().queue().get(0);
         String keys = Finesse.describe(situation(), better.get(0), turn.pace());
-        boolean onlyPlayerHeld = better.get(0).shape() == falling && turn.placement().shape() != falling;
+        boolean onlyPlayerHeld =
+                better.get(0).shape() == falling && turn.placement().shape() != falling;
         return onlyPlayerHeld ? Text.get("keys.noHold", keys) : keys;
     }
 

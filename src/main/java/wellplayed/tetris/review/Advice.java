@@ -39,7 +39,8 @@ public record Advice(String tip, String evidence, Optional<Fault> fault) {
                         .thenComparingDouble(kind -> weightOf(kind.getValue()));
         return byFault.entrySet().stream()
                 .max(order)
-                .map(kind -> new Advice(kind.getKey().tip(), evidence(kind.getKey(), kind.getValue()), Optional.of(kind.getKey())));
+                .map(kind -> new Advice(
+                        kind.getKey().tip(), evidence(kind.getKey(), kind.getValue()), Optional.of(kind.getKey())));
     }
 
     /** Adds up what some errors of one kind have cost. Chances of topping out do not add up, so they are only named. */
@@ -63,7 +64,10 @@ public record Advice(String tip, String evidence, Optional<Fault> fault) {
 
     /** Advises a player whom the coach cannot fault. */
     static Advice withoutErrors(boolean hasLost) {
-        return new Advice(Text.get(hasLost ? "advice.none.lost" : "advice.none"), Text.get("advice.none.evidence"), Optional.empty());
+        return new Advice(
+                Text.get(hasLost ? "advice.none.lost" : "advice.none"),
+                Text.get("advice.none.evidence"),
+                Optional.empty());
     }
 
     /** Advises on the use of time that could save the most. It is empty if none could save anything. */
@@ -72,7 +76,8 @@ public record Advice(String tip, String evidence, Optional<Fault> fault) {
         return use.seconds() > 0
                 ? Optional.of(new Advice(
                         Text.get("advice.sprint." + use.key()),
-                        Text.get("advice.sprint." + use.key() + ".evidence", use.count(), use.seconds()), Optional.empty()))
+                        Text.get("advice.sprint." + use.key() + ".evidence", use.count(), use.seconds()),
+                        Optional.empty()))
                 : Optional.empty();
     }
 }

@@ -1,6 +1,5 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.rules.RuleSet.Property;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -11,6 +10,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.coach.Outcome;
 import wellplayed.tetris.coach.StackProfile;
 import wellplayed.tetris.game.Rivalry;
+import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;

@@ -1,15 +1,15 @@
 package wellplayed.tetris.review;
 
-import wellplayed.tetris.coach.Reason;
-import java.util.function.Predicate;
 import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.Stream;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Grade;
 import wellplayed.tetris.coach.Outcome;
+import wellplayed.tetris.coach.Reason;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
@@ -60,12 +60,15 @@ record Moments(Overview overview, Review review, Optional<Fault> advised) {
 
     /** If no chosen error is of the kind that the advice is about, the costliest of that kind takes the last one's place. */
     private List<Verdict> withExample(List<Verdict> chosen, List<Verdict> errors) {
-        Predicate<Verdict> isExample = error -> error.reason().map(Reason::fault).equals(advised);
+        Predicate<Verdict> isExample =
+                error -> error.reason().map(Reason::fault).equals(advised);
         if (chosen.size() < 2 || chosen.stream().anyMatch(isExample)) {
             return chosen;
         }
-        Stream<Verdict> last = Stream.concat(errors.stream().filter(isExample), Stream.of(chosen.get(chosen.size() - 1)));
-        return Stream.concat(chosen.stream().limit(chosen.size() - 1L), last.limit(1)).toList();
+        Stream<Verdict> last =
+                Stream.concat(errors.stream().filter(isExample), Stream.of(chosen.get(chosen.size() - 1)));
+        return Stream.concat(chosen.stream().limit(chosen.size() - 1L), last.limit(1))
+                .toList();
     }
 
     private List<Moment> slowest(SprintTimes times, List<Moment> taken, int room) {
@@ -186,7 +189,9 @@ record Moments(Overview overview, Review review, Optional<Fault> advised) {
         int run = 0;
         for (int i = 0; i < verdicts.size(); i++) {
             Verdict verdict = verdicts.get(i);
-            boolean isClean = verdict.grade() == Grade.BEST && !verdict.risk().wasLostAlready() && !outcomeOf(verdict).addsHoles();
+            boolean isClean = verdict.grade() == Grade.BEST
+                    && !verdict.risk().wasLostAlready()
+                    && !outcomeOf(verdict).addsHoles();
             run = isClean ? run + 1 : 0;
             if (run > longest) {
                 longest = run;

@@ -50,14 +50,16 @@ class GraderTest {
 
     @Test
     void aPlacementInALostGameSaysSo() {
-        Verdict verdict = Reviews.first(Mode.CLASSIC, ".#######.#/#.#.#####./".repeat(8) + ".#######.#", "OO", "left*4 drop");
+        Verdict verdict =
+                Reviews.first(Mode.CLASSIC, ".#######.#/#.#.#####./".repeat(8) + ".#######.#", "OO", "left*4 drop");
         assertThat(verdict.risk().wasLostAlready()).isTrue();
         assertThat(verdict.sentence()).startsWith("The game was as good as lost");
     }
 
     @Test
     void theKeysSayWhenTheHoldWasTheDifference() {
-        assertThat(Reviews.first(Mode.ENDLESS, WELL, "IOSZLJ", "hold drop").keys()).startsWith("No hold, ");
+        assertThat(Reviews.first(Mode.ENDLESS, WELL, "IOSZLJ", "hold drop").keys())
+                .startsWith("No hold, ");
     }
 
     @Test

@@ -1,7 +1,7 @@
 package wellplayed.tetris.coach;
 
-import java.util.Collections;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.List;
 import java.util.function.Predicate;
 import java.util.stream.Collectors;
@@ -174,9 +174,12 @@ final class PlayedLine {
 
         /** Adds up the steps between the columns other than the lowest. */
         int steps() {
-            List<Integer> heights = IntStream.range(0, 10).mapToObj(this::height).collect(Collectors.toCollection(ArrayList::new));
+            List<Integer> heights =
+                    IntStream.range(0, 10).mapToObj(this::height).collect(Collectors.toCollection(ArrayList::new));
             heights.remove(Collections.min(heights));
-            return IntStream.range(0, 8).map(i -> Math.abs(heights.get(i) - heights.get(i + 1))).sum();
+            return IntStream.range(0, 8)
+                    .map(i -> Math.abs(heights.get(i) - heights.get(i + 1)))
+                    .sum();
         }
 
         long garbage() {

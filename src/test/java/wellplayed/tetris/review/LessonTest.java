@@ -107,7 +107,8 @@ class LessonTest {
                 .error(30, 2, Fault.HOLE)
                 .lesson();
         assertThat(lesson.advice())
-                .extracting(Advice::tip, Advice::evidence).containsExactly(
+                .extracting(Advice::tip, Advice::evidence)
+                .containsExactly(
                         Fault.HOLE.tip(), Fault.HOLE.title() + ": 3 errors, which cost 600 ± 50 points in all.");
     }
 

@@ -2,18 +2,12 @@ package wellplayed.tetris.ui.coach;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.GridLayout;
 import java.util.List;
-import java.util.function.Predicate;
 import java.util.stream.Stream;
 import javax.swing.JPanel;
 import wellplayed.tetris.review.Frame;
-import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.ui.board.Tiles;
-import wellplayed.text.Text;
-import wellplayed.theme.Palette;
-import wellplayed.theme.Theme;
 import wellplayed.widget.Widgets;
 
 /** Some pictures side by side at one scale, above a legend of the marks that are in them. */

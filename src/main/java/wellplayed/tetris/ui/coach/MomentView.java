@@ -2,22 +2,17 @@ package wellplayed.tetris.ui.coach;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Color;
 import java.awt.Dimension;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.IntConsumer;
-import java.util.function.Predicate;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import wellplayed.tetris.review.Frame;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
-import wellplayed.theme.Palette;
-import wellplayed.theme.Theme;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 

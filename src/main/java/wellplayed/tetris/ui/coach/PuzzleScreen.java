@@ -125,8 +125,11 @@ public final class PuzzleScreen extends ExerciseScreen {
         if (current.equals(Optional.of(visit))) {
             Verdict original = visit.loaded.judge().original();
             playedThen.reveal(original);
-            say(isLate ? Text.get("puzzle.passedLate") : verdict.map(found -> describe(found, original))
-                    .orElseGet(() -> Text.get("puzzle.passed", Text.get("verdict.best"))));
+            say(
+                    isLate
+                            ? Text.get("puzzle.passedLate")
+                            : verdict.map(found -> describe(found, original))
+                                    .orElseGet(() -> Text.get("puzzle.passed", Text.get("verdict.best"))));
             if (passed) {
                 celebrate();
             }

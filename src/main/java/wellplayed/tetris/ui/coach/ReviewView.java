@@ -161,7 +161,10 @@ final class ReviewView extends JPanel {
         boolean isWide = getWidth() >= UIScale.scale(ROOMY_WIDTH);
         for (int i = 0; i < lesson.moments().size(); i++) {
             Moment moment = lesson.moments().get(i);
-            boolean isAmbiguous = lesson.moments().stream().filter(other -> other.label().equals(moment.label())).count() > 1;
+            boolean isAmbiguous = lesson.moments().stream()
+                            .filter(other -> other.label().equals(moment.label()))
+                            .count()
+                    > 1;
             String narrow = isAmbiguous ? Text.get("review.brickNumber", moment.number()) : moment.label();
             tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : narrow);
         }
