@@ -61,7 +61,10 @@ final class StackReasons {
     }
 
     private Optional<Reason> topOut() {
-        return when(lines.played.topsOut() && !lines.better.topsOut(), Fault.TOP_OUT, DECISIVE, "topOut");
+        boolean isDoomed = lines.isInBothPlayersLines(Outcome::topsOut)
+                && lines.betterLine.stream().noneMatch(Outcome::topsOut);
+        return when(lines.played.topsOut() && !lines.better.topsOut(), Fault.TOP_OUT, DECISIVE, "topOut")
+                .or(() -> when(isDoomed, Fault.TOP_OUT, DECISIVE, "topOutSoon"));
     }
 
     private Optional<Reason> intoGarbage() {
@@ -204,7 +207,9 @@ final class StackReasons {
         int height = played.well().height();
         int other = better.well().height();
         boolean matters = lines.isInDanger() ? height > other : height > other + 1;
-        double weight = lines.isInDanger() ? NOTABLE + SLIGHT * (height - other) : SLIGHT;
+        // One row seldom decides anything below the very top, and a clear that was passed up says more than any height.
+        boolean isMarked = lines.isAtTheTop() || (lines.isInDanger() && height > other + 1);
+        double weight = isMarked ? Math.min(GRAVE - FAINT, NOTABLE + SLIGHT * (height - other)) : SLIGHT;
         return waiting > 0 && lines.isInDanger()
                 ? when(matters, Fault.INTO_GARBAGE, weight, "highWithGarbage", waiting, height, other)
                 : when(matters, Fault.HIGH_STACK, weight, "high", height, other);

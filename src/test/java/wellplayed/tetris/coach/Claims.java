@@ -21,6 +21,7 @@ final class Claims {
     private static final Predicate<Clear> TETRIS = clear -> clear.lines() == 4;
 
     static final Map<String, Predicate<Claims>> BY_KEY = Map.ofEntries(
+            entry("topOutSoon", c -> !c.played.isLost() && c.playedLine.isLost() && !c.betterLine.isLost()),
             entry("topOut", c -> c.played.isLost() && !c.better.isLost()),
             entry("notCancelled", c -> c.letsGarbageIn() && c.fact(1) == Math.min(c.fact(0), c.better.attack())),
             entry("notBlocked", c -> c.letsGarbageIn() && c.better.attack() == 0),

@@ -62,6 +62,7 @@ class ReasonsTest {
         checkEveryPlacement(
                 Games.play(Setup.of(Mode.VERSUS, 1), "###....###/".repeat(14) + "######.###", "IIJLITI", "drop"));
         checkARunOfClears();
+        checkALaterTopOut();
         checkEveryPlacement(Games.play(endless, "##...#####/###.######", "OTSZJL", ""));
         checkEveryPlacement(
                 Games.play(endless, "##....####/#...######/##.#######/###...####/####.#####", "TOTTJL", ""));
@@ -98,13 +99,20 @@ class ReasonsTest {
         }
     }
 
+    private void checkALaterTopOut() {
+        TetrisGame game = Games.play(Setup.of(Mode.ENDLESS, 1), "########../".repeat(17), "OOOOOOO", "");
+        List<Placement> tower = List.of(square(4, 17), square(4, 19));
+        check(game, Situation.of(game), tower, List.of(square(8, 0), square(8, 0)));
+    }
+
+    private static Placement square(int x, int y) {
+        return new Placement(Shape.O, Facing.NORTH, x, y, Spin.NONE);
+    }
+
     private void checkARunOfClears() {
         TetrisGame game = Games.play(Setup.of(Mode.VERSUS, 1), "########../".repeat(16), "OOOOOOO", "");
-        Placement clear = new Placement(Shape.O, Facing.NORTH, 8, 0, Spin.NONE);
-        List<Placement> stops = List.of(
-                clear,
-                new Placement(Shape.O, Facing.NORTH, 0, 14, Spin.NONE),
-                new Placement(Shape.O, Facing.NORTH, 2, 14, Spin.NONE));
+        Placement clear = square(8, 0);
+        List<Placement> stops = List.of(clear, square(0, 14), square(2, 14));
         check(game, situationWithGarbageWaiting(game, 4), stops, List.of(clear, clear, clear));
     }
 

@@ -56,8 +56,9 @@ class SprintTimesTest {
     void theSlowestPieceIsAMomentAndThePauseIsTheAdvice() {
         Lesson lesson = new GivenGrades(begun("wait*6 drop wait*6 drop wait*126 drop wait*6 drop")).lesson();
         assertThat(lesson.moments().get(0).heading()).isEqualTo("Piece 3, O: Slow");
-        assertThat(lesson.moments().get(0).sentence()).startsWith("This piece took 2.10 s, where the mean was 0.60 s.");
-        assertThat(lesson.advice().evidence()).startsWith("Pauses").endsWith("2.0 s.");
+        assertThat(lesson.moments().get(0).sentence())
+                .startsWith("This piece took 2.10\u00a0s, where the mean was 0.60\u00a0s.");
+        assertThat(lesson.advice().evidence()).startsWith("Pauses").endsWith("2.0\u00a0s.");
     }
 
     @Test
