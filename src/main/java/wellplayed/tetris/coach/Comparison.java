@@ -9,8 +9,8 @@ import java.util.stream.IntStream;
  * @param error the standard error of the mean
  */
 record Comparison(double mean, double error, int futures) {
-    /** A mean is proven if it is more than this many standard errors. */
-    static final double SURE = 2;
+    /** A mean is proven if it is more than this many standard errors. Two are too few, since a trial looks again and again. */
+    static final double SURE = 2.25;
 
     static Comparison of(int futures, IntToDoubleFunction difference) {
         double[] all = IntStream.range(0, futures).mapToDouble(difference).toArray();

@@ -40,7 +40,7 @@ record PlayedTurn(TetrisGame game, Turn turn) {
     private static List<PlayedTurn> shuffled(List<TetrisGame> games) {
         List<PlayedTurn> turns = new ArrayList<>();
         games.forEach(game -> Turn.allOf(game).forEach(turn -> turns.add(new PlayedTurn(game, turn))));
-        Collections.shuffle(turns, new Random(2));
+        Collections.shuffle(turns, new Random(3));
         return turns;
     }
 
