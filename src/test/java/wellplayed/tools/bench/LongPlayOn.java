@@ -51,6 +51,13 @@ final class LongPlayOn {
         bot = new Bot(objective.weights(), 1);
     }
 
+    /** Tells whether a placement can be made under these rules. */
+    boolean allows(Placement placement) {
+        TetrisGame game = rebuilt(situation.queue(), 0);
+        return !game.isOver()
+                && placement.nearestOf(Situation.of(game).placements()).isPresent();
+    }
+
     /** Returns the mean value of a placement when our bot plays on. */
     double value(Placement first, int futures) {
         return value(first, futures, seen -> bot.plan(seen, NODES).first());

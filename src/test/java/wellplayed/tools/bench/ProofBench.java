@@ -26,14 +26,18 @@ final class ProofBench {
     private static final int SIMULATED_SAMPLE = 500;
     private static final int FUTURES = 32;
 
-    /** Points swing far more than attack does, so a score needs more futures for the same error. */
-    private static final int FUTURES_FOR_POINTS = 64;
+    /** Classic play-ons are long and have one preview, so they need more futures for the same error. */
+    private static final int CLASSIC_FUTURES = 64;
 
     /** The coach was tuned on the seeds from 1. */
     private static final long FIRST_FRESH_SEED = 1001;
 
     private static final int PEER_SERIOUS = 100;
-    private static final int PEER_FUTURES = 16;
+
+    /** A few league positions are already lost under modern rules, and others take their place. */
+    private static final int PEER_SPARES = 15;
+
+    private static final int PEER_FUTURES = 12;
     private static final Duration PEER_THINKING = Duration.ofMillis(10);
 
     private ProofBench() {}
@@ -92,8 +96,9 @@ final class ProofBench {
         if (!hasSome(replays)) {
             return;
         }
-        List<Graded> serious = gradeUntil(PlayedTurn.ofReplays(replays), PEER_SERIOUS, 0).stream()
+        List<Graded> serious = gradeUntil(PlayedTurn.ofReplays(replays), PEER_SERIOUS + PEER_SPARES, 0).stream()
                 .filter(Graded::isSerious)
+                .filter(Graded::fitsModernRules)
                 .limit(PEER_SERIOUS)
                 .toList();
         List<Double> costs = costsOf(serious, each -> costForPeer(each, peer == null ? TbpClient.BUILT_IN : peer));
@@ -159,6 +164,11 @@ final class ProofBench {
             return verdict.grade().isSerious();
         }
 
+        boolean fitsModernRules() {
+            LongPlayOn yardstick = played.yardstick(RuleSet.MODERN);
+            return yardstick.allows(played.turn().placement()) && yardstick.allows(coachsChoice());
+        }
+
         /** The coach accepts a book move unseen, so that is set against the bot's choice. */
         Placement coachsChoice() {
             Situation situation = verdict.situation();
@@ -174,8 +184,7 @@ final class ProofBench {
                 Placement own = played.turn().placement();
                 Placement choice = coachsChoice();
                 LongPlayOn yardstick = played.yardstick(verdict.situation().rules());
-                Mode mode = verdict.situation().mode();
-                int futures = mode == Mode.CLASSIC || mode == Mode.ENDLESS ? FUTURES_FOR_POINTS : FUTURES;
+                int futures = verdict.situation().mode() == Mode.CLASSIC ? CLASSIC_FUTURES : FUTURES;
                 cost = own.isSameAs(choice) ? 0 : yardstick.value(choice, futures) - yardstick.value(own, futures);
             }
             return cost;
