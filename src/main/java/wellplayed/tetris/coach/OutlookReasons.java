@@ -10,6 +10,7 @@ import wellplayed.tetris.brick.Shape;
 final class OutlookReasons {
     private static final double FORCED_HOLE = 1.75;
     private static final double TWO_WELLS = 1.2;
+    private static final double COVERED_GARBAGE = 1;
     private static final double BUMPS = 0.7;
     private static final double ROW_OF_HEIGHT = 0.3;
     private static final double ROW_OF_HEIGHT_IN_DANGER = 1.2;
@@ -28,7 +29,9 @@ final class OutlookReasons {
     /** Returns none if the lines end at different bricks, as when one of them ends the game. */
     Stream<Reason> all() {
         boolean isComparable = lines.betterLine.size() > 1 && lines.playedLine.size() == lines.betterLine.size();
-        return isComparable ? Stream.of(holes(), height(), wells(), bumps()).flatMap(Optional::stream) : Stream.empty();
+        return isComparable
+                ? Stream.of(holes(), garbage(), height(), wells(), bumps()).flatMap(Optional::stream)
+                : Stream.empty();
     }
 
     private Optional<Reason> holes() {
@@ -39,6 +42,13 @@ final class OutlookReasons {
                 lines.playedEnd().profile().holeCount() > lines.played.profile().holeCount();
         Fault fault = grows ? Fault.NO_PLACE : Fault.BURIED_HOLE;
         return when(more > 0 && !isSlot, fault, FORCED_HOLE, grows ? "forcedHole" : "holesStay", more);
+    }
+
+    private Optional<Reason> garbage() {
+        int own = lines.playersAtEnd(StackProfile::cellsAboveGarbageHole);
+        int other = better.cellsAboveGarbageHole();
+        boolean isBehind = own > other && lines.lead(Outcome::dug) >= 0;
+        return when(isBehind, Fault.BURIED_GARBAGE, COVERED_GARBAGE, "laterCover", own, other);
     }
 
     private Optional<Reason> height() {

@@ -49,6 +49,8 @@ final class RewardReasons {
                         laterSpin(),
                         slot(),
                         laterSlot(),
+                        smallerSpin(),
+                        spentT(),
                         tetris(),
                         combo(),
                         brokenChain(),
@@ -112,6 +114,20 @@ final class RewardReasons {
                     String key = spendsT && better.placement().shape() != Shape.T ? "wastedT" : "laterSpin";
                     return Reason.of(Fault.WASTED_SPIN, shareOf(spin), key, piecesUntil(spin) - 1, spin.clearName());
                 });
+    }
+
+    private Optional<Reason> smallerSpin() {
+        int own = (int) lines.playersSum(this::spinLines);
+        int more = (int) lines.lead(this::spinLines);
+        return when(own > 0 && more > 0, Fault.WASTED_SPIN, lead + POSSIBLE / 2, "spinLines", own + more, own);
+    }
+
+    /** Even with no T-spin in view, a T is worth keeping for a slot that is yet to be built. */
+    private Optional<Reason> spentT() {
+        Predicate<Outcome> wastes = outcome -> outcome.placement().shape() == Shape.T && !outcome.keepsChain();
+        boolean keeps = lines.betterLine.stream().noneMatch(wastes)
+                && lines.betterEnd().after().hold().equals(Optional.of(Shape.T));
+        return when(keeps && lines.isInBothPlayersLines(wastes), Fault.WASTED_SPIN, POSSIBLE, "spentT");
     }
 
     private int ownSpins() {

@@ -47,6 +47,15 @@ public record StackProfile(Well well) {
                 .findFirst();
     }
 
+    /** Returns how many filled cells lie above the {@link #garbageHole}. */
+    int cellsAboveGarbageHole() {
+        return garbageHole()
+                .map(hole -> (int) IntStream.range(hole.y(), well.height())
+                        .filter(y -> !well.isFree(hole.x(), y))
+                        .count())
+                .orElse(0);
+    }
+
     /** Returns the first free cell of the lowest column. */
     Cell lowestGap() {
         return columns()

@@ -22,6 +22,12 @@ final class Claims {
 
     static final Map<String, Predicate<Claims>> BY_KEY = Map.ofEntries(
             entry("topOutSoon", c -> !c.played.isLost() && c.playedLine.isLost() && !c.betterLine.isLost()),
+            entry(
+                    "laterCover",
+                    c -> c.playedLine.stack().cover() == c.fact(0)
+                            && c.betterLine.stack().cover() == c.fact(1)),
+            entry("spinLines", c -> c.betterLine.lines(SPIN) == c.fact(0) && c.playedLine.lines(SPIN) == c.fact(1)),
+            entry("spentT", c -> c.betterLine.holds(Shape.T) && c.playedLine.places(Shape.T)),
             entry("topOut", c -> c.played.isLost() && !c.better.isLost()),
             entry("notCancelled", c -> c.letsGarbageIn() && c.fact(1) == Math.min(c.fact(0), c.better.attack())),
             entry("notBlocked", c -> c.letsGarbageIn() && c.better.attack() == 0),

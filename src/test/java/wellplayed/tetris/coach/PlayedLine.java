@@ -78,7 +78,19 @@ final class PlayedLine {
     }
 
     int lines() {
-        return clears.stream().mapToInt(Clear::lines).sum();
+        return lines(any -> true);
+    }
+
+    int lines(Predicate<Clear> kind) {
+        return clears.stream().filter(kind).mapToInt(Clear::lines).sum();
+    }
+
+    boolean places(Shape shape) {
+        return placements.stream().anyMatch(placement -> placement.shape() == shape);
+    }
+
+    boolean holds(Shape shape) {
+        return game.getHeld().orElse(null) == shape;
     }
 
     long runOfClears() {
@@ -193,6 +205,18 @@ final class PlayedLine {
                     .findFirst()
                     .orElseThrow()
                     .indexOf('.');
+        }
+
+        /** Counts the filled cells above that hole, if there is one. */
+        long cover() {
+            List<String> above = rows.stream()
+                    .takeWhile(row -> !(row.contains("G") && row.indexOf('.') == row.lastIndexOf('.')))
+                    .toList();
+            return above.size() == rows.size()
+                    ? 0
+                    : above.stream()
+                            .filter(row -> row.charAt(garbageHole()) != '.')
+                            .count();
         }
 
         /** Returns how many rows an upright I would complete from the floor of the lowest column. */
