@@ -102,7 +102,8 @@ final class Hearing {
 
     /** Grades the played line by its cost. */
     private Verdict grade(Plan choice, Plan own, Line better, Line played) {
-        Contrast contrast = new Contrast(turn, own.line(), playablePart(choice));
+        List<Placement> advised = playablePart(choice);
+        Contrast contrast = new Contrast(turn, own.line(), advised);
         Comparison playedOn = trial.compare(better, played);
         int futures = playedOn.futures();
         double capped = contrast.cappedTetris();
@@ -119,7 +120,7 @@ final class Hearing {
         Risk risk = new Risk(danger(better, futures), danger(played, futures));
         Optional<Reason> reason =
                 Grade.of(loss).isError() ? Optional.of(Reasons.of(contrast, isDeadly)) : Optional.empty();
-        return new Verdict(turn, playablePart(choice), loss, worthOf(own), cost, risk, reason, Optional.empty());
+        return new Verdict(turn, advised, loss, worthOf(own), cost, risk, reason, Optional.empty());
     }
 
     /** A cost that is within its own error is no error of the player's, and nor is a step of a perfect clear. */

@@ -1,7 +1,6 @@
 package wellplayed.tetris.records;
 
 import java.io.IOException;
-import java.util.List;
 import java.util.Map;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -22,9 +21,8 @@ public record Example(int number, String sentence, Cost cost, Frame played, Fram
                 error.turn().number(),
                 error.sentence(),
                 error.cost(),
-                Frame.ofLine(error.situation(), List.of(error.turn().placement()))
-                        .get(0),
-                Frame.ofLine(error.situation(), error.better().subList(0, 1)).get(0));
+                Frame.of(error.situation(), error.turn().placement()),
+                Frame.of(error.situation(), error.better().get(0)));
     }
 
     String toJson() {

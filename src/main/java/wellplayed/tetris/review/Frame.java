@@ -36,6 +36,10 @@ public record Frame(
         List<Integer> cleared,
         String result) {
 
+    public static Frame of(Situation situation, Placement placement) {
+        return ofLine(situation, List.of(placement)).get(0);
+    }
+
     /** Returns a frame for each placement of a line. */
     public static List<Frame> ofLine(Situation start, List<Placement> line) {
         List<Frame> frames = new ArrayList<>();

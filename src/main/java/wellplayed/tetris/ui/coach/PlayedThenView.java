@@ -3,7 +3,6 @@ package wellplayed.tetris.ui.coach;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.util.List;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -45,9 +44,7 @@ final class PlayedThenView extends JPanel {
     }
 
     void reveal(Verdict original) {
-        Frame played = Frame.ofLine(
-                        original.situation(), List.of(original.turn().placement()))
-                .get(0);
+        Frame played = Frame.of(original.situation(), original.turn().placement());
         FrameStrip picture = new FrameStrip(tiles, new Picture(Text.get("puzzle.then"), played));
         JComponent words =
                 original.grade().isError() ? explain(original) : new Paragraph(Text.get("puzzle.then.noError"), "");
