@@ -10,7 +10,6 @@ import wellplayed.tetris.bot.Objective;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Tally;
@@ -40,22 +39,14 @@ final class LongPlayOn {
     private final Objective objective;
     private final Bot bot;
 
-    /** Prepares to play on from a turn of a game, under these rules. */
-    LongPlayOn(TetrisGame played, Turn turn, RuleSet rules) {
-        this.played = played;
-        position = turn.position();
-        situation = turn.situation();
-        rowsDue = turn.rowsDue();
-        this.rules = rules;
-        objective = Objective.of(Setup.of(rules, situation.mode(), 0));
+    LongPlayOn(PlayedTurn from) {
+        played = from.game();
+        position = from.turn().position();
+        situation = from.turn().situation();
+        rowsDue = from.turn().rowsDue();
+        rules = situation.rules();
+        objective = situation.objective();
         bot = new Bot(objective.weights(), 1);
-    }
-
-    /** Tells whether a placement can be made under these rules. */
-    boolean allows(Placement placement) {
-        TetrisGame game = rebuilt(situation.queue(), 0);
-        return !game.isOver()
-                && placement.nearestOf(Situation.of(game).placements()).isPresent();
     }
 
     /** Returns the mean value of a placement when our bot plays on. */
@@ -78,7 +69,8 @@ final class LongPlayOn {
     private double playOn(Placement first, long seed, Strategy player) {
         List<Shape> queue = new ArrayList<>(situation.queue());
         queue.addAll(Future.of(situation, bricks() + 2, seed, false).bricks());
-        TetrisGame game = situation.mode() == Mode.DIG ? replayed(queue) : rebuilt(queue, seed);
+        TetrisGame game =
+                situation.mode() == Mode.DIG || objective == Objective.VERSUS ? replayed(queue) : rebuilt(queue, seed);
         int[] points = {0};
         game.addListener(event -> {
             if (event instanceof GameEvent.Locked lock) {
@@ -133,7 +125,7 @@ final class LongPlayOn {
         return game;
     }
 
-    /** A dig is replayed, so that it keeps its count of rows. */
+    /** A dig is replayed to keep its count of rows, and modern versus to keep its place in the bag. */
     private TetrisGame replayed(List<Shape> queue) {
         Replay replay = new Replay(played);
         replay.seekMove(position);

@@ -5,6 +5,7 @@ import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.Predicate;
 import java.util.function.ToDoubleFunction;
 import wellplayed.tetris.bot.Bot;
@@ -14,7 +15,6 @@ import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.tbp.Forfeit;
 import wellplayed.tetris.tbp.TbpClient;
@@ -34,11 +34,8 @@ final class ProofBench {
 
     private static final int PEER_SERIOUS = 100;
 
-    /** A few league positions are already lost under modern rules, and others take their place. */
-    private static final int PEER_SPARES = 15;
-
-    private static final int PEER_FUTURES = 12;
     private static final Duration PEER_THINKING = Duration.ofMillis(10);
+    private static final AtomicInteger FORFEITS = new AtomicInteger();
 
     private ProofBench() {}
 
@@ -91,17 +88,20 @@ final class ProofBench {
         Samples.say("  error sentences that name no idea: %s", share(faults, fault -> fault == Fault.LOOK_AHEAD));
     }
 
-    /** Lets another bot play on from the mistakes and blunders of real games, under modern rules. */
+    /** Lets another bot play on from the mistakes and blunders of real games. It knows only modern rules, so those apply to the grades too. */
     static void secondOpinion(List<Path> replays, String peer) throws IOException {
         if (!hasSome(replays)) {
             return;
         }
-        List<Graded> serious = gradeUntil(PlayedTurn.ofReplays(replays), PEER_SERIOUS + PEER_SPARES, 0).stream()
+        List<PlayedTurn> turns = PlayedTurn.ofReplays(replays).stream()
+                .flatMap(turn -> turn.underModernRules().stream())
+                .toList();
+        List<Graded> serious = gradeUntil(turns, PEER_SERIOUS, 0).stream()
                 .filter(Graded::isSerious)
-                .filter(Graded::fitsModernRules)
                 .limit(PEER_SERIOUS)
                 .toList();
         List<Double> costs = costsOf(serious, each -> costForPeer(each, peer == null ? TbpClient.BUILT_IN : peer));
+        Samples.say("moves that the peer failed to give: %d", FORFEITS.get());
         Samples.say("worse than the coach's choice: %s", share(costs, cost -> cost > 0));
         Samples.say("worse by a row or more: %s", share(costs, cost -> cost >= 1));
     }
@@ -110,9 +110,9 @@ final class ProofBench {
         try (TbpClient peer = TbpClient.start(command)) {
             peer.greet();
             Strategy player = situation -> ask(peer, situation);
-            LongPlayOn yardstick = graded.played.yardstick(RuleSet.MODERN);
-            return yardstick.value(graded.coachsChoice(), PEER_FUTURES, player)
-                    - yardstick.value(graded.played.turn().placement(), PEER_FUTURES, player);
+            LongPlayOn yardstick = new LongPlayOn(graded.played);
+            return yardstick.value(graded.coachsChoice(), FUTURES, player)
+                    - yardstick.value(graded.played.turn().placement(), FUTURES, player);
         } catch (IOException e) {
             throw new IllegalStateException(e);
         }
@@ -124,6 +124,7 @@ final class ProofBench {
             peer.show(situation);
             return peer.ask(PEER_THINKING);
         } catch (Forfeit e) {
+            FORFEITS.incrementAndGet();
             return situation.placements().get(0);
         }
     }
@@ -164,11 +165,6 @@ final class ProofBench {
             return verdict.grade().isSerious();
         }
 
-        boolean fitsModernRules() {
-            LongPlayOn yardstick = played.yardstick(RuleSet.MODERN);
-            return yardstick.allows(played.turn().placement()) && yardstick.allows(coachsChoice());
-        }
-
         /** The coach accepts a book move unseen, so that is set against the bot's choice. */
         Placement coachsChoice() {
             Situation situation = verdict.situation();
@@ -183,7 +179,7 @@ final class ProofBench {
             if (cost == null) {
                 Placement own = played.turn().placement();
                 Placement choice = coachsChoice();
-                LongPlayOn yardstick = played.yardstick(verdict.situation().rules());
+                LongPlayOn yardstick = new LongPlayOn(played);
                 int futures = verdict.situation().mode() == Mode.CLASSIC ? CLASSIC_FUTURES : FUTURES;
                 cost = own.isSameAs(choice) ? 0 : yardstick.value(choice, futures) - yardstick.value(own, futures);
             }
