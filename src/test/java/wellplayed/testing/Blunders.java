@@ -40,6 +40,7 @@ public final class Blunders {
                 GRADED.cost(),
                 new Verdict.Risk(riskAtBest, 1),
                 Optional.of(new Reason(fault, GRADED.reason().orElseThrow().claim(), 1, Optional.empty())),
-                Optional.empty());
+                Optional.empty(),
+                false);
     }
 }

@@ -19,6 +19,9 @@ import wellplayed.tetris.search.Placement;
  * doubt: whatever either the best line after the placement or the real one achieves counts as achieved.
  */
 final class Contrast {
+    /** The fewest clears in a row that are worth calling a combo. */
+    static final int COMBO = 3;
+
     /** Once the stack is within this many rows of the top, its height matters more than any hole. */
     private static final int DANGER_ROWS = 6;
 

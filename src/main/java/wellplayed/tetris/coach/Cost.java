@@ -20,10 +20,6 @@ public record Cost(double amount, double error, Unit unit) {
         error = Precision.round(error, Verdict.DECIMALS);
     }
 
-    boolean isProven() {
-        return amount > Comparison.SURE * error;
-    }
-
     Cost times(double factor, Unit other) {
         return new Cost(amount * factor, error * factor, other);
     }

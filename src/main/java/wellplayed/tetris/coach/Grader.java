@@ -16,8 +16,8 @@ import wellplayed.tetris.search.Placement;
  *
  * <ol>
  *   <li><b>Choose.</b> The bot searches the {@link Situation}, which is what the player could see. Its best placement
- *       among those that are {@link Playable} is the coach's choice. If the player made that one, or a move of a known
- *       opener, there is nothing to prove.
+ *       among those that are {@link Playable} is the coach's choice. If the player made that one, a move of a known
+ *       opener, or one that reaches the same position in another order, there is nothing to prove.
  *   <li><b>Play on.</b> A search misjudges too many positions to convict anyone. So in a {@link Trial}, the bot plays on
  *       from both placements through the same made-up futures, and the mode's {@link Measure} values what comes of them.
  *       The mean difference is the cost.

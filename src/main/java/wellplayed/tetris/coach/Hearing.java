@@ -16,14 +16,8 @@ import wellplayed.tetris.search.Placement;
 
 /** The judging of one turn, in the steps that {@link Grader} describes. */
 final class Hearing {
-    /** An error that adds at least this much to the chance of topping out has its cost stated as that chance. */
-    private static final double DEADLY_RISK = 0.25;
-
     /** The cap on a loss, which applies even to a placement that ends the game. */
     private static final double MAX_LOSS = 10;
-
-    /** The fewest clears in a row that a player may have planned as a combo. */
-    private static final int COMBO = 3;
 
     private final Bot bot;
     private final Turn turn;
@@ -45,11 +39,12 @@ final class Hearing {
                 : Optional.empty();
         Plan choice = trial.choose(opener.isPresent() ? List.of(turn.placement()) : candidates());
         if (turn.placement().isSameAs(choice.first())) {
-            Cost none = measure.costOf(0, 0, turn);
-            Risk risk = measure.isLost(choice) ? Risk.CERTAIN : Risk.NONE;
-            return new Verdict(turn, playablePart(choice), 0, worthOf(choice), none, risk, Optional.empty(), opener);
+            return approve(choice, opener);
         }
         Plan own = trial.choose(List.of(turn.placement()));
+        if (isTransposition(own, choice)) {
+            return approve(own, opener);
+        }
         Line better = trial.follow(List.of(choice.first()), choice);
         Line byBot = trial.follow(List.of(turn.placement()), own);
         Comparison rows = trial.compare(better, byBot);
@@ -60,6 +55,32 @@ final class Hearing {
         // The player now has the benefit of a whole planned line, so the coach has the same.
         Line planned = trial.follow(playablePart(choice), choice);
         return grade(choice, own, Trial.beats(planned, better, rows.futures()) ? planned : better, plan.get());
+    }
+
+    private Verdict approve(Plan line, Optional<String> opener) {
+        Cost none = measure.costOf(0, 0, turn);
+        Risk risk = measure.isLost(line) ? Risk.CERTAIN : Risk.NONE;
+        return new Verdict(turn, playablePart(line), 0, worthOf(line), none, risk, Optional.empty(), opener, false);
+    }
+
+    /**
+     * Tells whether the player's line reaches a position of the coach's line in another order, having earned no less. With
+     * garbage waiting, the order decides when it rises, and in a sprint it decides the keys.
+     */
+    private boolean isTransposition(Plan own, Plan choice) {
+        if (situation.counters().waiting() > 0 || measure == Measure.SPRINT_BRICKS) {
+            return false;
+        }
+        List<Outcome> played = Outcome.ofLine(situation, playablePart(own));
+        List<Outcome> better = Outcome.ofLine(situation, choice.line());
+        double lead = 0;
+        for (int i = 0; i < Math.min(played.size(), better.size()); i++) {
+            lead += measure.earnedBy(better.get(i)) - measure.earnedBy(played.get(i));
+            if (lead <= 0 && played.get(i).leadsWhere(better.get(i))) {
+                return true;
+            }
+        }
+        return false;
     }
 
     /** Returns the placements that the coach may ask for. The player's own is one, since it was played. */
@@ -94,7 +115,7 @@ final class Hearing {
                     .toList());
         }
         List<Placement> combo = outcome.lines() > 0 ? trial.combo(turn.placement()) : List.of();
-        if (combo.size() >= COMBO) {
+        if (combo.size() >= Contrast.COMBO) {
             plans.add(combo);
         }
         return plans;
@@ -113,22 +134,26 @@ final class Hearing {
 
         Comparison added =
                 Comparison.of(futures, i -> played.in(i).losses() - better.in(i).losses());
-        boolean isDeadly = added.mean() >= DEADLY_RISK && added.mean() > added.error();
+        boolean isDeadly = added.mean() >= Risk.DEADLY && added.mean() > added.error();
         Cost cost = isDeadly
                 ? new Cost(added.mean(), added.error(), Cost.Unit.TOP_OUT_CHANCE)
                 : measure.costOf(Math.max(0, rows.mean()), rows.error(), turn);
         Risk risk = new Risk(danger(better, futures), danger(played, futures));
         Optional<Reason> reason =
                 Grade.of(loss).isError() ? Optional.of(Reasons.of(contrast, isDeadly)) : Optional.empty();
-        return new Verdict(turn, advised, loss, worthOf(own), cost, risk, reason, Optional.empty());
+        Verdict verdict = new Verdict(turn, advised, loss, worthOf(own), cost, risk, reason, Optional.empty(), false);
+        return leadsToPerfectClear() ? verdict.atMost(Grade.GOOD) : verdict;
     }
 
-    /** A cost that is within its own error is no error of the player's, and nor is a step of a perfect clear. */
+    /** A cost that is within its own error is no error of the player's. */
     private double lossOf(Comparison rows) {
-        boolean endsInPerfectClear = Outcome.ofLine(situation, turn.line()).stream()
-                .anyMatch(outcome -> outcome.clear().perfect());
-        double limit = rows.isProven() && !endsInPerfectClear ? MAX_LOSS : Grade.GOOD.greatestLoss();
+        double limit = rows.isProven() ? MAX_LOSS : Grade.GOOD.greatestLoss();
         return Precision.round(Math.max(0, Math.min(limit, rows.mean() / measure.mistakeRows())), Verdict.DECIMALS);
+    }
+
+    private boolean leadsToPerfectClear() {
+        return Outcome.ofLine(situation, turn.line()).stream()
+                .anyMatch(outcome -> outcome.clear().perfect());
     }
 
     private List<Placement> playablePart(Plan line) {

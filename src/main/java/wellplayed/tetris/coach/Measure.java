@@ -17,7 +17,7 @@ import wellplayed.tetris.search.Bitboard;
 public enum Measure {
     ATTACK(1000, 2.3),
     /** A row is 200 points at level 1, which is a quarter of a Tetris. */
-    POINTS(800, 2.5),
+    POINTS(800, 2.8),
     /** A row is 100 points at speed 1, which is a single line. */
     CLASSIC_POINTS(9400, 3),
     DIG_BRICKS(1400, 3),
@@ -62,7 +62,8 @@ public enum Measure {
         return mistakeRows;
     }
 
-    boolean rewardsSpins() {
+    /** Tells whether spins, combos and back-to-back earn anything. */
+    public boolean rewardsSpins() {
         return this == ATTACK || this == POINTS;
     }
 

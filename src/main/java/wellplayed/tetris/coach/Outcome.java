@@ -10,6 +10,7 @@ import wellplayed.tetris.rules.SpawnRule;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
@@ -79,6 +80,15 @@ public record Outcome(
         return after.isBackToBackReady()
                 ? 0
                 : before.rules().scoring().surge(before.counters().streak());
+    }
+
+    /** Tells whether another outcome leaves the same cells, the same bricks to play and the same counters. */
+    boolean leadsWhere(Outcome other) {
+        return Bitboard.of(after.well()).fingerprint(0)
+                        == Bitboard.of(other.after.well()).fingerprint(0)
+                && after.hold().equals(other.after.hold())
+                && after.queue().equals(other.after.queue())
+                && after.counters().equals(other.after.counters());
     }
 
     public StackProfile profile() {

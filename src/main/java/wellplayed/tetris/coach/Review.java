@@ -7,6 +7,7 @@ import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
+import java.util.stream.Stream;
 import org.apache.commons.numbers.core.Precision;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.search.Bitboard;
@@ -72,8 +73,7 @@ public record Review(List<Verdict> verdicts) {
      * game that was as good as lost are left out, since nothing could cost much then.
      */
     public double accuracy() {
-        double mean = verdicts.stream()
-                .filter(verdict -> !verdict.risk().wasLostAlready())
+        double mean = whileThereWasHope()
                 .mapToDouble(verdict -> StrictMath.exp(-verdict.loss() * verdict.loss()))
                 .average()
                 .orElse(1);
@@ -81,7 +81,11 @@ public record Review(List<Verdict> verdicts) {
     }
 
     public boolean isLongEnoughForAccuracy() {
-        return verdicts.size() >= BRICKS_FOR_ACCURACY;
+        return whileThereWasHope().count() >= BRICKS_FOR_ACCURACY;
+    }
+
+    private Stream<Verdict> whileThereWasHope() {
+        return verdicts.stream().filter(verdict -> !verdict.risk().wasLostAlready());
     }
 
     public long count(Grade grade) {
@@ -95,8 +99,8 @@ public record Review(List<Verdict> verdicts) {
 
     /** Returns the errors that were made while the game could still be saved, the costliest first. */
     public List<Verdict> errorsThatMattered() {
-        return errors().stream()
-                .filter(error -> !error.risk().wasLostAlready())
+        return whileThereWasHope()
+                .filter(verdict -> verdict.grade().isError())
                 .sorted(Comparator.comparingDouble(error -> -error.loss()))
                 .toList();
     }

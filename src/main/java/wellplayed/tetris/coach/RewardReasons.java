@@ -19,9 +19,6 @@ final class RewardReasons {
     private static final double LIKELY = 1.6;
     private static final double POSSIBLE = 0.8;
 
-    /** The fewest clears in a row that are worth calling a combo. */
-    private static final int COMBO = 3;
-
     /** A clear with one of this many bricks follows plainly from the first of them. */
     private static final int SOON = 3;
 
@@ -51,6 +48,7 @@ final class RewardReasons {
                         laterSlot(),
                         smallerSpin(),
                         spentT(),
+                        spentI(),
                         tetris(),
                         combo(),
                         brokenChain(),
@@ -130,6 +128,14 @@ final class RewardReasons {
         return when(keeps && lines.isInBothPlayersLines(wastes), Fault.WASTED_SPIN, POSSIBLE, "spentT");
     }
 
+    /** Likewise, an I is worth keeping for a well that is yet to be built. */
+    private Optional<Reason> spentI() {
+        Predicate<Outcome> wastes = outcome -> outcome.placement().shape() == Shape.I && !outcome.isTetris();
+        boolean keeps = lines.betterEnd().after().hold().equals(Optional.of(Shape.I))
+                && lines.betterLine.stream().noneMatch(wastes);
+        return when(keeps && lines.isInBothPlayersLines(wastes), Fault.MISSED_TETRIS, POSSIBLE / 2, "spentI");
+    }
+
     private int ownSpins() {
         return (int) lines.playersSum(outcome -> outcome.isSpinClear() ? 1 : 0);
     }
@@ -176,7 +182,7 @@ final class RewardReasons {
 
     private Optional<Reason> combo() {
         int length = Contrast.longestCombo(lines.betterLine);
-        boolean isLonger = length >= COMBO && length > lines.playersCombo();
+        boolean isLonger = length >= Contrast.COMBO && length > lines.playersCombo();
         boolean ends = lines.situation.combo() > 0 && played.lines() == 0 && better.lines() > 0;
         // What the T-spins and Tetrises among the clears earn has reasons of its own.
         double small = lines.lead(

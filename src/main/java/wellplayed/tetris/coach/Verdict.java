@@ -15,6 +15,7 @@ import wellplayed.text.Text;
  * @param worth the search's value for the played line, on the same scale
  * @param reason why the placement is an error, if it is one
  * @param opener the name of a known opener that the placement goes on with
+ * @param isExcused whether a proven cost was forgiven, since the placement won the game or led to a perfect clear
  */
 public record Verdict(
         Turn turn,
@@ -24,7 +25,8 @@ public record Verdict(
         Cost cost,
         Risk risk,
         Optional<Reason> reason,
-        Optional<String> opener) {
+        Optional<String> opener,
+        boolean isExcused) {
     static final int DECIMALS = 3;
 
     public Situation situation() {
@@ -55,7 +57,6 @@ public record Verdict(
         if (risk.wasLostAlready()) {
             return Text.get("verdict.lost");
         }
-        boolean isExcused = loss == Grade.GOOD.greatestLoss() && cost.isProven();
         return isExcused ? Text.get("verdict.excused") : Text.of("verdict", grade());
     }
 
@@ -71,7 +72,9 @@ public record Verdict(
     /** Returns this verdict with a grade no worse than the given one. */
     Verdict atMost(Grade worst) {
         double less = Math.min(loss, worst.greatestLoss());
-        return new Verdict(turn, better, less, worth, cost, risk, reason.filter(cause -> worst.isError()), opener);
+        boolean isForgiven = isExcused || (grade().isError() && !worst.isError());
+        Optional<Reason> left = reason.filter(cause -> !isForgiven);
+        return new Verdict(turn, better, less, worth, cost, risk, left, opener, isForgiven);
     }
 
     /**
@@ -81,6 +84,9 @@ public record Verdict(
      * @param asPlayed after the player's placement
      */
     public record Risk(double atBest, double asPlayed) {
+        /** An error that adds at least this much to the chance of topping out has put the game at stake. */
+        public static final double DEADLY = 0.25;
+
         static final Risk NONE = new Risk(0, 0);
         static final Risk CERTAIN = new Risk(1, 1);
 

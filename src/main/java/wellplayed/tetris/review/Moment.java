@@ -1,11 +1,14 @@
 package wellplayed.tetris.review;
 
+import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.tetris.coach.Finesse;
+import wellplayed.tetris.coach.Measure;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict;
+import wellplayed.tetris.rules.Streak;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
@@ -63,6 +66,21 @@ public record Moment(Kind kind, Verdict verdict, String sentence) {
         return verdict.grade().isError()
                 ? Optional.of(Text.get("review.cost", verdict.cost().describe()))
                 : Optional.empty();
+    }
+
+    /** Tells of the B2B chain and the combo that the player had before this brick, since the boards do not show them. */
+    public Optional<String> streak() {
+        Streak streak = verdict.situation().counters().streak();
+        List<String> parts = new ArrayList<>();
+        if (streak.isBackToBackReady()) {
+            parts.add(Text.get("review.streak.chain", streak.hardClears()));
+        }
+        if (streak.combo() > 1) {
+            parts.add(Text.get("review.streak.combo", streak.combo()));
+        }
+        boolean counts =
+                !parts.isEmpty() && Measure.of(verdict.situation().objective()).rewardsSpins();
+        return Optional.of(String.join(" ", parts)).filter(text -> counts);
     }
 
     /** Returns the line that was played and, if the coach has something better to show, the coach's. */

@@ -31,9 +31,6 @@ record Moments(Overview overview, Review review, Optional<Fault> advised) {
     /** A brick is slow if it takes this many times as long as the mean. */
     private static final double SLOW = 1.5;
 
-    /** An error that adds this much to the chance of topping out has decided a game that was then lost. */
-    private static final double DECISIVE_RISK = 0.25;
-
     /** A player who places more bricks than this after a risk has survived it. */
     private static final int SURVIVED_BRICKS = 10;
 
@@ -116,7 +113,7 @@ record Moments(Overview overview, Review review, Optional<Fault> advised) {
     /** Returns the first risk that was not survived or, if all seem to have been, the last. */
     private Optional<Verdict> fatalRisk(List<Verdict> suspects) {
         List<Verdict> risks = suspects.stream()
-                .filter(error -> error.risk().added() >= DECISIVE_RISK)
+                .filter(error -> error.risk().added() >= Verdict.Risk.DEADLY)
                 .sorted(Comparator.comparingInt(error -> error.turn().number()))
                 .toList();
         return risks.stream()

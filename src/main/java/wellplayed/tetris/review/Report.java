@@ -106,6 +106,7 @@ public final class Report {
         document.heading(moment);
         paragraph(moment.sentence());
         moment.cost().ifPresent(this::paragraph);
+        moment.streak().ifPresent(this::paragraph);
         document.lines(moment);
         moment.frames().map(Frame::result).forEach(this::note);
         paragraph(moment.keys());

@@ -28,6 +28,7 @@ final class Claims {
                             && c.betterLine.stack().cover() == c.fact(1)),
             entry("spinLines", c -> c.betterLine.lines(SPIN) == c.fact(0) && c.playedLine.lines(SPIN) == c.fact(1)),
             entry("spentT", c -> c.betterLine.holds(Shape.T) && c.playedLine.places(Shape.T)),
+            entry("spentI", c -> c.betterLine.holds(Shape.I) && c.playedLine.places(Shape.I)),
             entry("topOut", c -> c.played.isLost() && !c.better.isLost()),
             entry("notCancelled", c -> c.letsGarbageIn() && c.fact(1) == Math.min(c.fact(0), c.better.attack())),
             entry("notBlocked", c -> c.letsGarbageIn() && c.better.attack() == 0),

@@ -35,6 +35,15 @@ class GraderTest {
     }
 
     @ParameterizedTest
+    @CsvSource({"left*4 drop", "right drop"})
+    void theSamePositionInAnotherOrderIsAsGoodAsTheCoachs(String moves) {
+        Verdict verdict = Reviews.first(Mode.ENDLESS, "..###..##./..###..##./#########./#########.", "OOIOLJ", moves);
+        assertThat(verdict.grade()).isEqualTo(Grade.BEST);
+        assertThat(verdict.better().get(0).cells())
+                .isEqualTo(verdict.turn().placement().cells());
+    }
+
+    @ParameterizedTest
     @CsvSource({"CLASSIC, POINTS", "ENDLESS, POINTS", "VERSUS, ATTACK", "DIG, PIECES", "SPRINT, SECONDS"})
     void theCostIsInTheModesOwnUnit(Mode mode, Cost.Unit unit) {
         assertThat(Reviews.first(mode, "-", "SZOILJ", "cw drop").cost().unit()).isEqualTo(unit);

@@ -103,7 +103,8 @@ class ReviewTest {
                 new Cost(5, 1, Cost.Unit.ATTACK),
                 verdict.risk(),
                 Optional.of(Reason.of(Fault.SMALL_CLEAR, 1, "small")),
-                Optional.empty());
+                Optional.empty(),
+                false);
         assertThat(new Hindsight(game).soften(faulted).grade()).isEqualTo(Grade.MISTAKE);
         game.makeMove(Rivalry.RIVAL_OUT);
         Verdict softened = new Hindsight(game).soften(faulted);

@@ -37,7 +37,7 @@ final class GivenGrades {
 
     private static Verdict verdict(Turn turn, double loss, Risk risk, Optional<Reason> reason) {
         Cost cost = new Cost(100 * loss, loss == 0 ? 0 : 30, Cost.Unit.POINTS);
-        return new Verdict(turn, turn.line(), loss, 0, cost, risk, reason, Optional.empty());
+        return new Verdict(turn, turn.line(), loss, 0, cost, risk, reason, Optional.empty(), false);
     }
 
     Lesson lesson() {

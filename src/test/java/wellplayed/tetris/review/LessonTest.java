@@ -4,17 +4,34 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.tuple;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.atomic.AtomicInteger;
 import org.junit.jupiter.api.Test;
 import wellplayed.testing.Games;
 import wellplayed.testing.Stacker;
 import wellplayed.tetris.coach.Fault;
+import wellplayed.tetris.coach.Grader;
+import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.coach.Verdict.Risk;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.review.Moment.Kind;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
 class LessonTest {
+    @Test
+    void aMomentTellsOfTheChainThatItsBoardsCannotShow() {
+        String tetris = "cw right*5 drop ";
+        TetrisGame game =
+                Games.play(Setup.of(Mode.VERSUS, 1), "#########./".repeat(9), "IIO", tetris + tetris + "drop");
+        assertThat(Turn.allOf(game).stream()
+                        .map(turn -> Moment.of(new Grader().judge(turn)).streak()))
+                .containsExactly(
+                        Optional.empty(),
+                        Optional.of("The next Tetris or spin would count as B2B."),
+                        Optional.of("A B2B chain of 2 clears was running. The last 2 pieces had all cleared lines."));
+    }
+
     /** Forty tidy bricks, of a game that is not over. */
     private static final TetrisGame TIDY = Stacker.play(new TetrisGame(Setup.classic(1)), 40, 0);
 

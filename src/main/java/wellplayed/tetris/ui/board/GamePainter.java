@@ -48,6 +48,7 @@ public final class GamePainter {
     private BooleanSupplier mayHide = () -> true;
     private BooleanSupplier hidden = () -> false;
     private boolean hiddenUntilGo;
+    private boolean brickShown = true;
     private boolean inDanger;
     private int count;
     private int surge;
@@ -95,6 +96,11 @@ public final class GamePainter {
     /** Hides the stack, the hold and the queue, so that a pause gives no time to think. */
     public void setHidden(boolean hide) {
         hidden = () -> hide;
+    }
+
+    /** Hides the falling brick alone, for a board that takes no keys at the moment. */
+    public void setBrickShown(boolean shown) {
+        brickShown = shown;
     }
 
     /** Hides this game whenever another painter's game is hidden. A rival's board would give the queue away. */
@@ -252,7 +258,7 @@ public final class GamePainter {
 
     /** Draws the falling brick and its ghost. */
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
-        game.getFallingBrick().filter(brick -> !isHidden()).ifPresent(brick -> {
+        game.getFallingBrick().filter(brick -> brickShown && !isHidden()).ifPresent(brick -> {
             overlays.forEach(overlay -> overlay.drawUnderGhost(pen, layout));
             if (tiles.style().ghost()) {
                 wellPainter.drawGhost(pen, layout.grid(), game.getWell(), brick);

@@ -9,7 +9,6 @@ import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
 import javax.swing.JProgressBar;
-import javax.swing.SwingUtilities;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
@@ -95,10 +94,7 @@ final class CatchUp extends JPanel {
     private void review(SavedGame saved) {
         Tasks scope = tasks;
         bar.setMaximum(saved.result().bricks());
-        IntPredicate advance = bricks -> {
-            SwingUtilities.invokeLater(() -> bar.setValue(scope.isCancelled() ? bar.getValue() : bricks));
-            return !scope.isCancelled();
-        };
+        IntPredicate advance = ReviewProgress.feed(bar, 0, scope);
         Tasks.Work<Optional<Review>> work = () -> {
             TetrisGame game = saved.play();
             int threads = Runtime.getRuntime().availableProcessors();

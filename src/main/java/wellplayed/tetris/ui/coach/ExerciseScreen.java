@@ -111,6 +111,7 @@ abstract class ExerciseScreen extends TitledScreen {
         view.game().removeListener(gameListener);
         game.addListener(gameListener);
         view.painter().setHidden(false);
+        view.painter().setBrickShown(true);
         board.play(game, false);
         target.show(outline, "");
         say(task);
@@ -128,6 +129,7 @@ abstract class ExerciseScreen extends TitledScreen {
     private void onGameEvent(GameEvent event) {
         if (event instanceof GameEvent.Locked lock) {
             board.stop();
+            view.painter().setBrickShown(false);
             Placement placement = Placement.of(lock.brick(), lock.clear().spin());
             long keysPressed = view.game().getTally().steeringKeys();
             judging = Optional.of(() -> judge(placement, keysPressed));

@@ -28,6 +28,7 @@ final class MomentView extends JPanel {
     private final Paragraph judgement = new Paragraph("", "heading");
     private final Paragraph cost = new Paragraph("", "");
     private final Paragraph sentence = new Paragraph("", "");
+    private final Paragraph streak = new Paragraph("", "muted");
     private final Paragraph keys = new Paragraph("", "muted");
     private final Paragraph keysHelp = new Paragraph(Text.get("review.keysHelp"), "muted");
     private final JPanel legend = Widgets.column(0);
@@ -37,6 +38,7 @@ final class MomentView extends JPanel {
     private final JButton retry;
     private Moment moment;
     private List<Moment.Line> lines = List.of();
+    private int rows;
     private int step;
 
     /** {@code showBrick} is called with the number of another brick that the player asks for. */
@@ -54,7 +56,7 @@ final class MomentView extends JPanel {
         header.add(brick);
         header.add(arrow("review.next", () -> showBrick.accept(moment().number() + 1)), BorderLayout.EAST);
         judgement.addPropertyChangeListener("UI", event -> judgement.setForeground(GradeColors.of(moment)));
-        JPanel words = Widgets.column(Widgets.GAP, Widgets.column(0, judgement, cost), sentence, keys, legend);
+        JPanel words = Widgets.column(Widgets.GAP, Widgets.column(0, judgement, cost), sentence, streak, keys, legend);
         JPanel footer = Widgets.column(Widgets.GAP, keysHelp, Widgets.line(back, forward, retry));
         JPanel side = Widgets.headed(Widgets.GAP, header, Widgets.footed(2, Widgets.scrolling(words), footer));
         side.setPreferredSize(new Dimension(UIScale.scale(WORDS_WIDTH), 0));
@@ -87,6 +89,7 @@ final class MomentView extends JPanel {
     void show(Moment next) {
         moment = next;
         lines = next.lines();
+        rows = next.rows();
         step = 0;
         brick.setText(Text.get(
                 "review.brickWithName", next.number(), next.verdict().turn().pieceName()));
@@ -97,6 +100,8 @@ final class MomentView extends JPanel {
         cost.setVisible(next.cost().isPresent());
         retry.setVisible(next.verdict().grade().isError());
         Tooltips.setText(sentence, next.sentence());
+        Tooltips.setText(streak, next.streak().orElse(""));
+        streak.setVisible(next.streak().isPresent());
         Tooltips.setText(keys, next.keys());
         explainMarks();
         step(0);
@@ -105,7 +110,7 @@ final class MomentView extends JPanel {
     /** Lists the marks that occur anywhere in the lines, so that the legend stays the same at every step. */
     private void explainMarks() {
         legend.removeAll();
-        Legend.of(moment.frames().toList(), moment.rows(), tiles).forEach(legend::add);
+        Legend.of(moment.frames().toList(), rows, tiles).forEach(legend::add);
     }
 
     /** Moves both lines on or back. The shorter one stays at its last placement. */
@@ -117,7 +122,7 @@ final class MomentView extends JPanel {
         boards.removeAll();
         for (Moment.Line line : lines) {
             int index = Math.min(step, line.frames().size() - 1);
-            boards.add(new FrameView(line.frames().get(index), moment.rows(), line.captionOf(index), tiles));
+            boards.add(new FrameView(line.frames().get(index), rows, line.captionOf(index), tiles));
         }
         revalidate();
         repaint();

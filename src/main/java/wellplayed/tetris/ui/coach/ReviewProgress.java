@@ -57,11 +57,7 @@ final class ReviewProgress extends JPanel {
         tasks.cancel();
         Tasks own = navigator.tasks().scope();
         tasks = own;
-        bar.setValue(bricksDone);
-        IntPredicate advance = bricks -> {
-            SwingUtilities.invokeLater(() -> bar.setValue(Math.max(bar.getValue(), bricksDone + bricks)));
-            return !own.isCancelled();
-        };
+        IntPredicate advance = feed(bar, bricksDone, own);
         own.compute(
                 () -> Lesson.of(overview, Runtime.getRuntime().availableProcessors(), advance),
                 done -> done.ifPresent(lesson -> onDone.accept(lesson, keep(game, lesson.review()))),
@@ -69,6 +65,19 @@ final class ReviewProgress extends JPanel {
                     navigator.back();
                     navigator.stage().explainFailure(reason);
                 });
+    }
+
+    /** Returns a review's progress listener. It moves a bar on from a start, and cancels when the tasks are cancelled. */
+    static IntPredicate feed(JProgressBar bar, int start, Tasks tasks) {
+        bar.setValue(start);
+        return bricks -> {
+            SwingUtilities.invokeLater(() -> {
+                if (!tasks.isCancelled()) {
+                    bar.setValue(Math.max(bar.getValue(), start + bricks));
+                }
+            });
+            return !tasks.isCancelled();
+        };
     }
 
     private LongSupplier keep(Attempt game, Review review) {

@@ -18,6 +18,7 @@ import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameHistory;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
+import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.navigation.Navigator;
@@ -122,8 +123,8 @@ public final class HistoryScreen extends TitledScreen {
         Optional<GameRecord> game = selected();
         // An imported match is several games. Its own screen has the buttons for each of them.
         boolean match = game.flatMap(GameColumns::match).isPresent();
-        List.of(watch, delete).forEach(button -> button.setEnabled(game.isPresent()));
-        List.of(review, chart, export).forEach(button -> button.setEnabled(game.isPresent() && !match));
+        List.of(watch, review, delete).forEach(button -> button.setEnabled(game.isPresent()));
+        List.of(chart, export).forEach(button -> button.setEnabled(game.isPresent() && !match));
         watch.setText(Text.get(match ? "history.rounds" : "history.watch"));
         resume.setEnabled(
                 game.filter(one -> !one.result().over() && !one.imported()).isPresent());
@@ -152,7 +153,11 @@ public final class HistoryScreen extends TitledScreen {
     }
 
     private void review(GameRecord game) {
-        navigator.tasks().inDatabase(() -> store.reopen(game.id()), routes::review);
+        game.replay()
+                .filter(replay -> GameColumns.match(game).isPresent())
+                .ifPresentOrElse(
+                        match -> routes.reviewMatch(() -> MatchGame.of(match, store.archive())),
+                        () -> navigator.tasks().inDatabase(() -> store.reopen(game.id()), routes::review));
     }
 
     private void resume(GameRecord game) {
