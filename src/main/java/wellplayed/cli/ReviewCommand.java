@@ -19,8 +19,8 @@ import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.Lesson;
-import wellplayed.tetris.review.MatchLesson;
+import wellplayed.tetris.review.Findings;
+import wellplayed.tetris.review.MatchFindings;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.tetris.review.Overview;
@@ -108,11 +108,11 @@ final class ReviewCommand extends ReportCommand {
         List<String> remarks =
                 replay.refused().stream().map(RefusedGame::describe).toList();
         Output output = new Output(Text.get("matchReview.title"), report -> report.overview(overview, remarks));
-        MatchLesson match = new MatchLesson(
+        MatchFindings match = new MatchFindings(
                 overview, grade(sides.stream().map(Side::overview).toList(), threadCount));
         Map<String, Object> fields = ReviewJson.fields(match);
         fields.put("refused", replay.refused());
-        output.finish(report -> report.lesson(match), report -> report.advice(match), fields);
+        output.finish(report -> report.findings(match), report -> report.advice(match), fields);
     }
 
     private void reviewGame(TetrisGame game, int threadCount) throws IOException {
@@ -122,10 +122,10 @@ final class ReviewCommand extends ReportCommand {
             throw usageError("review.noSuchPiece", number, overview.turns().size());
         }
         Output output = new Output(overview.title(), report -> report.overview(overview));
-        Lesson lesson = grade(List.of(overview), threadCount).get(0);
+        Findings findings = grade(List.of(overview), threadCount).get(0);
         Consumer<Report> rest =
-                number == null ? report -> report.lesson(lesson) : report -> report.moment(lesson.momentOf(number));
-        output.finish(rest, report -> report.advice(lesson), ReviewJson.fields(lesson));
+                number == null ? report -> report.findings(findings) : report -> report.moment(findings.momentOf(number));
+        output.finish(rest, report -> report.advice(findings), ReviewJson.fields(findings));
     }
 
     private Overview overviewOf(TetrisGame game) throws IOException {
@@ -151,7 +151,7 @@ final class ReviewCommand extends ReportCommand {
         return game.getSetup().mode() == Mode.SPRINT;
     }
 
-    private List<Lesson> grade(List<Overview> games, int threadCount) {
+    private List<Findings> grade(List<Overview> games, int threadCount) {
         int total = games.stream().mapToInt(game -> game.turns().size()).sum();
         AtomicInteger done = new AtomicInteger();
         IntPredicate count = bricks -> {
@@ -161,7 +161,7 @@ final class ReviewCommand extends ReportCommand {
         ProgressLine progress = new ProgressLine(terminal(), seconds -> Text.get("review.progress", done.get(), total));
         try (progress) {
             return games.stream()
-                    .map(game -> Lesson.of(game, threadCount, count).orElseThrow())
+                    .map(game -> Findings.of(game, threadCount, count).orElseThrow())
                     .toList();
         }
     }

@@ -32,7 +32,7 @@ import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Timeline;
 import wellplayed.tetris.records.Totals;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
@@ -81,7 +81,7 @@ public final class ClassWarmup {
         MoveScript.parse("left cw wait*60 drop wait*60 drop").playOn(game);
         Json.compact(StateReport.fields(
                 SaveFile.parse(SaveFile.format(SavedGame.of(game))).play()));
-        HtmlDocument.of(Lesson.of(Overview.of(game), 1, bricks -> true).orElseThrow());
+        HtmlDocument.of(Findings.of(Overview.of(game), 1, bricks -> true).orElseThrow());
         SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
         new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true)

@@ -17,10 +17,10 @@ public final class HtmlDocument implements Document {
     private HtmlDocument() {}
 
     /** Returns the page of a game's whole review. */
-    public static String of(Lesson lesson) {
-        return of(lesson.overview().title(), false, report -> {
-            report.overview(lesson.overview());
-            report.lesson(lesson);
+    public static String of(Findings findings) {
+        return of(findings.overview().title(), false, report -> {
+            report.overview(findings.overview());
+            report.findings(findings);
         });
     }
 

@@ -16,7 +16,7 @@ import wellplayed.text.Text;
 public record Moment(Kind kind, Verdict verdict, String sentence) {
     private static final int LEAST_ROWS = 10;
 
-    /** Returns the moment of any brick, whether or not the lesson chose it. */
+    /** Returns the moment of any brick, whether or not it is one of the chosen. */
     public static Moment of(Verdict verdict) {
         return new Moment(verdict.grade().isError() ? Kind.ERROR : Kind.OTHER, verdict, verdict.sentence());
     }

@@ -8,7 +8,7 @@ import wellplayed.text.Text;
 
 /**
  * Writes reviews into a {@link Document}. A whole review is its {@code overview}, which needs no grades and so can be
- * read while the coach works, then its {@code lesson}, and then the {@link #key}.
+ * read while the coach works, then its {@code findings}, and then the {@link #key}.
  */
 public final class Report {
     private final Document document;
@@ -17,7 +17,7 @@ public final class Report {
     /** The sentences so far, in which the key looks for terms to explain. */
     private final StringBuilder words = new StringBuilder();
 
-    /** With {@code showsEveryPiece}, the pieces that a lesson did not choose follow it in full. */
+    /** With {@code showsEveryPiece}, the pieces that are no chosen moment follow in full. */
     public Report(Document document, boolean showsEveryPiece) {
         this.document = document;
         this.showsEveryPiece = showsEveryPiece;
@@ -37,20 +37,20 @@ public final class Report {
         section("matchReview.refused", remarks);
     }
 
-    public void lesson(Lesson lesson) {
-        advice(lesson);
-        lesson.moments().forEach(this::moment);
-        if (!lesson.overview().turns().isEmpty()) {
-            document.graph(lesson.overview().graph(), lesson.review().errors());
+    public void findings(Findings findings) {
+        advice(findings);
+        findings.moments().forEach(this::moment);
+        if (!findings.overview().turns().isEmpty()) {
+            document.graph(findings.overview().graph(), findings.review().errors());
         }
-        lesson.overview().sprint().ifPresent(times -> times.tables().forEach(this::table));
+        findings.overview().sprint().ifPresent(times -> times.tables().forEach(this::table));
         document.heading(Text.get("review.grades"));
-        document.figures(lesson.grades());
-        section("review.differences", lesson.overview().differences());
+        document.figures(findings.grades());
+        section("review.differences", findings.overview().differences());
         if (showsEveryPiece) {
-            lesson.others().map(Moment::of).forEach(this::moment);
+            findings.others().map(Moment::of).forEach(this::moment);
         } else {
-            List<List<String>> rows = lesson.others()
+            List<List<String>> rows = findings.others()
                     .filter(verdict -> verdict.grade().isError())
                     .map(Report::rowOf)
                     .toList();
@@ -67,23 +67,23 @@ public final class Report {
     }
 
     /** Writes the advice for a match, and then a chapter for each of its games. */
-    public void lesson(MatchLesson match) {
+    public void findings(MatchFindings match) {
         advice(match);
         for (MatchOverview.Side side : match.overview().sides()) {
-            match.lessonOf(side)
-                    .ifPresent(lesson -> document.chapter(side.title(), () -> {
-                        overview(lesson.overview());
-                        lesson(lesson);
+            match.findingsOf(side)
+                    .ifPresent(findings -> document.chapter(side.title(), () -> {
+                        overview(findings.overview());
+                        findings(findings);
                     }));
         }
     }
 
-    public void advice(Lesson lesson) {
-        advice(Text.get("review.advice"), lesson.advice());
+    public void advice(Findings findings) {
+        advice(Text.get("review.advice"), findings.advice());
     }
 
     /** Writes each player's advice and grades, and where each round turned. */
-    public void advice(MatchLesson match) {
+    public void advice(MatchFindings match) {
         for (String player : match.overview().players()) {
             advice(Text.get("matchReview.advice", player), match.adviceFor(player));
         }

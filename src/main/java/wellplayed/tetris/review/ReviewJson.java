@@ -18,18 +18,18 @@ public final class ReviewJson {
 
     private ReviewJson() {}
 
-    public static Map<String, @Nullable Object> fields(Lesson lesson) {
+    public static Map<String, @Nullable Object> fields(Findings findings) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
-        fields.put("accuracy", lesson.review().accuracy());
+        fields.put("accuracy", findings.review().accuracy());
         fields.put(
                 "bricks",
-                lesson.review().verdicts().stream().map(ReviewJson::fields).toList());
-        fields.put("keyMoments", keyMoments(lesson));
-        fields.put("ruleDifferences", lesson.overview().differences());
-        fields.put("advice", lesson.advice().tip());
-        fields.put("moments", lesson.moments().stream().map(ReviewJson::fields).toList());
-        fields.put("opener", lesson.overview().opener().orElse(null));
-        lesson.overview().sprint().ifPresent(times -> {
+                findings.review().verdicts().stream().map(ReviewJson::fields).toList());
+        fields.put("keyMoments", keyMoments(findings));
+        fields.put("ruleDifferences", findings.overview().differences());
+        fields.put("advice", findings.advice().tip());
+        fields.put("moments", findings.moments().stream().map(ReviewJson::fields).toList());
+        fields.put("opener", findings.overview().opener().orElse(null));
+        findings.overview().sprint().ifPresent(times -> {
             fields.put("seconds", fields(times));
             fields.put("splits", inSeconds(times.splits()));
             fields.put("bestSplits", inSeconds(times.best()));
@@ -37,9 +37,9 @@ public final class ReviewJson {
         return fields;
     }
 
-    /** Returns the numbers of up to three errors: those of the lesson, in its order. */
-    private static List<Integer> keyMoments(Lesson lesson) {
-        return lesson.moments().stream()
+    /** Returns the numbers of up to three errors: those of the moments, in their order. */
+    private static List<Integer> keyMoments(Findings findings) {
+        return findings.moments().stream()
                 .filter(moment -> moment.verdict().grade().isError())
                 .map(Moment::number)
                 .limit(KEY_MOMENTS)
@@ -87,13 +87,13 @@ public final class ReviewJson {
     }
 
     /** Returns the fields of a match: the review of each game, each player's advice, and the story of each round. */
-    public static Map<String, Object> fields(MatchLesson match) {
+    public static Map<String, Object> fields(MatchFindings match) {
         Map<String, Object> fields = new LinkedHashMap<>();
         MatchOverview overview = match.overview();
         fields.put(
                 "games",
                 overview.sides().stream()
-                        .map(side -> fields(side, match.lessonOf(side).orElseThrow()))
+                        .map(side -> fields(side, match.findingsOf(side).orElseThrow()))
                         .toList());
         fields.put(
                 "players",
@@ -109,15 +109,15 @@ public final class ReviewJson {
         return fields;
     }
 
-    private static Map<String, @Nullable Object> fields(MatchOverview.Side side, Lesson lesson) {
+    private static Map<String, @Nullable Object> fields(MatchOverview.Side side, Findings findings) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("round", side.round());
         fields.put("player", side.player());
-        fields.putAll(fields(lesson));
+        fields.putAll(fields(findings));
         return fields;
     }
 
-    private static Map<String, @Nullable Object> roundFields(MatchLesson match, int round) {
+    private static Map<String, @Nullable Object> roundFields(MatchFindings match, int round) {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         fields.put("round", round);
         fields.put(

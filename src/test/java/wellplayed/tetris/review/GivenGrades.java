@@ -40,7 +40,7 @@ final class GivenGrades {
         return new Verdict(turn, turn.line(), loss, 0, cost, risk, reason, Optional.empty(), false);
     }
 
-    Lesson lesson() {
-        return Lesson.of(overview, new Review(List.copyOf(verdicts)));
+    Findings findings() {
+        return Findings.of(overview, new Review(List.copyOf(verdicts)));
     }
 }

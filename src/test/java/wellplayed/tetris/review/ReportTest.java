@@ -27,13 +27,13 @@ class ReportTest {
 
     @Test
     void thePageSaysAllThatTheTextSaysInTheSameOrder() {
-        Lesson lesson = new GivenGrades(Stacker.play(new TetrisGame(Setup.of(Mode.SPRINT, 7)), 40, 3))
+        Findings findings = new GivenGrades(Stacker.play(new TetrisGame(Setup.of(Mode.SPRINT, 7)), 40, 3))
                 .error(5, 3, Fault.HOLE)
                 .error(6, 1, Fault.HOLE)
-                .lesson();
+                .findings();
         List<String> lines = text(false, report -> {
-            report.overview(lesson.overview());
-            report.lesson(lesson);
+            report.overview(findings.overview());
+            report.findings(findings);
         });
         // Pictures and their captions are each format's own.
         List<String> words = lines.stream()
@@ -41,7 +41,7 @@ class ReportTest {
                 .map(ReportTest::lettersOf)
                 .filter(letters -> !letters.isEmpty())
                 .toList();
-        String page = HtmlDocument.of(lesson).replaceAll("(?s)<style>.*</style>|<[^>]*>|&#39;", "");
+        String page = HtmlDocument.of(findings).replaceAll("(?s)<style>.*</style>|<[^>]*>|&#39;", "");
         assertThat(lines).contains("For the next game", "Where the seconds went", "Splits", "Other errors");
         assertThat(lettersOf(page)).containsSubsequence(words);
     }
@@ -50,7 +50,7 @@ class ReportTest {
     void aLineIsDrawnPieceByPieceWithItsHoldAndQueue() {
         TetrisGame game =
                 Games.play(Setup.of(Mode.MARATHON, 1), "######..../.#######..", "TOISZJLT", "hold right*3 drop drop");
-        Moment moment = new GivenGrades(game).lesson().momentOf(1);
+        Moment moment = new GivenGrades(game).findings().momentOf(1);
         assertThat(text(false, report -> report.moment(moment)))
                 .containsSequence(
                         "Played (next: ISZJ)",
@@ -63,18 +63,18 @@ class ReportTest {
 
     @Test
     void everyPieceCanBeShown() {
-        Lesson lesson = new GivenGrades(Games.classic("", "OOOO", "drop*3")).lesson();
-        assertThat(text(true, report -> report.lesson(lesson)))
+        Findings findings = new GivenGrades(Games.classic("", "OOOO", "drop*3")).findings();
+        assertThat(text(true, report -> report.findings(findings)))
                 .filteredOn(line -> line.startsWith("Piece "))
                 .hasSize(3);
     }
 
     @Test
     void theKeyExplainsOnlyTheTermsThatWereUsed() {
-        Lesson lesson = new GivenGrades(Games.classic("#########./".repeat(3) + "#########.", "IO", "cw right*6 drop"))
-                .lesson();
+        Findings findings = new GivenGrades(Games.classic("#########./".repeat(3) + "#########.", "IO", "cw right*6 drop"))
+                .findings();
         assertThat(text(false, report -> {
-                    report.lesson(lesson);
+                    report.findings(findings);
                     report.key();
                 }))
                 .anyMatch(line -> line.startsWith("Tetris: "))

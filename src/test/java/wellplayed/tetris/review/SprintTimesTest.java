@@ -54,19 +54,19 @@ class SprintTimesTest {
 
     @Test
     void theSlowestPieceIsAMomentAndThePauseIsTheAdvice() {
-        Lesson lesson = new GivenGrades(begun("wait*6 drop wait*6 drop wait*126 drop wait*6 drop")).lesson();
-        assertThat(lesson.moments().get(0).heading()).isEqualTo("Piece 3, O: Slow");
-        assertThat(lesson.moments().get(0).sentence())
+        Findings findings = new GivenGrades(begun("wait*6 drop wait*6 drop wait*126 drop wait*6 drop")).findings();
+        assertThat(findings.moments().get(0).heading()).isEqualTo("Piece 3, O: Slow");
+        assertThat(findings.moments().get(0).sentence())
                 .startsWith("This piece took 2.10\u00a0s, where the mean was 0.60\u00a0s.");
-        assertThat(lesson.advice().evidence()).startsWith("Pauses").endsWith("2.0\u00a0s.");
+        assertThat(findings.advice().evidence()).startsWith("Pauses").endsWith("2.0\u00a0s.");
     }
 
     @Test
     void splitsStandBesideThoseOfTheBest() {
         TetrisGame slow = finished(4);
         TetrisGame best = finished(2);
-        Lesson lesson = new GivenGrades(slow).lesson().against(Overview.of(best).splits());
-        Table splits = lesson.overview().sprint().orElseThrow().tables().get(1);
+        Findings findings = new GivenGrades(slow).findings().against(Overview.of(best).splits());
+        Table splits = findings.overview().sprint().orElseThrow().tables().get(1);
         assertThat(splits.rows()).extracting(row -> row.get(0)).containsExactly("10", "20", "30", "40");
         assertThat(splits.rows()).allSatisfy(row -> assertThat(row.get(3)).startsWith("+"));
         assertThat(splits.rows().get(3))
@@ -74,7 +74,7 @@ class SprintTimesTest {
                         "40",
                         GameTime.exact(slow.getTally().steps()),
                         GameTime.exact(best.getTally().steps()));
-        assertThat(lesson.moments())
+        assertThat(findings.moments())
                 .last()
                 .extracting(Moment::sentence)
                 .asString()

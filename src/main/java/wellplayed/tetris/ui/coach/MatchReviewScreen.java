@@ -14,7 +14,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.MatchLesson;
+import wellplayed.tetris.review.MatchFindings;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.tetris.review.Overview;
@@ -34,7 +34,7 @@ public final class MatchReviewScreen extends TitledScreen {
     /** The ids of the games that have been graded, in their order. */
     private final List<LongSupplier> gameIds = new ArrayList<>();
 
-    private MatchLesson match = new MatchLesson(new MatchOverview(List.of()), List.of());
+    private MatchFindings match = new MatchFindings(new MatchOverview(List.of()), List.of());
     private Optional<ReviewProgress> progress = Optional.empty();
 
     /** The games must be in the order of their rounds. Any that cannot be reviewed is left out. */
@@ -68,7 +68,7 @@ public final class MatchReviewScreen extends TitledScreen {
     }
 
     private void begin(MatchOverview overview) {
-        match = new MatchLesson(overview, List.of());
+        match = new MatchFindings(overview, List.of());
         JPanel cards = Widgets.column(Widgets.GAP, summary);
         for (int round : overview.rounds()) {
             RoundCard card = new RoundCard(overview, round, this::open);
@@ -88,8 +88,8 @@ public final class MatchReviewScreen extends TitledScreen {
         List<Integer> numbers = match.overview().rounds();
         match.next().ifPresent(side -> {
             bar.setCaption(Text.get("matchReview.working", side.round(), numbers.get(numbers.size() - 1)));
-            bar.grade(games.get(gameIds.size()).attempt(), side.overview(), match.bricksGraded(), (lesson, gameId) -> {
-                match = match.with(lesson);
+            bar.grade(games.get(gameIds.size()).attempt(), side.overview(), match.bricksGraded(), (findings, gameId) -> {
+                match = match.with(findings);
                 gameIds.add(gameId);
                 requireNonNull(rounds.get(side.round())).showGrades(match);
                 if (match.next().isPresent()) {
@@ -125,15 +125,15 @@ public final class MatchReviewScreen extends TitledScreen {
         }
         int index = match.overview().sides().indexOf(side);
         RoundScreen screen = new RoundScreen(context, games.get(index));
-        match.lessonOf(side).ifPresent(lesson -> screen.show(lesson, gameIds.get(index)));
+        match.findingsOf(side).ifPresent(findings -> screen.show(findings, gameIds.get(index)));
         navigator.open(screen);
     }
 
     private void export() {
-        MatchLesson finished = match;
+        MatchFindings finished = match;
         context.export(() -> HtmlDocument.of(Text.get("matchReview.title"), false, report -> {
             report.overview(finished.overview(), List.of());
-            report.lesson(finished);
+            report.findings(finished);
         }));
     }
 

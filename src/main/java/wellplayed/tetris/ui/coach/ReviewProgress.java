@@ -15,7 +15,7 @@ import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
-import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
@@ -53,14 +53,14 @@ final class ReviewProgress extends JPanel {
      * @param overview the overview of that game
      * @param bricksDone how many of the bar's bricks belong to games that have been graded already
      */
-    void grade(Attempt game, Overview overview, int bricksDone, BiConsumer<Lesson, LongSupplier> onDone) {
+    void grade(Attempt game, Overview overview, int bricksDone, BiConsumer<Findings, LongSupplier> onDone) {
         tasks.cancel();
         Tasks own = navigator.tasks().scope();
         tasks = own;
         IntPredicate advance = feed(bar, bricksDone, own);
         own.compute(
-                () -> Lesson.of(overview, Runtime.getRuntime().availableProcessors(), advance),
-                done -> done.ifPresent(lesson -> onDone.accept(lesson, keep(game, lesson.review()))),
+                () -> Findings.of(overview, Runtime.getRuntime().availableProcessors(), advance),
+                done -> done.ifPresent(findings -> onDone.accept(findings, keep(game, findings.review()))),
                 reason -> {
                     navigator.back();
                     navigator.stage().explainFailure(reason);

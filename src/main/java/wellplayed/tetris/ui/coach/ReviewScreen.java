@@ -28,7 +28,7 @@ import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.review.Figure;
 import wellplayed.tetris.review.Graph;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.board.Tiles;
@@ -133,20 +133,20 @@ public class ReviewScreen extends TitledScreen {
         return Optional.of(game);
     }
 
-    /** Shows the finished lesson. If that is done before the screen opens, the game is not graded again. */
-    void show(Lesson lesson, LongSupplier gameId) {
-        overview = Optional.of(lesson.overview());
-        grades = lesson.grades();
+    /** Shows the finished findings. If that is done before the screen opens, the game is not graded again. */
+    void show(Findings findings, LongSupplier gameId) {
+        overview = Optional.of(findings.overview());
+        grades = findings.grades();
         showFacts();
-        List<Verdict> mistakes = lesson.review().puzzles();
+        List<Verdict> mistakes = findings.review().puzzles();
         JButton puzzles = Widgets.button(Text.get("puzzle.some", mistakes.size()), () -> retry(gameId, mistakes));
         puzzles.setEnabled(!mistakes.isEmpty());
-        JButton export = Widgets.button(Text.get("history.export"), () -> export(lesson.against(bestSplits)));
+        JButton export = Widgets.button(Text.get("history.export"), () -> export(findings.against(bestSplits)));
         JButton match = Widgets.button(Text.get("matchReview.button"), this::reviewMatch);
         match.setVisible(offersMatch());
         setTools(match, puzzles, export);
         ReviewView view =
-                new ReviewView(lesson, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
+                new ReviewView(findings, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
         finished = Optional.of(view);
         setContent(view);
         setFirstFocus(view);
@@ -171,8 +171,8 @@ public class ReviewScreen extends TitledScreen {
         context.routes().puzzles(puzzles.toList(), Optional.of(game.game()));
     }
 
-    private void export(Lesson lesson) {
-        context.export(() -> HtmlDocument.of(lesson));
+    private void export(Findings findings) {
+        context.export(() -> HtmlDocument.of(findings));
     }
 
     /** What the screens of reviews need from the window. */

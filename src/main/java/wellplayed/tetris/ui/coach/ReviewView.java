@@ -15,7 +15,7 @@ import javax.swing.JPanel;
 import javax.swing.JScrollBar;
 import javax.swing.JScrollPane;
 import wellplayed.tetris.review.Figure;
-import wellplayed.tetris.review.Lesson;
+import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.text.Text;
@@ -23,7 +23,7 @@ import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
 
 /**
- * Shows the {@link Lesson} of a game with at least one brick: the advice, a tab for each moment and one for the
+ * Shows the {@link Findings} of a game with at least one brick: the advice, a tab for each moment and one for the
  * summary, and the graph. The view itself keeps the focus, and has a key for each of its buttons.
  */
 final class ReviewView extends JPanel {
@@ -33,7 +33,7 @@ final class ReviewView extends JPanel {
     /** Below this width a tab has only its label or, if other tabs have the same, only its number. */
     private static final int ROOMY_WIDTH = 780;
 
-    private final Lesson lesson;
+    private final Findings findings;
     private final MomentView detail;
     private final JScrollPane summary;
     private final JPanel page = Widgets.clear(new BorderLayout());
@@ -41,43 +41,43 @@ final class ReviewView extends JPanel {
     private final JComponent graphPart;
     private final JComponent evidence;
 
-    /** The tabs of the moments, in the lesson's order, and then that of the summary. */
+    /** The tabs of the moments, in their order, and then that of the summary. */
     private final List<JButton> tabs = new ArrayList<>();
 
-    ReviewView(Lesson lesson, JComponent facts, Tiles tiles, Consumer<Moment> tryAgain) {
+    ReviewView(Findings findings, JComponent facts, Tiles tiles, Consumer<Moment> tryAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         setOpaque(false);
         setFocusable(true);
         Widgets.named(this, Text.get("review.keysHelp"));
-        this.lesson = lesson;
-        Moment first = lesson.moments().stream().findFirst().orElseGet(() -> lesson.momentOf(1));
+        this.findings = findings;
+        Moment first = findings.moments().stream().findFirst().orElseGet(() -> findings.momentOf(1));
         detail = new MomentView(first, tiles, this::showBrick, tryAgain);
         summary = Widgets.scrolling(facts);
-        graph = new GraphView(lesson.overview().graph(), this::showBrick);
-        graph.mark(lesson.review().errors());
-        JLabel figures = Widgets.label(Figure.join(lesson.figures(), "  ·  "), "");
+        graph = new GraphView(findings.overview().graph(), this::showBrick);
+        graph.mark(findings.review().errors());
+        JLabel figures = Widgets.label(Figure.join(findings.figures(), "  ·  "), "");
         figures.setToolTipText(Text.get("review.accuracy.tip"));
         graphPart = Widgets.column(
-                2, figures, graph, GraphView.legendOf(lesson.overview().graph(), true));
-        String story = String.join(" ", lesson.overview().story());
-        evidence = Summaries.explained((lesson.advice().evidence() + " " + story).strip(), "muted");
+                2, figures, graph, GraphView.legendOf(findings.overview().graph(), true));
+        String story = String.join(" ", findings.overview().story());
+        evidence = Summaries.explained((findings.advice().evidence() + " " + story).strip(), "muted");
 
-        add(Widgets.column(0, Summaries.explained(lesson.advice().tip(), "heading"), evidence), BorderLayout.NORTH);
+        add(Widgets.column(0, Summaries.explained(findings.advice().tip(), "heading"), evidence), BorderLayout.NORTH);
         add(Widgets.headed(Widgets.GAP / 2, createTabs(), Widgets.card(page)));
         add(graphPart, BorderLayout.SOUTH);
         bindKeys();
         show(first);
-        if (lesson.overview().sprint().isPresent()) {
+        if (findings.overview().sprint().isPresent()) {
             showSummary();
         }
     }
 
     private JComponent createTabs() {
-        for (Moment moment : lesson.moments()) {
+        for (Moment moment : findings.moments()) {
             tabs.add(Widgets.styled(Widgets.button(moment.label(), () -> show(moment)), "segment"));
         }
         tabs.add(Widgets.tool(
-                lesson.overview().sprint().isPresent() ? "review.times" : "review.summary", this::showSummary));
+                findings.overview().sprint().isPresent() ? "review.times" : "review.summary", this::showSummary));
         tabs.forEach(tab -> tab.setFocusable(false));
         return Widgets.line(tabs.toArray(Component[]::new));
     }
@@ -130,13 +130,13 @@ final class ReviewView extends JPanel {
     }
 
     private void showBrick(int number) {
-        show(lesson.momentOf(Math.max(1, Math.min(lesson.review().verdicts().size(), number))));
+        show(findings.momentOf(Math.max(1, Math.min(findings.review().verdicts().size(), number))));
     }
 
     private void show(Moment moment) {
         detail.show(moment);
         graph.choose(moment.number());
-        showPage(detail, lesson.moments().indexOf(moment));
+        showPage(detail, findings.moments().indexOf(moment));
     }
 
     private void showSummary() {
@@ -159,9 +159,9 @@ final class ReviewView extends JPanel {
         evidence.setVisible(isHigh);
         detail.showKeysHelp(isHigh);
         boolean isWide = getWidth() >= UIScale.scale(ROOMY_WIDTH);
-        for (int i = 0; i < lesson.moments().size(); i++) {
-            Moment moment = lesson.moments().get(i);
-            boolean isAmbiguous = lesson.moments().stream()
+        for (int i = 0; i < findings.moments().size(); i++) {
+            Moment moment = findings.moments().get(i);
+            boolean isAmbiguous = findings.moments().stream()
                             .filter(other -> other.label().equals(moment.label()))
                             .count()
                     > 1;

@@ -6,7 +6,7 @@ import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import wellplayed.tetris.review.MatchLesson;
+import wellplayed.tetris.review.MatchFindings;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.widget.Paragraph;
@@ -39,12 +39,12 @@ final class RoundCard extends JPanel {
     }
 
     /** Adds the errors and the turning point of those of its games that have been graded. */
-    void showGrades(MatchLesson match) {
+    void showGrades(MatchFindings match) {
         match.storyOf(round).ifPresent(text -> Tooltips.setText(story, text));
         for (int i = 0; i < sides.size(); i++) {
             GraphView graph = graphs.get(i);
-            match.lessonOf(sides.get(i))
-                    .ifPresent(lesson -> graph.mark(lesson.review().errors()));
+            match.findingsOf(sides.get(i))
+                    .ifPresent(findings -> graph.mark(findings.review().errors()));
         }
     }
 }

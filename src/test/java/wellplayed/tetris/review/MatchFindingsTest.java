@@ -12,7 +12,7 @@ import wellplayed.tetris.coach.Verdict.Risk;
 import wellplayed.tetris.review.MatchOverview.Side;
 import wellplayed.tetris.tetrio.TetrioFile;
 
-class MatchLessonTest {
+class MatchFindingsTest {
     private static MatchOverview overview;
 
     @BeforeAll
@@ -23,15 +23,15 @@ class MatchLessonTest {
     }
 
     /** Grades the next games. Whoever loses one blunders with its last piece but two. */
-    private static MatchLesson graded(int games) {
-        MatchLesson match = new MatchLesson(overview, List.of());
+    private static MatchFindings graded(int games) {
+        MatchFindings match = new MatchFindings(overview, List.of());
         for (int i = 0; i < games; i++) {
             Overview next = match.next().orElseThrow().overview();
             GivenGrades grades = new GivenGrades(next.game());
             if (next.game().isLost()) {
                 grades.error(next.turns().size() - 2, 5, Fault.HIGH_STACK, new Risk(0, 1));
             }
-            match = match.with(grades.lesson());
+            match = match.with(grades.findings());
         }
         return match;
     }
@@ -51,7 +51,7 @@ class MatchLessonTest {
 
     @Test
     void aRoundsTurningPointIsKnownOnceItsLoserIsGraded() {
-        MatchLesson match = graded(2);
+        MatchFindings match = graded(2);
         int piece = overview.loserOf(1).orElseThrow().overview().turns().size() - 2;
         assertThat(match.storyOf(1)).get().asString().contains("It turned at piece " + piece + ".");
         assertThat(match.causeOf(2)).isEmpty();
@@ -59,7 +59,7 @@ class MatchLessonTest {
 
     @Test
     void eachPlayerIsAdvisedOnAllTheirRounds() {
-        MatchLesson match = graded(4);
+        MatchFindings match = graded(4);
         assertThat(match.next()).isEmpty();
         assertThat(match.bricksGraded()).isEqualTo(overview.bricks());
         assertThat(match.adviceFor("Bob").evidence()).startsWith(Fault.HIGH_STACK.title() + ": 2 errors");

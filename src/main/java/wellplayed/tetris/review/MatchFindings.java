@@ -11,37 +11,37 @@ import wellplayed.text.Text;
 /**
  * What the grades say of a match as a whole: advice for each player, and the placement that lost each round.
  *
- * @param lessons the lessons of the overview's games in their order, as far as those have been graded
+ * @param graded the findings of the overview's games in their order, as far as those have been graded
  */
-public record MatchLesson(MatchOverview overview, List<Lesson> lessons) {
+public record MatchFindings(MatchOverview overview, List<Findings> graded) {
     /** Mistakes are counted per this many bricks, so that a fast player and a slow one can be compared. */
     private static final double PER_BRICKS = 100;
 
     /** Returns the first game that has not been graded. */
     public Optional<Side> next() {
-        return overview.sides().stream().skip(lessons.size()).findFirst();
+        return overview.sides().stream().skip(graded.size()).findFirst();
     }
 
-    /** Returns this lesson with that of the {@linkplain #next next game} added. */
-    public MatchLesson with(Lesson next) {
-        return new MatchLesson(
-                overview, Stream.concat(lessons.stream(), Stream.of(next)).toList());
+    /** Returns these findings with those of the {@linkplain #next next game} added. */
+    public MatchFindings with(Findings next) {
+        return new MatchFindings(
+                overview, Stream.concat(graded.stream(), Stream.of(next)).toList());
     }
 
     public int bricksGraded() {
-        return lessons.stream()
-                .mapToInt(lesson -> lesson.review().verdicts().size())
+        return graded.stream()
+                .mapToInt(findings -> findings.review().verdicts().size())
                 .sum();
     }
 
-    public Optional<Lesson> lessonOf(Side side) {
-        return lessons.stream().skip(overview.sides().indexOf(side)).findFirst();
+    public Optional<Findings> findingsOf(Side side) {
+        return graded.stream().skip(overview.sides().indexOf(side)).findFirst();
     }
 
     private Review reviewOf(String player) {
         return new Review(overview.sidesOf(player)
-                .flatMap(side -> lessonOf(side).stream())
-                .flatMap(lesson -> lesson.review().verdicts().stream())
+                .flatMap(side -> findingsOf(side).stream())
+                .flatMap(findings -> findings.review().verdicts().stream())
                 .toList());
     }
 
@@ -76,8 +76,8 @@ public record MatchLesson(MatchOverview overview, List<Lesson> lessons) {
     /** Says which placement lost a round. It is empty if the loser's game has not been graded. */
     public Optional<String> causeOf(int round) {
         return overview.loserOf(round)
-                .flatMap(this::lessonOf)
-                .map(lesson -> lesson.turningPoint()
+                .flatMap(this::findingsOf)
+                .map(findings -> findings.turningPoint()
                         .map(moment -> Text.get("matchReview.turningPoint", moment.number(), moment.sentence()))
                         .orElse(Text.get("matchReview.noTurningPoint")));
     }

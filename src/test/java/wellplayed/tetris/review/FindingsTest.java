@@ -18,7 +18,7 @@ import wellplayed.tetris.review.Moment.Kind;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 
-class LessonTest {
+class FindingsTest {
     @Test
     void aMomentTellsOfTheChainThatItsBoardsCannotShow() {
         String tetris = "cw right*5 drop ";
@@ -38,8 +38,8 @@ class LessonTest {
     /** Ten squares on top of each other. The stack is last low, at 8 rows, when the fifth falls. */
     private static final TetrisGame TOWER = Games.classic("", "O".repeat(12), "drop*12");
 
-    private static List<Integer> numbersOf(Lesson lesson, Kind kind) {
-        return lesson.moments().stream()
+    private static List<Integer> numbersOf(Findings findings, Kind kind) {
+        return findings.moments().stream()
                 .filter(moment -> moment.kind() == kind)
                 .map(Moment::number)
                 .toList();
@@ -51,10 +51,10 @@ class LessonTest {
         for (int number = 1; number <= 36; number += 5) {
             grades.error(number, number, Fault.HOLE);
         }
-        Lesson lesson = grades.lesson();
-        assertThat(lesson.moments()).hasSize(5).last().extracting(Moment::kind).isEqualTo(Kind.BEST_PLAY);
-        assertThat(numbersOf(lesson, Kind.ERROR)).containsExactly(36, 31, 26, 21);
-        assertThat(lesson.momentOf(6).cost()).contains("Cost: 600 ± 30 points.");
+        Findings findings = grades.findings();
+        assertThat(findings.moments()).hasSize(5).last().extracting(Moment::kind).isEqualTo(Kind.BEST_PLAY);
+        assertThat(numbersOf(findings, Kind.ERROR)).containsExactly(36, 31, 26, 21);
+        assertThat(findings.momentOf(6).cost()).contains("Cost: 600 ± 30 points.");
     }
 
     @Test
@@ -66,36 +66,36 @@ class LessonTest {
                 .error(16, 6, Fault.COVERED_WELL)
                 .error(21, 2, Fault.HOLE)
                 .error(26, 3, Fault.HOLE);
-        assertThat(grades.lesson().advice().tip()).isEqualTo(Fault.HOLE.tip());
-        assertThat(numbersOf(grades.lesson(), Kind.ERROR)).containsExactly(1, 6, 11, 26);
+        assertThat(grades.findings().advice().tip()).isEqualTo(Fault.HOLE.tip());
+        assertThat(numbersOf(grades.findings(), Kind.ERROR)).containsExactly(1, 6, 11, 26);
     }
 
     @Test
     void errorsCloseTogetherAreOneMoment() {
-        Lesson lesson = new GivenGrades(TIDY)
+        Findings findings = new GivenGrades(TIDY)
                 .error(10, 3, Fault.HOLE)
                 .error(11, 5, Fault.HOLE)
                 .error(30, 2, Fault.HOLE)
-                .lesson();
-        assertThat(numbersOf(lesson, Kind.ERROR)).containsExactly(11, 30);
+                .findings();
+        assertThat(numbersOf(findings, Kind.ERROR)).containsExactly(11, 30);
     }
 
     @Test
     void aLostGameOpensOnThePlacementThatLostIt() {
-        Lesson lesson = new GivenGrades(TOWER)
+        Findings findings = new GivenGrades(TOWER)
                 .error(1, 8, Fault.HOLE)
                 .error(6, 3, Fault.HIGH_STACK, new Risk(0, 0.6))
                 .error(10, 9, Fault.TOP_OUT, new Risk(0.9, 1))
-                .lesson();
-        assertThat(lesson.moments().get(0).heading()).isEqualTo("Piece 6, Square (O): Blunder, and the turning point");
-        assertThat(numbersOf(lesson, Kind.ERROR))
+                .findings();
+        assertThat(findings.moments().get(0).heading()).isEqualTo("Piece 6, Square (O): Blunder, and the turning point");
+        assertThat(numbersOf(findings, Kind.ERROR))
                 .as("piece 10 was played when all was lost")
                 .containsExactly(1);
     }
 
     @Test
     void anErrorFromWhichTheStackStayedLowIsNoTurningPoint() {
-        assertThat(new GivenGrades(TOWER).error(1, 8, Fault.HOLE).lesson().turningPoint())
+        assertThat(new GivenGrades(TOWER).error(1, 8, Fault.HOLE).findings().turningPoint())
                 .isEmpty();
     }
 
@@ -103,27 +103,27 @@ class LessonTest {
     void theBestPlayIsTheGreatestClearThatWasNoError() {
         TetrisGame game = Games.classic("########../".repeat(3) + "#########.", "IOO", "cw right*6 drop");
         assertThat(game.getTally().lines()).isEqualTo(1);
-        assertThat(new GivenGrades(game).lesson().moments())
+        assertThat(new GivenGrades(game).findings().moments())
                 .extracting(Moment::sentence)
                 .containsExactly("This completes a line, and the coach finds no fault with it.");
-        assertThat(numbersOf(new GivenGrades(game).error(1, 3, Fault.HOLE).lesson(), Kind.BEST_PLAY))
+        assertThat(numbersOf(new GivenGrades(game).error(1, 3, Fault.HOLE).findings(), Kind.BEST_PLAY))
                 .isEmpty();
 
         TetrisGame tetris = Games.classic("#########./".repeat(5) + "#########.", "IIO", "cw right*6 drop ".repeat(2));
-        assertThat(new GivenGrades(tetris).lesson().moments())
+        assertThat(new GivenGrades(tetris).findings().moments())
                 .extracting(Moment::heading, Moment::sentence)
                 .containsExactly(tuple("Piece 1, Long (I): Best play", "The best clear of the game: Tetris."));
     }
 
     @Test
     void aHabitOutweighsOneAccident() {
-        Lesson lesson = new GivenGrades(TIDY)
+        Findings findings = new GivenGrades(TIDY)
                 .error(2, 20, Fault.COVERED_WELL)
                 .error(10, 2, Fault.HOLE)
                 .error(20, 2, Fault.HOLE)
                 .error(30, 2, Fault.HOLE)
-                .lesson();
-        assertThat(lesson.advice())
+                .findings();
+        assertThat(findings.advice())
                 .extracting(Advice::tip, Advice::evidence)
                 .containsExactly(
                         Fault.HOLE.tip(), Fault.HOLE.title() + ": 3 errors, which cost 600 ± 50 points in all.");
@@ -131,23 +131,23 @@ class LessonTest {
 
     @Test
     void aPlayerWhoToppedOutIsAdvisedOnSurvivalBeforePoints() {
-        Lesson lesson = new GivenGrades(TOWER)
+        Findings findings = new GivenGrades(TOWER)
                 .error(1, 4, Fault.MISSED_TETRIS)
                 .error(7, 1, Fault.HIGH_STACK)
-                .lesson();
-        assertThat(lesson.advice().tip()).isEqualTo(Fault.HIGH_STACK.tip());
+                .findings();
+        assertThat(findings.advice().tip()).isEqualTo(Fault.HIGH_STACK.tip());
     }
 
     @Test
     void onlyAGameThatWasNotLostIsToldToCarryOn() {
-        assertThat(new GivenGrades(TIDY).lesson().advice().tip()).startsWith("Keep playing this way");
-        assertThat(new GivenGrades(TOWER).lesson().advice().tip()).startsWith("Keep your stack lower");
+        assertThat(new GivenGrades(TIDY).findings().advice().tip()).startsWith("Keep playing this way");
+        assertThat(new GivenGrades(TOWER).findings().advice().tip()).startsWith("Keep your stack lower");
     }
 
     @Test
     void accuracyIsShownOnlyOverEnoughPieces() {
-        assertThat(new GivenGrades(TIDY).lesson().grades()).contains(new Figure("Accuracy", "100.0"));
-        assertThat(new GivenGrades(TOWER).lesson().grades())
+        assertThat(new GivenGrades(TIDY).findings().grades()).contains(new Figure("Accuracy", "100.0"));
+        assertThat(new GivenGrades(TOWER).findings().grades())
                 .extracting(Figure::name)
                 .containsExactly("Best", "Good", "Inaccuracy", "Mistake", "Blunder");
     }
@@ -155,7 +155,7 @@ class LessonTest {
     @Test
     void cancellingStopsTheGradingAtOnce() {
         AtomicInteger graded = new AtomicInteger();
-        assertThat(Lesson.of(Overview.of(TIDY), 1, done -> graded.incrementAndGet() < 2))
+        assertThat(Findings.of(Overview.of(TIDY), 1, done -> graded.incrementAndGet() < 2))
                 .isEmpty();
         assertThat(graded).hasValue(2);
     }

@@ -10,18 +10,18 @@ import wellplayed.tetris.coach.Verdict;
 import wellplayed.text.Text;
 
 /** What a player is shown after a game: one piece of advice, and at most five moments. */
-public record Lesson(Overview overview, Review review, Advice advice, List<Moment> moments) {
+public record Findings(Overview overview, Review review, Advice advice, List<Moment> moments) {
     /**
-     * Grades a game and draws the lesson from it.
+     * Grades a game and draws the findings from it.
      *
      * @param progress receives the number of bricks done, on any thread, and returns false to cancel
-     * @return the lesson, or nothing if it was cancelled
+     * @return the findings, or nothing if it was cancelled
      */
-    public static Optional<Lesson> of(Overview overview, int threads, IntPredicate progress) {
+    public static Optional<Findings> of(Overview overview, int threads, IntPredicate progress) {
         return Review.of(overview.game(), overview.turns(), threads, progress).map(review -> of(overview, review));
     }
 
-    public static Lesson of(Overview overview, Review review) {
+    public static Findings of(Overview overview, Review review) {
         boolean isLost = overview.game().isLost();
         Advice advice = overview.sprint()
                 .filter(times -> !isLost)
@@ -29,12 +29,12 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
                 .or(() -> Advice.of(
                         review.errorsThatMattered(), isLost && !overview.mode().hasRival()))
                 .orElse(Advice.withoutErrors(isLost));
-        return new Lesson(overview, review, advice, new Moments(overview, review, advice.fault()).choose());
+        return new Findings(overview, review, advice, new Moments(overview, review, advice.fault()).choose());
     }
 
-    /** Returns this lesson with its overview {@linkplain Overview#against set against} the splits of a best sprint. */
-    public Lesson against(List<Long> best) {
-        return new Lesson(overview.against(best), review, advice, moments);
+    /** Returns these findings with their overview {@linkplain Overview#against set against} the splits of a best sprint. */
+    public Findings against(List<Long> best) {
+        return new Findings(overview.against(best), review, advice, moments);
     }
 
     /** Returns the verdicts on the bricks that are not among the moments. */
@@ -44,7 +44,7 @@ public record Lesson(Overview overview, Review review, Advice advice, List<Momen
                         .noneMatch(moment -> moment.number() == verdict.turn().number()));
     }
 
-    /** Returns the moment of the brick with this number, which is one of the lesson's own if it chose that brick. */
+    /** Returns the moment of the brick with this number, which is one of the chosen ones if there is such a one. */
     public Moment momentOf(int number) {
         return moments.stream()
                 .filter(moment -> moment.number() == number)
