@@ -18,8 +18,8 @@ import picocli.CommandLine.Parameters;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.game.TetrisGame;
-import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Findings;
+import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.MatchFindings;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
@@ -123,8 +123,9 @@ final class ReviewCommand extends ReportCommand {
         }
         Output output = new Output(overview.title(), report -> report.overview(overview));
         Findings findings = grade(List.of(overview), threadCount).get(0);
-        Consumer<Report> rest =
-                number == null ? report -> report.findings(findings) : report -> report.moment(findings.momentOf(number));
+        Consumer<Report> rest = number == null
+                ? report -> report.findings(findings)
+                : report -> report.moment(findings.momentOf(number));
         output.finish(rest, report -> report.advice(findings), ReviewJson.fields(findings));
     }
 
@@ -148,7 +149,7 @@ final class ReviewCommand extends ReportCommand {
     }
 
     private static boolean isSprint(TetrisGame game) {
-        return game.getSetup().mode() == Mode.SPRINT;
+        return game.getSetup().mode().family() == Mode.SPRINT;
     }
 
     private List<Findings> grade(List<Overview> games, int threadCount) {

@@ -41,7 +41,7 @@ final class ScoresCommand extends ReportCommand {
     private static final String LEAGUE_PREFIX = "league-";
 
     private static final String LINE = "%-9s %5s %11s %6s %6s %9s  %-20s  %s";
-    private static final String LEAGUE_LINE = "%-15s %5s %11s %6s %6s %9s  %-20s  %s";
+    private static final String LEAGUE_LINE = "%-16s %5s %11s %6s %6s %9s  %-20s  %s";
 
     @Option(names = "--csv", description = "Print them as comma-separated values.")
     private boolean csv;

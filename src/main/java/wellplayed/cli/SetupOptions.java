@@ -21,7 +21,9 @@ final class SetupOptions {
             names = "--mode",
             paramLabel = "M",
             completionCandidates = ModeNames.class,
-            description = "classic, marathon, endless, sprint, ultra, dig, practice or versus.")
+            description =
+                    "classic, marathon, endless, sprint, ultra, dig, practice or versus; or another length of a race:"
+                            + " sprint20, sprint100, dig10, dig18 or dig100.")
     private @Nullable Mode mode;
 
     @Option(names = "--level", paramLabel = "N", description = "The starting level (default: 1).")

@@ -29,6 +29,7 @@ import wellplayed.tetris.tetrio.TetrioFile;
             TetrisCommand.Tbp.class,
             MatchCommand.class,
             PerfectClearCommand.class,
+            CoverCommand.class,
             ReviewCommand.class,
             ImportCommand.class
         })

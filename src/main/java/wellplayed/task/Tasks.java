@@ -163,6 +163,17 @@ public final class Tasks {
         return failure instanceof IOException io ? SafeFiles.reason(io) : Text.get("error.bug", failure);
     }
 
+    /** Wraps work that refuses bad input with an {@link IllegalArgumentException}, which would otherwise count as a bug. */
+    public static <T> Work<T> refusing(Work<T> work) {
+        return () -> {
+            try {
+                return work.call();
+            } catch (IllegalArgumentException e) {
+                throw new IOException(e.getMessage(), e);
+            }
+        };
+    }
+
     @CanIgnoreReturnValue
     private <T> CompletableFuture<T> run(
             Executor thread, Work<T> work, Consumer<T> onResult, Consumer<String> onFailure) {

@@ -27,6 +27,7 @@ public final class Text {
             "coach",
             "reasons",
             "review",
+            "training",
             "faceup",
             "help",
             "errors",

@@ -19,6 +19,7 @@ import javax.swing.SwingUtilities;
 import wellplayed.json.Json;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.SaveFile;
@@ -31,12 +32,13 @@ import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.Timeline;
 import wellplayed.tetris.records.Totals;
-import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Findings;
+import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.tetrio.TetrioFile;
@@ -84,8 +86,8 @@ public final class ClassWarmup {
         HtmlDocument.of(Findings.of(Overview.of(game), 1, bricks -> true).orElseThrow());
         SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
-        new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true)
-                .find(QueuePattern.parse("*p7").queue(0));
+        new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true, Movement.SRS)
+                .find(QueuePattern.parse("*p7").queues(Shape.ALL.size()).get(0));
         SavedGame saved = SavedGame.of(game);
         Timeline timeline = Timeline.of(saved);
         SwingUtilities.invokeAndWait(() -> paintScreens(saved, timeline));

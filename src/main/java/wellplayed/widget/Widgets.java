@@ -14,6 +14,7 @@ import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -24,13 +25,16 @@ import javax.swing.JButton;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
+import javax.swing.JList;
 import javax.swing.JPanel;
 import javax.swing.JScrollPane;
 import javax.swing.JSlider;
+import javax.swing.JSpinner;
 import javax.swing.JTable;
 import javax.swing.JTextField;
 import javax.swing.KeyStroke;
 import javax.swing.Scrollable;
+import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
@@ -115,6 +119,16 @@ public final class Widgets {
         slider.getInputMap().put(KeyStroke.getKeyStroke("UP"), "none");
         slider.getInputMap().put(KeyStroke.getKeyStroke("DOWN"), "none");
         return slider;
+    }
+
+    /** Returns a field for a number, with arrows that step it. {@code format} is a pattern of {@link DecimalFormat}. */
+    public static JSpinner spinner(String name, SpinnerNumberModel model, String format) {
+        JSpinner spinner = named(new JSpinner(model), name);
+        spinner.setLocale(Locale.ROOT);
+        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, format);
+        named(editor.getTextField(), name);
+        spinner.setEditor(editor);
+        return spinner;
     }
 
     /** Returns a value in large type, above its name in small type. */
@@ -215,7 +229,8 @@ public final class Widgets {
 
     /** Returns a pane that scrolls vertically when needed. It ignores the arrow keys, so that they move the focus. */
     public static JScrollPane scrolling(JComponent content) {
-        JScrollPane pane = new JScrollPane(content instanceof JTable ? content : new ScrollingColumn(content));
+        JScrollPane pane = new JScrollPane(
+                content instanceof JTable || content instanceof JList<?> ? content : new ScrollingColumn(content));
         pane.setBorder(BorderFactory.createEmptyBorder());
         for (String arrow : List.of("UP", "DOWN", "LEFT", "RIGHT")) {
             pane.getInputMap(JComponent.WHEN_ANCESTOR_OF_FOCUSED_COMPONENT).put(KeyStroke.getKeyStroke(arrow), "none");
@@ -248,6 +263,13 @@ public final class Widgets {
     static <T extends JComponent> T plainText(T component) {
         component.putClientProperty("html.disable", true);
         return component;
+    }
+
+    /** Returns a text field that keeps the line breaks of a pasted text, where Swing would turn them into spaces. */
+    public static JTextField patternField(String text, String name) {
+        JTextField field = named(new JTextField(text, 1), name);
+        field.getDocument().putProperty("filterNewlines", false);
+        return field;
     }
 
     /** Calls a listener with the field's new text after each edit. */

@@ -34,7 +34,7 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.review tetris.records tetris.session tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.review tetris.training tetris.records tetris.session tetris.ui",
                 "text json store task settings theme widget frame",
                 "faceup faceup.solver faceup.records faceup.ui"
             })
@@ -112,15 +112,36 @@ class LayersTest {
 
     /** A feature reaches another through {@code Routes}. The exception is the play screen, which others may extend. */
     @ParameterizedTest
-    @ValueSource(strings = {"play", "versus", "practice", "replay", "coach", "history", "imports", "settings", "help"})
+    @ValueSource(
+            strings = {
+                "play",
+                "versus",
+                "practice",
+                "replay",
+                "coach",
+                "history",
+                "imports",
+                "settings",
+                "help",
+                "training"
+            })
     void featuresDoNotKnowEachOther(String feature) {
         String[] others = Stream.of(
-                        "shell", "versus", "practice", "replay", "coach", "history", "imports", "settings", "help")
+                        "shell",
+                        "versus",
+                        "practice",
+                        "replay",
+                        "coach",
+                        "history",
+                        "imports",
+                        "settings",
+                        "help",
+                        "training")
                 .filter(other -> !other.equals(feature))
                 .map(other -> "..tetris.ui." + other)
                 .toArray(String[]::new);
         forbid("..tetris.ui." + feature, others);
-        for (String below : List.of("navigation", "board", "input", "sound", "pad")) {
+        for (String below : List.of("navigation", "exercise", "board", "input", "sound", "pad")) {
             forbid("..tetris.ui." + below, "..tetris.ui." + feature);
         }
     }

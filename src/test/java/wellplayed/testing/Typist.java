@@ -3,6 +3,9 @@ package wellplayed.testing;
 import java.awt.event.KeyEvent;
 import java.util.Map;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.KeyFinder;
+import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.TetrisDisplay;
 
 /** Plays Tetris in a window by real key presses. */
@@ -14,6 +17,12 @@ public final class Typist {
             KeyEvent.VK_RIGHT,
             TetrisGame.ROTATE,
             KeyEvent.VK_X,
+            TetrisGame.ROTATE_BACK,
+            KeyEvent.VK_Z,
+            TetrisGame.HALF_TURN,
+            KeyEvent.VK_A,
+            TetrisGame.SOFT_DROP,
+            KeyEvent.VK_DOWN,
             TetrisGame.HARD_DROP,
             KeyEvent.VK_SPACE);
 
@@ -29,6 +38,26 @@ public final class Typist {
                     .toArray());
             user.waitUntil(
                     "the brick has locked", () -> display.getGame().getTally().bricks() > before);
+        }
+    }
+
+    /** Locks the next brick of a game without gravity at a placement, with the hold if that takes another shape. */
+    public static void place(User user, TetrisGame game, Placement placement) {
+        if (user.ask(() -> game.getFallingBrick().orElseThrow().getShape() != placement.shape())) {
+            user.press(KeyEvent.VK_C);
+        }
+        Well well = user.ask(game::getWell);
+        for (KeyFinder.KeyPress key :
+                KeyFinder.plainKeysTo(game.getSetup().rules(), well, placement).orElseThrow()) {
+            int code = KEYS.get(key.move());
+            if (key.repeats() == 0) {
+                user.press(code);
+            } else {
+                int right = key.move() == TetrisGame.SOFT_DROP ? 0 : key.move() == TetrisGame.LEFT ? -1 : 1;
+                user.keyDown(code);
+                user.waitUntil("the brick has stopped", () -> !game.canMove(right, right == 0 ? -1 : 0));
+                user.keyUp(code);
+            }
         }
     }
 

@@ -53,6 +53,11 @@ class TextTest {
         }
         assertThat(writers)
                 .containsExactlyInAnyOrder(
-                        "Edit.java", "BotController.java", "SystemLine.java", "OpenerFile.java", "Piece.java");
+                        "Edit.java",
+                        "BotController.java",
+                        "SystemLine.java",
+                        "OpenerFile.java",
+                        "Piece.java",
+                        "Task.java");
     }
 }

@@ -27,10 +27,17 @@ public final class BotController implements Controller {
     /** The budget for replanning. It takes about a millisecond, so it can run on the game's own thread. */
     private static final int REPLAN_NODES = 2000;
 
+    /** At a set pace, keys are so quick that this many fit into the time of one brick. Few placements need more. */
+    private static final int KEYS_PER_BRICK = 9;
+
     private final Function<Situation, CompletableFuture<Placement>> planner;
 
     private final Deque<Integer> moves = new ArrayDeque<>();
     private int stepsPerKey;
+
+    /** The steps from one brick's drop to the next's, or 0 if each brick is played as soon as it can be. */
+    private double stepsPerBrick;
+
     private @Nullable CompletableFuture<Placement> goal;
     private int plannedBrick = -1;
     private int stepsToWait;
@@ -71,6 +78,17 @@ public final class BotController implements Controller {
         stepsToWait = Math.min(stepsToWait, steps);
     }
 
+    /** Sets the pace by the brick. The bot then waits before each drop, and a held key acts at once. */
+    public void setBricksPerSecond(double bricks) {
+        stepsPerBrick = Gravity.STEPS_PER_SECOND / bricks;
+        setStepsPerKey((int) (stepsPerBrick / KEYS_PER_BRICK));
+    }
+
+    /** Makes the first key wait as long as any other, so that a viewer sees the position before it. */
+    public void waitOneKey() {
+        stepsToWait = stepsPerKey;
+    }
+
     @Override
     public void step(TetrisGame game) {
         if (!isWaitingForPlanner(game)) {
@@ -95,9 +113,23 @@ public final class BotController implements Controller {
         }
         boolean allAtOnce = stepsPerKey == 0 || fallsTooFast(game);
         do {
-            moveOnce(game, goalFor(game).join());
-        } while (allAtOnce && !game.isOver() && game.getTally().bricks() == plannedBrick);
-        stepsToWait = !moves.isEmpty() && !Move.isKeyPress(moves.element()) ? REPEAT_STEPS : stepsPerKey;
+            if (!moveOnce(game, goalFor(game).join())) {
+                return;
+            }
+        } while ((allAtOnce || (stepsPerBrick > 0 && isKeyHeld()))
+                && !game.isOver()
+                && game.getTally().bricks() == plannedBrick);
+        stepsToWait = isKeyHeld() ? REPEAT_STEPS : stepsPerKey;
+    }
+
+    /** The brick is steered at once, since it may not get past the stack later. Only its drop waits for the pace. */
+    private boolean mustWait(TetrisGame game, int move) {
+        boolean drops = move == TetrisGame.HARD_DROP || move == TetrisGame.SOFT_DROP;
+        return drops && game.getTally().steps() < (game.getTally().bricks() + 1) * stepsPerBrick;
+    }
+
+    private boolean isKeyHeld() {
+        return !moves.isEmpty() && !Move.isKeyPress(moves.element());
     }
 
     /** Tells whether all keys must be pressed at once: there is lock delay, and the brick falls over a row per key. */
@@ -115,21 +147,26 @@ public final class BotController implements Controller {
         return goal;
     }
 
-    private void moveOnce(TetrisGame game, Placement wanted) {
+    /** Makes the next move towards a placement, and returns false if it is too soon for that move. */
+    private boolean moveOnce(TetrisGame game, Placement wanted) {
         TetrisBrick brick = game.getFallingBrick().orElseThrow();
         if (brick.getShape() != wanted.shape() && game.canHold()) {
             game.makeMove(TetrisGame.HOLD);
-            return;
+            return true;
         }
         if (moves.isEmpty() || brick.getY() != expectedY) {
             findMoves(game, wanted);
         }
-        game.makeMove(moves.remove());
+        boolean isDue = !mustWait(game, moves.element());
+        if (isDue) {
+            game.makeMove(moves.remove());
+        }
         expectedY = game.getFallingBrick().map(TetrisBrick::getY).orElse(0);
+        return isDue;
     }
 
     private void findMoves(TetrisGame game, Placement wanted) {
-        int held = moves.isEmpty() || Move.isKeyPress(moves.element()) ? -1 : Move.kind(moves.element());
+        int held = isKeyHeld() ? Move.kind(moves.element()) : -1;
         List<KeyPress> keys = keysTo(game, wanted).orElseGet(() -> replan(game));
         moves.clear();
         for (KeyPress key : keys) {

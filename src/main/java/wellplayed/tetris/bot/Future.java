@@ -6,6 +6,7 @@ import java.util.List;
 import java.util.Set;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Randomizer;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.search.Bitboard;
@@ -22,8 +23,8 @@ public record Future(List<Shape> bricks, List<Integer> attacks, List<Integer> ho
     /** A rival's attacks, of which each brick draws one. They average 0.3 rows. */
     private static final int[] ATTACKS = {1, 2, 4, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0, 0};
 
-    /** More holes than any play-on needs: a dig has only this many rows. */
-    private static final int HOLES = 41;
+    /** More holes than any play-on needs: the longest dig has fewer rows. */
+    private static final int HOLES = Mode.DIG100.goal().amount() + 1;
 
     /** Deals a future. A rival attacks in it only if {@code isUnderFire}, and the mode has one. */
     public static Future of(Situation situation, int length, long seed, boolean isUnderFire) {

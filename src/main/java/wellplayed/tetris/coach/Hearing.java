@@ -76,7 +76,7 @@ final class Hearing {
         double lead = 0;
         for (int i = 0; i < Math.min(played.size(), better.size()); i++) {
             lead += measure.earnedBy(better.get(i)) - measure.earnedBy(played.get(i));
-            if (lead <= 0 && played.get(i).leadsWhere(better.get(i))) {
+            if (lead <= 0 && played.get(i).leadsWhere(better.get(i), measure.rewardsSpins())) {
                 return true;
             }
         }

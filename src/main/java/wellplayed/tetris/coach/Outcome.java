@@ -82,13 +82,17 @@ public record Outcome(
                 : before.rules().scoring().surge(before.counters().streak());
     }
 
-    /** Tells whether another outcome leaves the same cells, the same bricks to play and the same counters. */
-    boolean leadsWhere(Outcome other) {
+    /** Tells whether another outcome leaves the same cells and bricks to play, and the same streak if that counts. */
+    boolean leadsWhere(Outcome other, boolean streakCounts) {
         return Bitboard.of(after.well()).fingerprint(0)
                         == Bitboard.of(other.after.well()).fingerprint(0)
                 && after.hold().equals(other.after.hold())
                 && after.queue().equals(other.after.queue())
-                && after.counters().equals(other.after.counters());
+                && after.counters().rowsLeft() == other.after.counters().rowsLeft()
+                && (!streakCounts
+                        || after.counters()
+                                .streak()
+                                .equals(other.after.counters().streak()));
     }
 
     public StackProfile profile() {

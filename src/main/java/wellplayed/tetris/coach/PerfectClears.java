@@ -1,14 +1,12 @@
 package wellplayed.tetris.coach;
 
-import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.RuleSet.Property;
-import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.MoveGenerator;
+import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.search.Placement;
 
@@ -19,7 +17,7 @@ public final class PerfectClears {
     /** Returns the lowest perfect clear, or an empty list. Each placement applies to the well after the ones before. */
     public static List<Placement> find(Situation situation) {
         for (int height = Math.max(1, situation.well().height()); height <= PerfectClear.MAX_HEIGHT; height++) {
-            Optional<List<Placement>> line = find(situation, height).flatMap(found -> underOwnRules(situation, found));
+            Optional<List<Placement>> line = find(situation, height);
             if (line.isPresent()) {
                 return line.get();
             }
@@ -33,7 +31,7 @@ public final class PerfectClears {
         if (!hold || situation.counters().canHold()) {
             List<Shape> queue = Stream.concat(situation.hold().stream(), situation.queue().stream())
                     .toList();
-            return new PerfectClear(situation.well(), height, hold).find(queue);
+            return new PerfectClear(situation.well(), height, hold, Movement.of(situation.rules())).find(queue);
         }
         return situation.placements().stream()
                 .filter(first -> first.cells().stream().allMatch(cell -> cell.y() < height))
@@ -47,20 +45,5 @@ public final class PerfectClears {
                 : find(first.after(), height - first.lines())
                         .map(rest -> Stream.concat(Stream.of(first.placement()), rest.stream())
                                 .toList());
-    }
-
-    /**
-     * Returns a line with the spins that the situation's rules give it, or nothing if keys cannot reach a placement.
-     * The search assumes the kicks and spins of modern rules, which classic and league rules do not share.
-     */
-    private static Optional<List<Placement>> underOwnRules(Situation situation, List<Placement> line) {
-        Well well = situation.well();
-        MoveGenerator generator = new MoveGenerator(situation.rules(), well.rows(), true);
-        List<Placement> playable = new ArrayList<>();
-        for (Placement placement : line) {
-            placement.nearestOf(generator.list(well, placement.shape())).ifPresent(playable::add);
-            placement.appliedTo(well);
-        }
-        return playable.size() == line.size() ? Optional.of(playable) : Optional.empty();
     }
 }

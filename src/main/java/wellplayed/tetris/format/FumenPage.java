@@ -5,6 +5,7 @@ import java.util.Locale;
 import java.util.Optional;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
 
 /**
@@ -15,6 +16,13 @@ import wellplayed.tetris.rules.Well;
 public record FumenPage(List<String> well, Optional<FumenPage.Brick> brick, String comment) {
     public FumenPage {
         well = List.copyOf(well);
+    }
+
+    /** Returns a standard well that holds the page's rows. */
+    public Well toWell() {
+        Well filled = new Well(Setup.ROWS, Setup.COLS);
+        filled.fill(well);
+        return filled;
     }
 
     /** Returns the bricks left to play, if the comment is a quiz and it has any. */

@@ -43,6 +43,7 @@ final class MoveText {
             Map.entry(Edit.GRAVITY, 'W'),
             Map.entry(Edit.SET_STREAK, 'B'),
             Map.entry(Edit.ADD_INCOMING, 'Y'),
+            Map.entry(Edit.TIMED_GARBAGE, 'J'),
             Map.entry(Recorded.BEGIN, 'I'),
             Map.entry(Recorded.STATE, '='),
             Map.entry(Recorded.LOCK, 'Z'),

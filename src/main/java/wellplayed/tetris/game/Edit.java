@@ -32,6 +32,9 @@ public final class Edit {
     /** The {@linkplain Move#kind kind} of the moves that {@link #incoming} returns. Internal. */
     public static final int ADD_INCOMING = 48;
 
+    /** The {@linkplain Move#kind kind} of the moves that {@link #timedGarbage} returns. Internal. */
+    public static final int TIMED_GARBAGE = 49;
+
     /** The operand of a streak has two digits in this base: the chain, then the combo. Longer ones are cut short. */
     private static final int STREAK_BASE = 1000;
 
@@ -83,6 +86,11 @@ public final class Edit {
         return Move.of(ADD_INCOMING, Math.min(rows, Rivalry.MAX_ROWS));
     }
 
+    /** Returns a move that does the same as {@link #incoming}, but is no step to undo or to retry from. Internal. */
+    public static int timedGarbage(int rows) {
+        return Move.of(TIMED_GARBAGE, Math.min(rows, Rivalry.MAX_ROWS));
+    }
+
     /** Tells whether a move edits the well, the hold or the queue, as opposed to playing a brick. */
     public static boolean changesPosition(int code) {
         return MoveKind.isEdit(code);
@@ -102,7 +110,7 @@ public final class Edit {
             case PUT_NEXT -> queue.putNext(Shape.ALL.get(operand));
             case DEAL_ANEW -> queue.dealAnew(operand);
             case SET_STREAK -> tally.setStreak(new Streak(operand % STREAK_BASE, operand / STREAK_BASE));
-            case ADD_INCOMING -> garbage.add(operand, 0);
+            case ADD_INCOMING, TIMED_GARBAGE -> garbage.add(operand, 0);
             default -> falling.setGravityOff(operand == 0);
         }
     }

@@ -24,6 +24,7 @@ public enum MoveKind {
     UP(TetrisGame.UP, Effect.ASSIST, 0),
     HINT(TetrisGame.HINT, Effect.ASSIST, 0),
     GRAVITY(Edit.GRAVITY, Effect.ASSIST, 1),
+    TIMED_GARBAGE(Edit.TIMED_GARBAGE, Effect.ASSIST, Rivalry.MAX_ROWS),
     EMPTY_WELL(TetrisGame.EMPTY_WELL, Effect.EDIT, 0),
     NEXT_BRICK(TetrisGame.NEXT_BRICK, Effect.EDIT, 0),
     MIRROR(Edit.MIRROR, Effect.EDIT, 0),
@@ -84,7 +85,7 @@ public enum MoveKind {
         PLAY,
         /** The rival's game acts on this one. */
         RIVAL,
-        /** Help for the player that does not change the well, the hold or the queue. */
+        /** A tool of practice that does not change the well, the hold or the queue. */
         ASSIST,
         /** An edit of the well, the hold or the queue. */
         EDIT,

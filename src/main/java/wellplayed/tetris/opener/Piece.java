@@ -2,10 +2,9 @@ package wellplayed.tetris.opener;
 
 import java.util.List;
 import wellplayed.tetris.brick.Cell;
-import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
+import wellplayed.tetris.search.Arrangement;
 import wellplayed.tetris.search.Placement;
 
 /** One brick of an opener, at its place on the floor of the well. */
@@ -18,19 +17,9 @@ public final class Piece {
     Piece(Role role, Shape shape, List<Cell> cells) {
         this.role = role;
         this.cells = cells.stream().sorted().toList();
-        this.placement = covering(shape, this.cells, role == Role.SPIN ? Spin.FULL : Spin.NONE);
-    }
-
-    private static Placement covering(Shape shape, List<Cell> cells, Spin spin) {
-        Cell first = cells.get(0);
-        for (Facing facing : Facing.values()) {
-            Cell offset = new Placement(shape, facing, 0, 0, spin).cells().get(0);
-            Placement placement = new Placement(shape, facing, first.x() - offset.x(), first.y() - offset.y(), spin);
-            if (placement.cells().equals(cells)) {
-                return placement;
-            }
-        }
-        throw new IllegalArgumentException("No " + shape + " covers " + cells);
+        this.placement = Placement.covering(shape, this.cells)
+                .orElseThrow(() -> new IllegalArgumentException("No " + shape + " covers " + cells))
+                .with(role == Role.SPIN ? Spin.FULL : Spin.NONE);
     }
 
     public Role role() {
@@ -51,10 +40,7 @@ public final class Piece {
     }
 
     Piece mirrored() {
-        List<Cell> flipped = cells.stream()
-                .map(cell -> new Cell(Setup.COLS - 1 - cell.x(), cell.y()))
-                .toList();
-        return new Piece(role, shape().mirrored(), flipped);
+        return new Piece(role, shape().mirrored(), Arrangement.mirrored(cells));
     }
 
     /** The part that a piece plays in its opener. */

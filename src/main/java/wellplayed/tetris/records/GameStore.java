@@ -39,6 +39,7 @@ public final class GameStore implements Closeable {
     private final SaveSigner signer;
     private final GameArchive archive;
     private final SavedPositions positions;
+    private final TrainingLog training;
 
     /** The ended games that could not be written, for example on a full disk. Each later write tries them first. */
     private final Deque<Ended> unwritten = new ArrayDeque<>();
@@ -58,10 +59,15 @@ public final class GameStore implements Closeable {
         this.signer = new SaveSigner(folder);
         this.archive = new GameArchive(folder, notices);
         this.positions = new SavedPositions(folder, notices);
+        this.training = new TrainingLog(folder, notices);
     }
 
     public SavedPositions positions() {
         return positions;
+    }
+
+    public TrainingLog training() {
+        return training;
     }
 
     public GameArchive archive() {
@@ -235,6 +241,7 @@ public final class GameStore implements Closeable {
         }
         archive.flush();
         positions.flush();
+        training.flush();
         autosavedId = "";
         if (slot != null) {
             slot.close();

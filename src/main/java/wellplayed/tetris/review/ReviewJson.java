@@ -27,7 +27,8 @@ public final class ReviewJson {
         fields.put("keyMoments", keyMoments(findings));
         fields.put("ruleDifferences", findings.overview().differences());
         fields.put("advice", findings.advice().tip());
-        fields.put("moments", findings.moments().stream().map(ReviewJson::fields).toList());
+        fields.put(
+                "moments", findings.moments().stream().map(ReviewJson::fields).toList());
         fields.put("opener", findings.overview().opener().orElse(null));
         findings.overview().sprint().ifPresent(times -> {
             fields.put("seconds", fields(times));

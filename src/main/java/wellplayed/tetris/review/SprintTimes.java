@@ -10,10 +10,12 @@ import java.util.function.ToIntFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Cell;
+import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Text;
 
 /**
@@ -23,9 +25,6 @@ import wellplayed.text.Text;
  * @param best the splits of the player's best sprint, or none if that is not known
  */
 public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) {
-    /** Forty lines of ten cells take at least this many bricks. */
-    private static final int FEWEST_BRICKS = 100;
-
     /** This share of a sprint's bricks, those with the earliest first key, are the player's quick ones. */
     private static final double QUICK_SHARE = 0.25;
 
@@ -49,10 +48,10 @@ public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) 
         return new SprintTimes(turns, List.copyOf(splits), List.of());
     }
 
-    /** Returns the uses of time, the greatest first. The time of the bricks beyond 100 is part of the others too. */
+    /** Returns the uses of time, the greatest first. The time of the bricks beyond the fewest is part of the others too. */
     public List<Use> uses() {
         int extraKeys = sum(Turn.Effort::extraKeys);
-        int extraBricks = Math.max(0, turns.size() - FEWEST_BRICKS);
+        int extraBricks = Math.max(0, turns.size() - fewestBricks());
         Turn last = turns.get(turns.size() - 1);
         return Stream.of(
                         useOf("thinking", Turn.Effort::thinking),
@@ -65,6 +64,11 @@ public record SprintTimes(List<Turn> turns, List<Long> splits, List<Long> best) 
                         new Use("pieces", extraBricks, Graph.seconds(extraBricks * meanSteps())))
                 .sorted(Comparator.comparingDouble(use -> -use.seconds))
                 .toList();
+    }
+
+    /** Returns the bricks that the sprint's lines take if no cell is left over. */
+    private int fewestBricks() {
+        return turns.get(0).situation().mode().goal().amount() * Setup.COLS / TetrisBrick.SIZE;
     }
 
     private Use useOf(String key, ToIntFunction<Turn.Effort> steps) {

@@ -1,6 +1,7 @@
 package wellplayed.tetris.rules;
 
 import java.util.Arrays;
+import java.util.Comparator;
 import java.util.List;
 import java.util.Locale;
 import java.util.Optional;
@@ -20,16 +21,31 @@ public enum Mode {
     /** Free play, which never ends and is not ranked. */
     PRACTICE(List.of(RuleSet.CLASSIC, RuleSet.MODERN, RuleSet.LEAGUE), Goal.NONE, Trait.PRACTICE),
     /** A game against a rival, in which clears send garbage. If both players reach the goal, it is a draw. */
-    VERSUS(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL);
+    VERSUS(List.of(RuleSet.MODERN, RuleSet.LEAGUE), new Goal(Measure.BRICKS, 2000), Trait.LEVEL_ONE, Trait.RIVAL),
+    SPRINT20(SPRINT, 20),
+    SPRINT100(SPRINT, 100),
+    DIG10(DIG, 10),
+    DIG18(DIG, 18),
+    DIG100(DIG, 100);
 
     private final List<RuleSet> rules;
     private final Goal goal;
     private final Set<Trait> traits;
+    private final Mode family;
 
     Mode(List<RuleSet> rules, Goal goal, Trait... traits) {
         this.rules = rules;
         this.goal = goal;
         this.traits = Set.of(traits);
+        this.family = this;
+    }
+
+    /** Creates another length of a race. It is a mode of its own, so that it has its own leaderboard. */
+    Mode(Mode family, int length) {
+        this.rules = family.rules;
+        this.goal = new Goal(family.goal.measure(), length);
+        this.traits = family.traits;
+        this.family = family;
     }
 
     /** Returns the mode with this {@link #id()}. */
@@ -41,6 +57,24 @@ public enum Mode {
     public static List<Mode> ranked() {
         return Arrays.stream(values())
                 .filter(mode -> mode.isRace() || mode.traits.contains(Trait.BY_SCORE))
+                .toList();
+    }
+
+    /** Returns those modes without the other lengths of the races. Internal. */
+    public static List<Mode> rankedFamilies() {
+        return ranked().stream().filter(mode -> mode.family == mode).toList();
+    }
+
+    /** Returns the usual length of this mode: {@link #SPRINT} for every sprint, {@link #DIG} for every dig. Internal. */
+    public Mode family() {
+        return family;
+    }
+
+    /** Returns all the lengths of this mode, the shortest first. Internal. */
+    public List<Mode> lengths() {
+        return Arrays.stream(values())
+                .filter(mode -> mode.family == family)
+                .sorted(Comparator.comparingInt(mode -> mode.goal.amount()))
                 .toList();
     }
 

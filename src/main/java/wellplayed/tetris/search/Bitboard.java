@@ -1,5 +1,6 @@
 package wellplayed.tetris.search;
 
+import java.util.Arrays;
 import wellplayed.tetris.rules.Playfield;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Well;
@@ -38,13 +39,24 @@ public final class Bitboard implements Playfield {
         if (!canHold(well)) {
             throw Errors.invalid("error.search.size", WIDTH, Setup.ROWS);
         }
+        long[] rows = new long[well.height()];
+        Arrays.setAll(rows, well::mask);
+        return of(rows, 0);
+    }
+
+    /** Builds a board from the {@linkplain Well#mask masks} of its rows. A row whose bit is set in {@code gone} is left out. */
+    static Bitboard of(long[] rows, long gone) {
         Bitboard board = new Bitboard();
-        board.height = well.height();
-        for (int y = 0; y < board.height; y++) {
-            for (int x = 0; x < WIDTH; x++) {
-                board.columns[x] |= (well.mask(y) >>> x & 1) * bit(y);
+        int y = 0;
+        for (int row = 0; row < rows.length; row++) {
+            if ((gone >>> row & 1) == 0) {
+                for (int x = 0; x < WIDTH; x++) {
+                    board.columns[x] |= (rows[row] >>> x & 1) * bit(y);
+                }
+                y++;
             }
         }
+        board.updateHeight();
         return board;
     }
 

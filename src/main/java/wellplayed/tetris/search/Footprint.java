@@ -90,6 +90,11 @@ public final class Footprint {
         return shape.ordinal() * FACINGS + facing.ordinal();
     }
 
+    /** Returns the cells, relative to the corner and sorted. */
+    public List<Cell> cells() {
+        return cells;
+    }
+
     /** Returns the steps of the underside: how much higher each column begins than the one to its left. */
     public List<Integer> steps() {
         return IntStream.range(1, width)

@@ -85,7 +85,8 @@ public final class MoveGenerator {
         return toList();
     }
 
-    private List<Placement> toList() {
+    /** Returns the placements that were last found, as objects. */
+    List<Placement> toList() {
         return Arrays.stream(placements, 0, size)
                 .mapToObj(PackedPlacement::toPlacement)
                 .toList();

@@ -15,19 +15,19 @@ import java.util.stream.IntStream;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
-import wellplayed.tetris.rules.RotationSystem;
-import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 
 /**
- * A depth-first search for perfect clears within a given height. Bricks move as in {@link Perft}. Results are cached
+ * A depth-first search for perfect clears within a given height. Bricks start as in {@link Perft}. Results are cached
  * for each stack and reused for later queues, so use one instance for all queues of a pattern. A stack is
  * given up early if the remaining bricks have no {@linkplain Tilings tiling} of its empty cells. Not thread-safe.
  */
 public final class PerfectClear {
     /** The greatest height of a perfect clear that can be searched. */
     public static final int MAX_HEIGHT = SixRowBoard.ROWS;
+
+    public static final int USUAL_HEIGHT = 4;
 
     /** A queue is encoded with three bits for each brick, the first brick lowest; 0 marks its end. */
     private static final int BRICK_BITS = 3;
@@ -46,6 +46,7 @@ public final class PerfectClear {
     private final int rows;
     private final long startField;
     private final boolean hold;
+    private final Movement movement;
     private final int bricksNeeded;
     private final Map<Shape, FloodFill.Selector> fills = new EnumMap<>(Shape.class);
     private final List<Map<Long, Stack>> stacksByBricksLeft = new ArrayList<>();
@@ -63,11 +64,16 @@ public final class PerfectClear {
      *
      * @throws IllegalArgumentException if the height is not 1 to {@link #MAX_HEIGHT}, or is below the stack's
      */
-    public PerfectClear(Well well, int height, boolean hold) {
-        this(well, height, hold, Math.min(MAX_CACHED, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ITEM));
+    public PerfectClear(Well well, int height, boolean hold, Movement movement) {
+        this(
+                well,
+                height,
+                hold,
+                movement,
+                Math.min(MAX_CACHED, Runtime.getRuntime().maxMemory() / HEAP_BYTES_PER_ITEM));
     }
 
-    PerfectClear(Well well, int height, boolean hold, long cacheLimit) {
+    PerfectClear(Well well, int height, boolean hold, Movement movement, long cacheLimit) {
         if (height < 1 || height > MAX_HEIGHT) {
             throw Errors.invalid("error.pc.height", MAX_HEIGHT, height);
         }
@@ -79,9 +85,19 @@ public final class PerfectClear {
         this.startField = SixRowBoard.of(Bitboard.of(this.well));
         int empty = rows * Bitboard.WIDTH - Long.bitCount(startField);
         this.hold = hold;
+        this.movement = movement;
         this.cacheLimit = cacheLimit;
         this.bricksNeeded = empty % TetrisBrick.SIZE == 0 ? empty / TetrisBrick.SIZE : 0;
         IntStream.rangeClosed(0, bricksNeeded).forEach(left -> stacksByBricksLeft.add(new HashMap<>()));
+    }
+
+    /** Returns the usual height of a perfect clear from a stack: the least, from four rows up, that whole bricks fill. */
+    public static int usualHeight(Well well) {
+        int cells = IntStream.range(0, well.height())
+                .map(y -> Long.bitCount(well.mask(y)))
+                .sum();
+        int least = Math.max(USUAL_HEIGHT, well.height());
+        return (least * Bitboard.WIDTH - cells) % TetrisBrick.SIZE == 2 ? least + 1 : least;
     }
 
     /** Returns the well that a solution starts from, which is the given one without its full rows. */
@@ -99,6 +115,19 @@ public final class PerfectClear {
         return bricksNeeded;
     }
 
+    /** Returns how many bricks of a queue can matter, which is one more than are needed if there is a hold. */
+    public int bricksUsable() {
+        return bricksNeeded + (hold ? 1 : 0);
+    }
+
+    boolean hasHold() {
+        return hold;
+    }
+
+    Movement movement() {
+        return movement;
+    }
+
     /** Tells whether the queue has a perfect clear. The hold starts empty, and a held brick may be played last. */
     public boolean exists(List<Shape> queue) {
         if (bricksNeeded == 0) {
@@ -114,19 +143,20 @@ public final class PerfectClear {
         }
         List<Placement> solution = new ArrayList<>();
         Well current = well.copy();
+        MoveGenerator generator = movement.newGenerator();
         Stack stack = stack(startField, bricksNeeded);
         for (long rest = encode(queue); stack.bricksLeft > 0; ) {
             long played = solvableSuccessor(stack, rest) == null ? swapped(rest) : rest;
             stack = requireNonNull(solvableSuccessor(stack, played));
-            solution.add(placeToReach(current, shapeOf(played), stack.field));
+            solution.add(placeToReach(generator, current, shapeOf(played), stack.field));
             rest = played >>> BRICK_BITS;
         }
         return Optional.of(solution);
     }
 
     /** Finds the placement that turns the well into the {@link SixRowBoard} {@code field}, and applies it. */
-    private static Placement placeToReach(Well current, Shape shape, long field) {
-        for (Placement placement : new MoveGenerator(RuleSet.MODERN, current.rows(), false).list(current, shape)) {
+    private static Placement placeToReach(MoveGenerator generator, Well current, Shape shape, long field) {
+        for (Placement placement : generator.list(current, shape)) {
             Well next = placement.appliedTo(current.copy());
             if (next.height() <= MAX_HEIGHT && SixRowBoard.of(Bitboard.of(next)) == field) {
                 placement.appliedTo(current);
@@ -193,7 +223,9 @@ public final class PerfectClear {
         cached++;
         SixRowBoard.unpack(stack.field, before);
         int rowsLeft = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
-        FloodFill fill = fills.computeIfAbsent(shape, key -> new FloodFill.Selector(key, RotationSystem.SRS, false))
+        FloodFill fill = fills.computeIfAbsent(
+                        shape,
+                        key -> new FloodFill.Selector(key, movement.rules().rotationSystem(), movement.halfTurns()))
                 .run(before, Perft.START_X, Perft.START_Y);
         long[] positions = fill.lockPositions();
         List<Stack> found = new ArrayList<>();
@@ -234,7 +266,7 @@ public final class PerfectClear {
 
     private long encode(List<Shape> queue) {
         long code = 0;
-        for (int i = Math.min(queue.size(), bricksNeeded + (hold ? 1 : 0)) - 1; i >= 0; i--) {
+        for (int i = Math.min(queue.size(), bricksUsable()) - 1; i >= 0; i--) {
             code = code << BRICK_BITS | (queue.get(i).ordinal() + 1);
         }
         return code;

@@ -17,6 +17,20 @@ public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
         return new Placement(brick.getShape(), brick.getFacing(), brick.getX(), brick.getY(), spin);
     }
 
+    /** Returns a placement without a spin that puts a shape on these sorted cells, if they form that shape. Internal. */
+    public static Optional<Placement> covering(Shape shape, List<Cell> cells) {
+        Cell first = cells.get(0);
+        return Footprint.distinct(shape).stream()
+                .map(brick -> new Placement(
+                        shape,
+                        brick.facing,
+                        first.x() - brick.cells.get(0).x() - brick.corner.x(),
+                        first.y() - brick.corner.y(),
+                        Spin.NONE))
+                .filter(placement -> placement.cells().equals(cells))
+                .findFirst();
+    }
+
     /** Tells whether both have the same shape, cells and spin. Their rotations may differ, as with I, O, S and Z. */
     public boolean isSameAs(Placement other) {
         return shape == other.shape && spin == other.spin && covers(other);
@@ -57,7 +71,8 @@ public record Placement(Shape shape, Facing facing, int x, int y, Spin spin) {
         return brick;
     }
 
-    Placement with(Spin other) {
+    /** Returns this placement with another spin. Internal. */
+    public Placement with(Spin other) {
         return new Placement(shape, facing, x, y, other);
     }
 

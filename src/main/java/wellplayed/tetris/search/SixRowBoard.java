@@ -1,5 +1,8 @@
 package wellplayed.tetris.search;
 
+import java.util.ArrayList;
+import java.util.List;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.TetrisBrick;
 
 /**
@@ -41,6 +44,16 @@ final class SixRowBoard {
     /** Returns the bit that stands for a cell. */
     static long bit(int x, int y) {
         return 1L << (x * ROWS + ROWS - 1 - y);
+    }
+
+    /** Returns the cells whose bits are set. */
+    static List<Cell> cellsOf(long bits) {
+        List<Cell> cells = new ArrayList<>();
+        for (long left = bits; left != 0; left &= left - 1) {
+            int bit = Long.numberOfTrailingZeros(left);
+            cells.add(new Cell(bit / ROWS, ROWS - 1 - bit % ROWS));
+        }
+        return cells;
     }
 
     /** Returns the empty cells of the lowest rows. */

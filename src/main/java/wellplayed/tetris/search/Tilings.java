@@ -3,8 +3,10 @@ package wellplayed.tetris.search;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import java.util.function.Consumer;
 import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.search.Arrangement.Part;
 
 /**
  * Tells whether the empty cells of a {@link SixRowBoard} can be tiled by given bricks, whatever their order and however
@@ -47,6 +49,10 @@ final class Tilings {
         return 1L << (shapeOrdinal * COUNT_BITS);
     }
 
+    static long supplyOf(List<Shape> bricks) {
+        return bricks.stream().mapToLong(shape -> one(shape.ordinal())).sum();
+    }
+
     /** Tells whether bricks from the supply can cover exactly these cells. Some may be left over. */
     boolean exists(long empty, long supply) {
         if (empty == 0) {
@@ -76,6 +82,24 @@ final class Tilings {
             }
         }
         return false;
+    }
+
+    /** Passes each tiling of these cells to an action, as a list of parts that is only valid during the call. */
+    void forEach(long empty, long supply, List<Part> laid, Consumer<List<Part>> action) {
+        if (empty == 0) {
+            action.accept(laid);
+            return;
+        }
+        long[][] tilesByShape = TILES[Long.numberOfTrailingZeros(empty)];
+        for (int shape = 0; shape < tilesByShape.length; shape++) {
+            for (long tile : (supply & one(shape) * COUNT_MASK) == 0 ? new long[0] : tilesByShape[shape]) {
+                if ((tile & ~empty) == 0 && exists(empty ^ tile, supply - one(shape))) {
+                    laid.add(new Part(Shape.ALL.get(shape), SixRowBoard.cellsOf(tile)));
+                    forEach(empty ^ tile, supply - one(shape), laid, action);
+                    laid.remove(laid.size() - 1);
+                }
+            }
+        }
     }
 
     private void store(long empty, long supplyAndResult) {

@@ -1,16 +1,21 @@
 package wellplayed.tetris.session;
 
+import java.util.List;
 import java.util.Set;
+import java.util.function.BiFunction;
 import java.util.stream.Collectors;
 import java.util.stream.Stream;
+import wellplayed.json.Fields;
 import wellplayed.settings.Setting;
 import wellplayed.settings.Settings;
+import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.text.Errors;
 
 /** The settings of the Tetris window, except for key bindings and board style. */
 public final class Preferences {
@@ -31,6 +36,11 @@ public final class Preferences {
     public static final Setting<Boolean> MUTED = Setting.flag("muted", false);
 
     public static final Setting<Boolean> FINESSE = Setting.flag("finesse", false);
+    public static final Setting<Boolean> FINESSE_RESTART = Setting.flag("finesseRestart", false);
+
+    /** The pace of the versus bot in hundredths of a brick a second, or 0 for the pace of its strength. */
+    public static final Setting<Integer> RIVAL_PACE = Setting.whole("rivalPace", 0, 0, Rival.FASTEST);
+
     public static final Setting<Strength> STRENGTH = Setting.choice("strength", Strength.BEGINNER);
     public static final Setting<String> OUTSIDE_BOT = Setting.text("outsideBot", "");
 
@@ -53,6 +63,26 @@ public final class Preferences {
             case INITIAL_HOLD -> "ihs";
         };
         return Setting.flag(name, Handling.DEFAULT.has(option));
+    }
+
+    /** Returns the setting for the length of a race. Its value in the file is the number of lines or rows. */
+    public static Setting<Mode> lengthOf(Mode race) {
+        List<Integer> amounts =
+                race.lengths().stream().map(mode -> mode.goal().amount()).toList();
+        BiFunction<Fields, String, Mode> reader = (fields, key) -> {
+            int index = amounts.indexOf(fields.count(key));
+            if (index < 0) {
+                throw Errors.invalid("error.settings.length", key, amounts);
+            }
+            return race.lengths().get(index);
+        };
+        return new Setting<>(
+                race.id() + "Length", race, reader, mode -> mode.goal().amount());
+    }
+
+    /** Returns a mode in the length that the player has chosen for it, if it has several. */
+    public static Mode chosenLength(Settings settings, Mode mode) {
+        return mode.lengths().size() > 1 ? settings.get(lengthOf(mode)) : mode;
     }
 
     public static Handling handling(Settings settings) {

@@ -4,6 +4,8 @@ import java.awt.Dimension;
 import java.awt.Graphics;
 import java.awt.event.ActionEvent;
 import java.awt.event.ActionListener;
+import java.util.ArrayList;
+import java.util.List;
 import java.util.function.Consumer;
 import javax.swing.JPanel;
 import javax.swing.Timer;
@@ -40,7 +42,7 @@ public class TetrisDisplay extends JPanel {
     private final Timer timer;
     private TetrisGame game;
     private boolean paused;
-    private Runnable afterStep = () -> {};
+    private final List<Runnable> afterStep = new ArrayList<>();
 
     @SuppressWarnings("this-escape")
     public TetrisDisplay(TetrisGame game) {
@@ -68,7 +70,7 @@ public class TetrisDisplay extends JPanel {
                     game.makeMove(TetrisGame.DOWN);
                 }
                 game.makeMove(TetrisGame.TICK);
-                afterStep.run();
+                afterStep.forEach(Runnable::run);
             }
             repaint();
         }
@@ -178,6 +180,6 @@ public class TetrisDisplay extends JPanel {
 
     /** Returns the parts of this display that the window's screens and settings need. */
     PlayerBoard playerBoard() {
-        return new PlayerBoard(this, painter, keys, mouse, controller, action -> afterStep = action);
+        return new PlayerBoard(this, painter, keys, mouse, controller, afterStep::add);
     }
 }

@@ -36,6 +36,7 @@ class MoveKindTest {
                         "DEAL_ANEW",
                         "SET_STREAK",
                         "ADD_INCOMING",
+                        "TIMED_GARBAGE",
                         "BEGIN_RECORD",
                         "STATE_FIGURE",
                         "LOCK",

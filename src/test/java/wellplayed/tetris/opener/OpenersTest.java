@@ -24,6 +24,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.MoveGenerator;
+import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.search.Placement;
 
@@ -143,7 +144,7 @@ class OpenersTest {
 
     /** Deals second bags until one has a perfect clear, and plays it. */
     private void clearAll(Opener opener, Well well) {
-        PerfectClear solver = new PerfectClear(well, Payoff.PC.lines(), true);
+        PerfectClear solver = new PerfectClear(well, Payoff.PC.lines(), true, Movement.SRS);
         Random random = new Random(1);
         List<Shape> bag = new ArrayList<>(Shape.ALL);
         for (int tries = 0; tries < 50 && clears.isEmpty(); tries++) {

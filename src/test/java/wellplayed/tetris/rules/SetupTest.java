@@ -23,9 +23,12 @@ class SetupTest {
 
     @Test
     void theRankedModesAreThoseWithAScoreOrATime() {
-        assertThat(Mode.ranked())
+        assertThat(Mode.rankedFamilies())
                 .containsExactly(Mode.CLASSIC, Mode.MARATHON, Mode.ENDLESS, Mode.SPRINT, Mode.ULTRA, Mode.DIG);
-        assertThat(Mode.values()).filteredOn(Mode::isRace).containsExactly(Mode.SPRINT, Mode.DIG);
+        assertThat(Mode.ranked())
+                .filteredOn(Mode::isRace)
+                .extracting(Mode::id)
+                .containsExactlyInAnyOrder("sprint20", "sprint", "sprint100", "dig10", "dig18", "dig", "dig100");
     }
 
     @Test

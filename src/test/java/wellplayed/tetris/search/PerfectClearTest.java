@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.util.List;
 import java.util.Random;
-import java.util.stream.IntStream;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
@@ -19,9 +18,8 @@ class PerfectClearTest {
     private final MoveGenerator generator = new MoveGenerator(RuleSet.MODERN, 20, false);
 
     private static long solved(PerfectClear search, String pattern) {
-        QueuePattern queues = QueuePattern.parse(pattern);
-        return IntStream.range(0, queues.size())
-                .filter(number -> search.exists(queues.queue(number)))
+        return QueuePattern.parse(pattern).queues(search.bricksUsable()).stream()
+                .filter(search::exists)
                 .count();
     }
 
@@ -50,7 +48,7 @@ class PerfectClearTest {
     })
     void agreesWithASearchThatSkipsNothing(String rows, int height) {
         Well well = Notation.toWell(rows);
-        PerfectClear search = new PerfectClear(well, height, false);
+        PerfectClear search = new PerfectClear(well, height, false, Movement.SRS);
         Random random = new Random(3);
         int solved = 0;
         for (int i = 0; i < 60; i++) {
@@ -82,11 +80,12 @@ class PerfectClearTest {
     @Test
     void aTinyCacheChangesNoAnswer() {
         Well well = Notation.toWell("#####....#/#####...##/#####..###/#####...##");
-        assertThat(solved(new PerfectClear(well, 4, true, 10), "*p4")).isEqualTo(514);
+        assertThat(solved(new PerfectClear(well, 4, true, Movement.SRS, 10), "*p4"))
+                .isEqualTo(514);
         List<Shape> queue = Notation.parseQueue("IOLJSZTIOLJ");
-        assertThat(new PerfectClear(Notation.toWell("-"), 4, true, 10).find(queue))
+        assertThat(new PerfectClear(Notation.toWell("-"), 4, true, Movement.SRS, 10).find(queue))
                 .isPresent()
-                .isEqualTo(new PerfectClear(Notation.toWell("-"), 4, true).find(queue));
+                .isEqualTo(new PerfectClear(Notation.toWell("-"), 4, true, Movement.SRS).find(queue));
     }
 
     @Test
@@ -95,7 +94,7 @@ class PerfectClearTest {
                 "##########/#####....#/#####...##/#####..###/#####...##",
                 "#####....#/#####...##/##########/#####..###/#####...##",
                 "#####....#/#####...##/#####..###/#####...##/##########")) {
-            assertThat(solved(new PerfectClear(Notation.toWell(well), 5, true), "*p4"))
+            assertThat(solved(new PerfectClear(Notation.toWell(well), 5, true, Movement.SRS), "*p4"))
                     .as(well)
                     .isEqualTo(514);
         }

@@ -15,6 +15,7 @@ import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.rules.Randomizer;
 import wellplayed.tetris.rules.SeededRandom;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
 
 /** Perft and perfect clears, each as a whole process and beside its peer if one is given. */
@@ -83,7 +84,7 @@ final class SearchBench {
                     .limit(11)
                     .toList();
             long start = System.nanoTime();
-            new PerfectClear(new Well(20, 10), 4, true).find(queue);
+            new PerfectClear(new Well(20, 10), 4, true, Movement.SRS).find(queue);
             queues.addSince(start);
         }
         queues.print("four rows from an empty well with 11 bricks", "ms");

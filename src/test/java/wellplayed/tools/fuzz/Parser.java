@@ -7,11 +7,13 @@ import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
 import java.util.Optional;
+import java.util.Random;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 import wellplayed.faceup.CardNotation;
 import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
+import wellplayed.tetris.format.FieldFile;
 import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.MoveScript;
 import wellplayed.tetris.format.Notation;
@@ -24,6 +26,8 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.tbp.TbpFuzzing;
+import wellplayed.tetris.training.ClearSetup;
+import wellplayed.tetris.training.Target;
 import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.input.KeyMap;
 
@@ -86,11 +90,26 @@ public enum Parser {
             CardNotation.format(CardNotation.parse(text));
         }
     },
-    PATTERN("T,*p4", "[SZO]p2, [IJL]!", "IOTSZJL") {
+    PATTERN("T,*p4", "[SZO]p2, [IJL]!", "IOTSZJL", "# two\n[^TI]p2*!;T*") {
         @Override
         void read(String text) {
             QueuePattern pattern = QueuePattern.parse(text);
-            Notation.parseQueue(Notation.formatQueue(pattern.queue(pattern.size() - 1)));
+            Notation.parseQueue(Notation.formatQueue(pattern.random(new Random(1))));
+            if (text.length() < 12) {
+                pattern.queues(5).get(0);
+            }
+        }
+    },
+    FIELD("4\nXXXX______ # left\nXXXX______", "###....###", "v115@9gF8DeF8DeF8DeF8NeAgH") {
+        @Override
+        void read(String text) {
+            ClearSetup.of(FieldFile.parse(text, warning -> {}));
+        }
+    },
+    TARGET("v115@9gilDeR4wwglRpCeR4xwg0RpBeBtwwi0CeBtJeAgH", "v115@vhCRQJUmBKpB") {
+        @Override
+        void read(String text) {
+            Target.ofFumen(Fumen.decode(text));
         }
     },
     TBP() {

@@ -22,8 +22,8 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
         Stat linesLeft = count("figure.linesLeft", tally.remaining());
         return switch (setup.mode()) {
             case CLASSIC -> List.of(score(), lines(), level(), time());
-            case SPRINT -> List.of(exactTime(), linesLeft, pps(), kpp());
-            case DIG -> List.of(exactTime(), rowsLeft(), pieces(), pps(), kpp());
+            case SPRINT, SPRINT20, SPRINT100 -> List.of(exactTime(), linesLeft, pps(), kpp());
+            case DIG, DIG10, DIG18, DIG100 -> List.of(exactTime(), rowsLeft(), pieces(), pps(), kpp());
             case VERSUS -> versus();
             case ULTRA -> List.of(score(), timeLeft(), lines(), pps(), apm());
             case MARATHON -> List.of(score(), linesLeft, level(), time(), pps(), apm());
@@ -50,8 +50,8 @@ record GameStats(Setup setup, Tally tally, int incoming, boolean lost) {
         Stat combo = count("figure.combo", highlights.longestCombo());
         return switch (setup.mode()) {
             case CLASSIC -> List.of(score(), lines(), level(), time(), tetrises, pieces());
-            case SPRINT -> List.of(lost ? lines() : exactTime(), pps(), kpp(), pieces());
-            case DIG -> List.of(lost ? rowsLeft() : exactTime(), pieces(), pps(), kpp());
+            case SPRINT, SPRINT20, SPRINT100 -> List.of(lost ? lines() : exactTime(), pps(), kpp(), pieces());
+            case DIG, DIG10, DIG18, DIG100 -> List.of(lost ? rowsLeft() : exactTime(), pieces(), pps(), kpp());
             case VERSUS -> List.of(attack(), apm(), pps(), tetrises, spins, time());
             case ULTRA -> List.of(score(), lines(), pps(), apm(), tetrises, spins, combo);
             case MARATHON, ENDLESS, PRACTICE -> List.of(score(), lines(), level(), time(), tetrises, spins, combo);

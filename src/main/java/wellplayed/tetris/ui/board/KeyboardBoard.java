@@ -17,6 +17,7 @@ public final class KeyboardBoard {
     private final SeatRunner runner;
     private final KeyController controller = new KeyController();
     private final GameKeys keys;
+    private boolean takesKeys;
 
     /** {@code commands} gets the keys that are not moves. */
     public KeyboardBoard(BoardView view, Consumer<Control> commands) {
@@ -35,18 +36,26 @@ public final class KeyboardBoard {
 
     /** Starts a game. Without {@code timePasses}, held keys repeat, but there is no gravity or lock delay. */
     public void play(TetrisGame game, boolean timePasses) {
+        takesKeys = true;
         controller.switchTo(game);
         runner.run(new Seat.Simple(game, timePasses ? controller::step : controller::act));
     }
 
+    /** Shows a game that something else plays. The keys of the moves do nothing meanwhile. */
+    public void watch(Seat seat) {
+        stop();
+        runner.run(seat);
+    }
+
     public void stop() {
+        takesKeys = false;
         runner.stop();
         controller.releaseAll();
     }
 
     private void press(Control move) {
         double phase = runner.playDueSteps();
-        if (runner.isRunning()) {
+        if (takesKeys) {
             controller.press(move, view.game(), phase);
             Pen.paintNow(view);
         }
@@ -54,7 +63,7 @@ public final class KeyboardBoard {
 
     private void tap(int move) {
         runner.playDueSteps();
-        if (runner.isRunning()) {
+        if (takesKeys) {
             controller.tap(move, view.game());
             Pen.paintNow(view);
         }

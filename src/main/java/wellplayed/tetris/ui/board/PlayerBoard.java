@@ -12,7 +12,7 @@ import wellplayed.tetris.ui.input.KeyMap;
  * The parts of {@code TetrisDisplay} that the window's features use. Passing this record instead of the display keeps
  * the display's public API small.
  *
- * @param afterStep sets the action that runs after each step of the game
+ * @param afterStep adds an action that runs after each step of the game
  */
 public record PlayerBoard(
         JComponent view,

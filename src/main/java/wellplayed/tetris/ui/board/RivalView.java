@@ -7,7 +7,7 @@ import java.awt.geom.Rectangle2D;
 import java.util.Optional;
 import javax.swing.JPanel;
 import wellplayed.frame.Widening;
-import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.text.Text;
@@ -39,9 +39,7 @@ public final class RivalView extends JPanel {
 
     /** Returns the name under which the player knows a rival's id. */
     public static String nameOf(String rival) {
-        return Strength.ofId(rival)
-                .map(strength -> Text.of("strength", strength))
-                .orElse(Text.get("versus.outside"));
+        return Rival.ofId(rival).map(Rival::title).orElse(Text.get("versus.outside"));
     }
 
     public void showMatch(Match match) {

@@ -22,6 +22,7 @@ import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.ScheduledPuzzle;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.tetris.ui.navigation.TitledScreen;
@@ -54,7 +55,7 @@ public final class CoachScreen extends TitledScreen {
         this.routes = routes;
         notes = store.archive().coachNotes();
         catchUp = new CatchUp(navigator, store.archive(), this::refresh);
-        detail = new HabitView(tiles, this::open);
+        detail = new HabitView(tiles, routes, this::open);
         placeholder = new HabitPlaceholder(tiles);
         Keys.bindFocused(list, "ENTER", detail::practise);
         JButton drill = Widgets.button(Text.get("finesse.drill"), routes::finesseDrill);

@@ -10,6 +10,7 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -18,6 +19,7 @@ import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Stat;
+import wellplayed.tetris.ui.exercise.ExerciseScreen;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
 
@@ -33,7 +35,7 @@ public final class FinesseDrill extends ExerciseScreen {
     private int bestStreak;
 
     public FinesseDrill(Navigator navigator, Settings settings, BoardView view) {
-        super("finesse.drill", navigator, settings, view);
+        super(Text.get("finesse.drill"), navigator, settings, view);
         addButton("practice.retry", Control.RESTART, () -> repeat(Text.get("finesse.task")));
         addButton("puzzle.show", Control.HINT, () -> repeat(Text.get("finesse.answer", bestKeys())));
         addButton("exercise.skip", Control.NEW_GAME, () -> next("finesse.task"));
@@ -67,7 +69,11 @@ public final class FinesseDrill extends ExerciseScreen {
     }
 
     @Override
-    void judge(Placement placement, long pressed) {
+    protected void onLock(Placement placement, Clear clear, long keys) {
+        stopThen(() -> judge(placement, keys));
+    }
+
+    private void judge(Placement placement, long pressed) {
         if (!placement.covers(target())) {
             repeat(Text.get("finesse.missed", bestKeys()));
         } else if (pressed > fewestKeys) {
@@ -81,7 +87,7 @@ public final class FinesseDrill extends ExerciseScreen {
     }
 
     @Override
-    List<Stat> stats(TetrisGame game) {
+    protected List<Stat> stats(TetrisGame game) {
         return List.of(
                 new Stat(Text.get("finesse.streak"), Text.number(streak)),
                 new Stat(Text.get("finesse.used"), Text.number(game.getTally().steeringKeys())),

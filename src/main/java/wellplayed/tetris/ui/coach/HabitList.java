@@ -18,6 +18,7 @@ import javax.swing.text.Position;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.records.Frequency.Trend;
 import wellplayed.tetris.records.Habit;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.text.Text;
 import wellplayed.theme.Palette;
 import wellplayed.theme.Theme;

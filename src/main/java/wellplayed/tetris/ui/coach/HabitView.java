@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.coach;
 
 import java.awt.BorderLayout;
 import java.util.List;
+import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -13,11 +14,13 @@ import wellplayed.tetris.records.Frequency;
 import wellplayed.tetris.records.Habit;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.coach.FrameStrip.Picture;
+import wellplayed.tetris.ui.exercise.Tooltips;
+import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
-/** Shows one habit: its tip, its costliest example beside the coach's placement, and a button for its puzzles. */
+/** Shows one habit: its tip, its costliest example beside the coach's placement, and buttons for its lesson and puzzles. */
 final class HabitView extends JPanel {
     private final Tiles tiles;
     private final JLabel title = Widgets.label("", "heading");
@@ -25,19 +28,22 @@ final class HabitView extends JPanel {
     private final Paragraph tip = new Paragraph("", "accent");
     private final JPanel example = Widgets.clear(new BorderLayout());
     private final JButton practise;
+    private final LessonLink lesson;
     private List<Puzzle> puzzles = List.of();
 
-    HabitView(Tiles tiles, Consumer<List<Puzzle>> openPuzzles) {
+    HabitView(Tiles tiles, Routes routes, Consumer<List<Puzzle>> openPuzzles) {
         super(new BorderLayout());
         setOpaque(false);
         this.tiles = tiles;
         practise = Widgets.button("", () -> openPuzzles.accept(puzzles));
-        JPanel header = Widgets.column(2, Widgets.spread(title, practise), tip, frequency);
+        lesson = new LessonLink(routes);
+        JPanel header = Widgets.column(2, Widgets.spread(title, Widgets.line(lesson, practise)), tip, frequency);
         add(Widgets.card(Widgets.headed(Widgets.GAP / 2, header, example)));
     }
 
     void show(Habit habit, List<Puzzle> itsPuzzles) {
         puzzles = itsPuzzles;
+        lesson.setFault(Optional.of(habit.fault()));
         title.setText(habit.fault().title());
         Tooltips.setText(tip, habit.fault().tip());
         frequency.setText(describe(habit.frequency(), habit.trend()));

@@ -88,18 +88,19 @@ public final class MatchReviewScreen extends TitledScreen {
         List<Integer> numbers = match.overview().rounds();
         match.next().ifPresent(side -> {
             bar.setCaption(Text.get("matchReview.working", side.round(), numbers.get(numbers.size() - 1)));
-            bar.grade(games.get(gameIds.size()).attempt(), side.overview(), match.bricksGraded(), (findings, gameId) -> {
-                match = match.with(findings);
-                gameIds.add(gameId);
-                requireNonNull(rounds.get(side.round())).showGrades(match);
-                if (match.next().isPresent()) {
-                    gradeNext(bar);
-                } else {
-                    bar.setVisible(false);
-                    export.setEnabled(true);
-                    showSummary();
-                }
-            });
+            bar.grade(
+                    games.get(gameIds.size()).attempt(), side.overview(), match.bricksGraded(), (findings, gameId) -> {
+                        match = match.with(findings);
+                        gameIds.add(gameId);
+                        requireNonNull(rounds.get(side.round())).showGrades(match);
+                        if (match.next().isPresent()) {
+                            gradeNext(bar);
+                        } else {
+                            bar.setVisible(false);
+                            export.setEnabled(true);
+                            showSummary();
+                        }
+                    });
         });
     }
 

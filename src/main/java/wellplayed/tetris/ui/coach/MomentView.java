@@ -10,8 +10,11 @@ import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import wellplayed.tetris.coach.Reason;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.exercise.Tooltips;
+import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
@@ -36,19 +39,22 @@ final class MomentView extends JPanel {
     private final JButton back = Widgets.tool("review.stepBack", () -> step(-1));
     private final JButton forward = Widgets.tool("review.stepOn", () -> step(1));
     private final JButton retry;
+    private final LessonLink lesson;
     private Moment moment;
     private List<Moment.Line> lines = List.of();
     private int rows;
     private int step;
 
     /** {@code showBrick} is called with the number of another brick that the player asks for. */
-    MomentView(Moment first, Tiles tiles, IntConsumer showBrick, Consumer<Moment> tryAgain) {
+    MomentView(Moment first, Tiles tiles, Routes routes, IntConsumer showBrick, Consumer<Moment> tryAgain) {
         super(new BorderLayout(UIScale.scale(Widgets.GAP), 0));
         setOpaque(false);
         this.tiles = tiles;
         moment = first;
         retry = Widgets.primaryButton(Text.get("review.try"), () -> tryAgain.accept(moment()));
-        List.of(back, forward, retry).forEach(button -> button.setFocusable(false));
+        lesson = new LessonLink(routes);
+        Widgets.styled(lesson, "key");
+        List.of(back, forward, retry, lesson).forEach(button -> button.setFocusable(false));
         cost.setToolTipText(Text.get("review.opinion"));
 
         JPanel header = Widgets.clear(new BorderLayout());
@@ -56,7 +62,8 @@ final class MomentView extends JPanel {
         header.add(brick);
         header.add(arrow("review.next", () -> showBrick.accept(moment().number() + 1)), BorderLayout.EAST);
         judgement.addPropertyChangeListener("UI", event -> judgement.setForeground(GradeColors.of(moment)));
-        JPanel words = Widgets.column(Widgets.GAP, Widgets.column(0, judgement, cost), sentence, streak, keys, legend);
+        JPanel words = Widgets.column(
+                Widgets.GAP, Widgets.column(0, judgement, cost), sentence, Widgets.line(lesson), streak, keys, legend);
         JPanel footer = Widgets.column(Widgets.GAP, keysHelp, Widgets.line(back, forward, retry));
         JPanel side = Widgets.headed(Widgets.GAP, header, Widgets.footed(2, Widgets.scrolling(words), footer));
         side.setPreferredSize(new Dimension(UIScale.scale(WORDS_WIDTH), 0));
@@ -86,6 +93,11 @@ final class MomentView extends JPanel {
         }
     }
 
+    /** Opens the lesson that treats the moment, if it is an error. */
+    void openLesson() {
+        lesson.doClick(0);
+    }
+
     void show(Moment next) {
         moment = next;
         lines = next.lines();
@@ -98,6 +110,7 @@ final class MomentView extends JPanel {
         judgement.setToolTipText(Text.of("coach.grade", next.verdict().grade()));
         cost.setText(next.cost().orElse(""));
         cost.setVisible(next.cost().isPresent());
+        lesson.setFault(next.verdict().reason().map(Reason::fault));
         retry.setVisible(next.verdict().grade().isError());
         Tooltips.setText(sentence, next.sentence());
         Tooltips.setText(streak, next.streak().orElse(""));

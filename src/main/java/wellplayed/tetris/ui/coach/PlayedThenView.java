@@ -2,7 +2,6 @@ package wellplayed.tetris.ui.coach;
 
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
@@ -10,18 +9,13 @@ import wellplayed.tetris.coach.Verdict;
 import wellplayed.tetris.review.Frame;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.coach.FrameStrip.Picture;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 
 /** A card beside a puzzle. It says where the puzzle is from and, after a try, shows what was played in the game. */
 final class PlayedThenView extends JPanel {
-    private static final int LEAST_WIDTH = 230;
-    private static final int MOST_WIDTH = 320;
-
-    /** Between those limits, the card takes this share of the screen's width. */
-    private static final double WIDTH_SHARE = 0.34;
-
     /** In a lower card than this, a long sentence would leave no room for the picture. */
     private static final int HEIGHT_FOR_SENTENCE = 420;
 
@@ -70,11 +64,5 @@ final class PlayedThenView extends JPanel {
     public void doLayout() {
         sentence.setVisible(getHeight() >= UIScale.scale(HEIGHT_FOR_SENTENCE));
         super.doLayout();
-    }
-
-    @Override
-    public Dimension getPreferredSize() {
-        int share = getParent() == null ? 0 : (int) (getParent().getWidth() * WIDTH_SHARE);
-        return new Dimension(Math.max(UIScale.scale(LEAST_WIDTH), Math.min(UIScale.scale(MOST_WIDTH), share)), 0);
     }
 }

@@ -13,13 +13,14 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameArchive;
+import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.coach.PuzzleLoader.Loaded;
+import wellplayed.tetris.ui.exercise.ExerciseScreen;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
-import wellplayed.widget.Keys;
 
 /** Lets the player retry positions in which they made a mistake. Any placement graded good or better passes. */
 public final class PuzzleScreen extends ExerciseScreen {
@@ -43,7 +44,7 @@ public final class PuzzleScreen extends ExerciseScreen {
             GameArchive archive,
             List<Puzzle> puzzles,
             Optional<TetrisGame> onlyGame) {
-        super("puzzle.title", navigator, settings, view);
+        super(Text.get("puzzle.title"), navigator, settings, view);
         this.archive = archive;
         this.puzzles = puzzles;
         loader = new PuzzleLoader(archive, onlyGame);
@@ -52,7 +53,7 @@ public final class PuzzleScreen extends ExerciseScreen {
         addButton("practice.retry", Control.RESTART, () -> current.ifPresent(this::retry));
         addButton("puzzle.show", Control.HINT, () -> current.ifPresent(this::showAnswer));
         addButton("puzzle.next", Control.NEW_GAME, this::next);
-        Keys.bind(view(), "ENTER", () -> handle(Control.NEW_GAME));
+        onEnter(this::next);
     }
 
     @Override
@@ -108,7 +109,11 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     @Override
-    void judge(Placement placement, long keysPressed) {
+    protected void onLock(Placement placement, Clear clear, long keys) {
+        stopThen(() -> judge(placement));
+    }
+
+    private void judge(Placement placement) {
         current.ifPresent(visit -> navigator
                 .tasks()
                 .compute(() -> visit.loaded.judge().judge(placement), verdict -> countTry(visit, verdict)));
@@ -148,7 +153,7 @@ public final class PuzzleScreen extends ExerciseScreen {
     }
 
     @Override
-    List<Stat> stats(TetrisGame game) {
+    protected List<Stat> stats(TetrisGame game) {
         int tries = current.map(visit -> visit.tries).orElse(0);
         return List.of(
                 new Stat(Text.get("puzzle.solved"), Text.get("puzzle.count", solved, puzzles.size())),

@@ -26,9 +26,9 @@ import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.review.Figure;
+import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Graph;
 import wellplayed.tetris.review.HtmlDocument;
-import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.ui.board.Tiles;
@@ -69,7 +69,7 @@ public class ReviewScreen extends TitledScreen {
         if (finished.isEmpty()) {
             navigator.tasks().compute(() -> Overview.of(game.game()), this::begin);
         }
-        if (game.game().getSetup().mode() == Mode.SPRINT && bestSplits.isEmpty()) {
+        if (game.game().getSetup().mode().family() == Mode.SPRINT && bestSplits.isEmpty()) {
             Consumer<List<Long>> compare = found -> {
                 bestSplits = found;
                 showFacts();
@@ -96,7 +96,7 @@ public class ReviewScreen extends TitledScreen {
         if (!game.game().getTally().isImported()) {
             return context.archive().leaderboard(Leaderboard.of(game.game().getSetup()));
         }
-        return context.archive().history().all(Mode.SPRINT).stream()
+        return context.archive().history().all(game.game().getSetup().mode()).stream()
                 .filter(sprint -> sprint.imported() && sprint.completed())
                 .sorted(Comparator.comparingLong(sprint -> sprint.result().steps()))
                 .toList();
@@ -145,8 +145,8 @@ public class ReviewScreen extends TitledScreen {
         JButton match = Widgets.button(Text.get("matchReview.button"), this::reviewMatch);
         match.setVisible(offersMatch());
         setTools(match, puzzles, export);
-        ReviewView view =
-                new ReviewView(findings, facts, context.tiles(), moment -> retry(gameId, List.of(moment.verdict())));
+        ReviewView view = new ReviewView(
+                findings, facts, context.tiles(), context.routes(), moment -> retry(gameId, List.of(moment.verdict())));
         finished = Optional.of(view);
         setContent(view);
         setFirstFocus(view);

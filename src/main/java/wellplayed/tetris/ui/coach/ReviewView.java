@@ -18,6 +18,7 @@ import wellplayed.tetris.review.Figure;
 import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.Moment;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Widgets;
@@ -44,14 +45,14 @@ final class ReviewView extends JPanel {
     /** The tabs of the moments, in their order, and then that of the summary. */
     private final List<JButton> tabs = new ArrayList<>();
 
-    ReviewView(Findings findings, JComponent facts, Tiles tiles, Consumer<Moment> tryAgain) {
+    ReviewView(Findings findings, JComponent facts, Tiles tiles, Routes routes, Consumer<Moment> tryAgain) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         setOpaque(false);
         setFocusable(true);
         Widgets.named(this, Text.get("review.keysHelp"));
         this.findings = findings;
         Moment first = findings.moments().stream().findFirst().orElseGet(() -> findings.momentOf(1));
-        detail = new MomentView(first, tiles, this::showBrick, tryAgain);
+        detail = new MomentView(first, tiles, routes, this::showBrick, tryAgain);
         summary = Widgets.scrolling(facts);
         graph = new GraphView(findings.overview().graph(), this::showBrick);
         graph.mark(findings.review().errors());
@@ -101,6 +102,11 @@ final class ReviewView extends JPanel {
         Keys.bind(this, "ENTER", () -> {
             if (showsMoment()) {
                 detail.tryAgain();
+            }
+        });
+        Keys.bind(this, "L", () -> {
+            if (showsMoment()) {
+                detail.openLesson();
             }
         });
     }

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import wellplayed.tetris.review.MatchFindings;
 import wellplayed.tetris.review.MatchOverview;
 import wellplayed.tetris.review.MatchOverview.Side;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;
 

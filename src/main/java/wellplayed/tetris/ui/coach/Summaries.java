@@ -13,6 +13,7 @@ import wellplayed.tetris.review.Advice;
 import wellplayed.tetris.review.Figure;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.review.Table;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Widgets;

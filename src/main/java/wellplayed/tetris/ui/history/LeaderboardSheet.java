@@ -2,7 +2,9 @@ package wellplayed.tetris.ui.history;
 
 import java.awt.BorderLayout;
 import java.util.List;
+import java.util.function.Function;
 import java.util.stream.Stream;
+import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import wellplayed.task.Tasks;
@@ -28,6 +30,7 @@ public final class LeaderboardSheet {
     private final long highlight;
     private final JPanel content = Widgets.clear(new BorderLayout());
     private final JButton clear = Widgets.button(Text.get("leaderboard.clear"), this::askToClear);
+    private final JPanel lengths = Widgets.clear(new BorderLayout());
     private final JPanel rulesChoice;
     private Mode mode;
     private ChosenRules rules;
@@ -59,14 +62,32 @@ public final class LeaderboardSheet {
                 .findFirst()
                 .orElse(usual);
         LeaderboardSheet view = new LeaderboardSheet(navigator, archive, first, rules, highlight);
-        JPanel modes = Widgets.segments(Mode.ranked(), first, each -> Text.of("mode", each), chosen -> {
-            view.mode = chosen;
-            view.load(() -> {});
-        });
+        JPanel modes =
+                Widgets.segments(Mode.rankedFamilies(), first.family(), each -> Text.of("mode", each), chosen -> {
+                    view.mode = chosen;
+                    view.offerLengths();
+                    view.load(() -> {});
+                });
         Sheet sheet = new Sheet(Text.get("leaderboard.title"))
                 .with(Widgets.spread(modes, view.rulesChoice))
+                .with(view.lengths)
                 .with(view.content);
+        view.offerLengths();
         view.load(() -> navigator.stage().open(sheet.closeButton().button(view.clear)));
+    }
+
+    /** A mode of one length keeps the row's room, so that the sheet does not change its size. */
+    private void offerLengths() {
+        Function<Mode, String> naming = each -> each.isRace()
+                ? Text.get(
+                        "leaderboard.length." + each.family().id(), each.goal().amount())
+                : " ";
+        JPanel choices = Widgets.segments(mode.lengths(), mode, naming, chosen -> {
+            mode = chosen;
+            load(() -> {});
+        });
+        Widgets.replaceContent(
+                lengths, mode.isRace() ? choices : Box.createVerticalStrut(choices.getPreferredSize().height));
     }
 
     private void load(Runnable then) {

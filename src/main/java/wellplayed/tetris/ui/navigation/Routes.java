@@ -10,6 +10,7 @@ import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
+import wellplayed.tetris.training.Lesson;
 
 /** Opens one feature's screens from another feature, so that features need not import each other. */
 public interface Routes {
@@ -38,4 +39,6 @@ public interface Routes {
     void puzzles(List<Puzzle> puzzles, Optional<TetrisGame> game);
 
     void finesseDrill();
+
+    void lesson(Lesson lesson);
 }

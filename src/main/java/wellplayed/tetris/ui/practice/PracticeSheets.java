@@ -11,6 +11,7 @@ import wellplayed.settings.PlayerName;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
 import wellplayed.tetris.format.Notation;
+import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.PracticePosition;
@@ -28,7 +29,6 @@ import wellplayed.widget.Widgets;
 
 /** The sheets of practice mode: setting the queue and hold, saving a position, and opening a saved one. */
 final class PracticeSheets {
-    private static final int MAX_QUEUE_LENGTH = 1000;
     private static final int ROWS = 8;
 
     private final Navigator navigator;
@@ -41,22 +41,25 @@ final class PracticeSheets {
         this.positions = positions;
     }
 
-    /** Asks for the queue and the hold. */
-    void askForBricks(TetrisGame game, BiConsumer<List<Shape>, Optional<Shape>> then) {
+    /** Asks for the queue, which may be a pattern, and the hold. A queue that is left as it is, or emptied, is not passed on. */
+    void askForBricks(TetrisGame game, BiConsumer<Optional<QueuePattern>, Optional<Shape>> then) {
         Stream<Shape> falling = game.getFallingBrick().map(TetrisBrick::getShape).stream();
-        List<Shape> shown = Stream.concat(falling, game.getNext().stream()).toList();
+        String shown = Notation.formatQueue(
+                Stream.concat(falling, game.getNext().stream()).toList());
         Sheet sheet = new Sheet(Text.get("practice.bricks.title"));
-        JTextField queue = field(sheet, "practice.queue", Notation.formatQueue(shown));
+        JTextField queue = field(sheet, "practice.queue", shown);
         JTextField hold =
                 field(sheet, "panel.hold", game.getHeld().map(Shape::name).orElse(""));
         hold.getParent().setVisible(game.getSetup().rules().has(Property.HOLD));
         Paragraph help = new Paragraph(Text.get("practice.bricks.help"), "muted");
         Runnable accept = () -> {
             try {
-                List<Shape> bricks = parse(queue, MAX_QUEUE_LENGTH);
-                Optional<Shape> held = parse(hold, 1).stream().findFirst();
+                Optional<QueuePattern> bricks = Optional.of(queue.getText())
+                        .filter(text -> !text.isBlank() && !text.equals(shown))
+                        .map(QueuePattern::parse);
+                Optional<Shape> held = parseHold(hold);
                 sheet.close();
-                then.accept(bricks.equals(shown) ? List.of() : bricks, held);
+                then.accept(bricks, held);
             } catch (IllegalArgumentException e) {
                 Widgets.styled(help, "bad").setText(e.getMessage());
             }
@@ -65,13 +68,12 @@ final class PracticeSheets {
         openForm(sheet.with(help), queue, accept);
     }
 
-    private static List<Shape> parse(JTextField field, int limit) {
+    private static Optional<Shape> parseHold(JTextField field) {
         List<Shape> bricks = Notation.parseQueue(field.getText());
-        if (bricks.size() > limit) {
-            throw Errors.invalid(
-                    "practice.tooMany", field.getAccessibleContext().getAccessibleName(), limit);
+        if (bricks.size() > 1) {
+            throw Errors.invalid("practice.tooMany", Text.get("panel.hold"), 1);
         }
-        return bricks;
+        return bricks.stream().findFirst();
     }
 
     /** Asks for a name, and saves the game's position under it. */
@@ -124,7 +126,7 @@ final class PracticeSheets {
     }
 
     private static JTextField field(Sheet sheet, String nameKey, String text) {
-        JTextField field = Widgets.named(new JTextField(text, 1), Text.get(nameKey));
+        JTextField field = Widgets.patternField(text, Text.get(nameKey));
         field.selectAll();
         sheet.with(Widgets.column(Widgets.GAP / 2, Widgets.label(Text.get(nameKey), "muted"), field));
         return field;

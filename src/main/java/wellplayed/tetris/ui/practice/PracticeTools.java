@@ -8,6 +8,7 @@ import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
 import java.util.Arrays;
 import java.util.List;
+import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
 import javax.swing.JButton;
 import javax.swing.JComponent;
@@ -17,7 +18,9 @@ import javax.swing.JPanel;
 import javax.swing.KeyStroke;
 import org.jspecify.annotations.Nullable;
 import wellplayed.settings.Settings;
+import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.FumenPage;
+import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.Move;
@@ -46,9 +49,13 @@ public final class PracticeTools implements PlayScreen.Extension {
     private final FumenPager pager;
     private final PerfectClearGuide guide;
     private final JButton gravity = button("practice.gravity", this::toggleGravity);
+    private final GarbageTimer garbage;
     private final JPanel bar;
     private UndoHistory history = new UndoHistory();
     private String attemptId = "";
+
+    /** The pattern from the queue box, from which a new queue is drawn. Without one, new queues are plain bags. */
+    private Optional<QueuePattern> pattern = Optional.empty();
 
     public PracticeTools(
             Navigator navigator, Session session, Settings settings, SavedPositions positions, PlayerBoard board) {
@@ -58,6 +65,8 @@ public final class PracticeTools implements PlayScreen.Extension {
         cells = new CellPainter(session, board);
         pager = new FumenPager(session, settings, board.painter());
         guide = new PerfectClearGuide(session, board.painter());
+        garbage = new GarbageTimer(navigator.stage(), session);
+        board.afterStep().accept(garbage::step);
         JPanel brushes = cells.toolbar();
         brushes.add(button("practice.perfect", guide::advance));
         JPanel tools = centredLine(
@@ -67,7 +76,8 @@ public final class PracticeTools implements PlayScreen.Extension {
                 button("practice.newQueue", this::retryWithNewQueue),
                 button("practice.bricks", this::askForBricks),
                 button("practice.mirror", () -> edit(List.of(Edit.MIRROR))),
-                gravity);
+                gravity,
+                garbage.button());
         bar = Widgets.padded(Widgets.column(0, tools, brushes, centredLine(pager.view())), Widgets.GAP / 2);
         bar.setVisible(false);
         session.addListener(this::follow);
@@ -93,6 +103,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         addTool(menu, "practice.cursor", Keys.shortcut(KeyEvent.VK_E), cells::useCursor);
         addTool(menu, "practice.mirror", Keys.shortcut(KeyEvent.VK_I), () -> edit(List.of(Edit.MIRROR)));
         addTool(menu, "practice.gravity", Keys.shortcut(KeyEvent.VK_T), this::toggleGravity);
+        addTool(menu, "practice.garbage", null, () -> garbage.ask(navigator.stage()));
         addTool(menu, "practice.perfect", Keys.shortcut(KeyEvent.VK_W), guide::advance);
         addTool(menu, "control.up", null, () -> session.game().makeMove(TetrisGame.UP));
         addTool(menu, "practice.empty", null, () -> edit(List.of(TetrisGame.EMPTY_WELL)));
@@ -146,6 +157,8 @@ public final class PracticeTools implements PlayScreen.Extension {
             if (!session.attempt().id().equals(attemptId)) {
                 attemptId = session.attempt().id();
                 history = new UndoHistory();
+                pattern = Optional.empty();
+                garbage.setRunning(false);
                 pager.close();
                 startWithoutGravity(session.game());
             }
@@ -175,6 +188,11 @@ public final class PracticeTools implements PlayScreen.Extension {
     }
 
     private void retryWithNewQueue() {
+        if (pattern.isPresent()) {
+            retry();
+            setBricks(pattern, session.game().getHeld());
+            return;
+        }
         session.swap(history.retryWithNewQueue(
                 session.game(), ThreadLocalRandom.current().nextInt(Move.MAX_OPERAND)));
     }
@@ -189,7 +207,15 @@ public final class PracticeTools implements PlayScreen.Extension {
     }
 
     private void askForBricks() {
-        sheets.askForBricks(session.game(), (queue, hold) -> edit(UndoHistory.settingBricks(queue, hold)));
+        sheets.askForBricks(session.game(), this::setBricks);
+    }
+
+    /** Sets the hold and, if there is a pattern, draws the queue from it. */
+    private void setBricks(Optional<QueuePattern> queues, Optional<Shape> hold) {
+        queues.ifPresent(given -> pattern = Optional.of(given).filter(QueuePattern::isRandom));
+        List<Shape> queue =
+                queues.map(given -> given.random(ThreadLocalRandom.current())).orElse(List.of());
+        edit(UndoHistory.settingBricks(queue, hold));
     }
 
     private void choosePosition() {

@@ -11,8 +11,8 @@ import wellplayed.tetris.ui.input.KeyMap;
 public final class SettingNames {
     /** Nothing reads {@code controlsSeen}, but it is in the files of players who had release 1. */
     private static final String FIXED = """
-            arr colorBlind controlsSeen das dasCut finesse ghost grid hardness hintsUsed keyCard muted name outsideBot
-            patterns reducedMotion rules sdf startLevel strength theme volume""";
+            arr colorBlind controlsSeen das dasCut digLength finesse finesseRestart ghost grid hardness hintsUsed keyCard muted
+            name outsideBot patterns reducedMotion rivalPace rules sdf sprintLength startLevel strength theme volume""";
 
     private SettingNames() {}
 

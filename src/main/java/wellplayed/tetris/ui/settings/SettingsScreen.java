@@ -62,6 +62,7 @@ public final class SettingsScreen extends TitledScreen {
             flags.add(controls.flag(Preferences.flagOf(option)));
         }
         flags.add(controls.flag(Preferences.FINESSE));
+        flags.add(controls.flag(Preferences.FINESSE_RESTART));
         return Widgets.column(
                 Widgets.GAP,
                 controls.typedSlider(Preferences.DAS, 0, Preferences.MOST_DAS, das),

@@ -77,6 +77,19 @@ enum Emblem implements Art {
             curve(12, 3, 19, 3, 20.5, 10, 15, 14.5),
             line(9, 14.5, 9, 17.5, 15, 17.5, 15, 14.5),
             line(10, 21, 14, 21)),
+    BOOK(
+            Shape.J,
+            line(12, 7, 12, 20),
+            line(12, 7, 8, 4.5, 3, 4.5, 3, 17.5, 8, 17.5, 12, 20, 16, 17.5, 21, 17.5, 21, 4.5, 16, 4.5, 12, 7)),
+    BLOCKS(
+            Shape.J,
+            line(3, 6, 21, 6, 21, 12, 15, 12, 15, 18, 9, 18, 9, 12, 3, 12, 3, 6),
+            line(9, 6, 9, 12, 15, 12, 15, 6)),
+    SPARKLE(
+            Shape.J,
+            line(11, 4, 13, 11, 20, 13, 13, 15, 11, 22, 9, 15, 2, 13, 9, 11, 11, 4),
+            line(19, 2.5, 19, 7.5),
+            line(16.5, 5, 21.5, 5)),
     INBOX(Shape.J, line(12, 3.5, 12, 14.5), line(7.5, 10, 12, 14.5, 16.5, 10), line(4, 14.5, 4, 20, 20, 20, 20, 14.5)),
     PENCIL(
             Shape.J,
@@ -105,7 +118,6 @@ enum Emblem implements Art {
     /** Returns the picture of a mode. A mode without one of its own gets that of a race or of a game for points. */
     static Art of(Mode mode) {
         return switch (mode) {
-            case CLASSIC -> Artwork.BOARD;
             case ENDLESS -> INFINITY;
             case ULTRA -> HOURGLASS;
             case DIG -> SHOVEL;

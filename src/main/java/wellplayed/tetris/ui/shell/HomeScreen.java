@@ -5,7 +5,6 @@ import java.awt.Dimension;
 import java.awt.GridBagConstraints;
 import java.awt.GridBagLayout;
 import java.awt.Rectangle;
-import java.io.IOException;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -16,6 +15,7 @@ import javax.swing.JComponent;
 import javax.swing.JPanel;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
@@ -39,28 +39,40 @@ final class HomeScreen implements Screen {
     private final JPanel buttons = Widgets.clear(new GridBagLayout());
     private final JButton resume;
     private final Page page;
-    private ChosenRules rules;
+    private final Settings settings;
+
+    /** The settings on which the best results depend. */
+    private List<Object> choices;
+
     private boolean showingBests;
 
     HomeScreen(Navigator navigator, Session session, Settings settings, Tiles cells) {
         this.navigator = navigator;
         this.session = session;
         this.cells = cells;
+        this.settings = settings;
         resume = Widgets.primaryButton(Text.get("home.goOn"), session::goOn);
         JPanel top = Widgets.spread(new Wordmark(cells), Widgets.line(resume));
         JPanel header = Widgets.column(Widgets.GAP / 2, top, Widgets.label(Text.get("home.motto"), "muted"));
         JPanel body = Widgets.footed(Widgets.GAP, Widgets.scrolling(shelves), buttons);
         page = new Page(Widgets.centred(Widgets.headed(0, header, body), MAX_SIZE), shelves::first);
         ArrowKeys.addTo(page);
-        shelves.setOptions(Group.SOLO, HomeChoices.rules(settings));
-        rules = settings.get(Preferences.RULES);
-        settings.follow(() -> follow(settings.get(Preferences.RULES)));
+        shelves.setOptions(Group.SOLO, HomeChoices.solo(settings));
+        choices = currentChoices();
+        settings.follow(() -> follow(currentChoices()));
     }
 
-    /** Forgets the best results of the earlier rules at once, because the database may be slow to give the new ones. */
-    private void follow(ChosenRules chosen) {
-        if (chosen != rules) {
-            rules = chosen;
+    private List<Object> currentChoices() {
+        return List.of(
+                settings.get(Preferences.RULES),
+                Preferences.chosenLength(settings, Mode.SPRINT),
+                Preferences.chosenLength(settings, Mode.DIG));
+    }
+
+    /** Forgets the best results of the earlier choices at once, because the database may be slow to give the new ones. */
+    private void follow(List<Object> chosen) {
+        if (!chosen.equals(choices)) {
+            choices = chosen;
             underChosenRules.forEach(this::showRules);
             if (navigator.front() == this) {
                 loadBests();
@@ -69,6 +81,7 @@ final class HomeScreen implements Screen {
     }
 
     private void showRules(Tile tile) {
+        ChosenRules rules = settings.get(Preferences.RULES);
         tile.setTag(rules == Preferences.RULES.standard() ? "" : Text.of("rules", rules));
         tile.setBest(Optional.empty());
     }
@@ -88,7 +101,7 @@ final class HomeScreen implements Screen {
         return tile;
     }
 
-    /** Has a tile show the player's best result, which {@code best} loads whenever the screen is shown or the rules change. */
+    /** Has a tile show the player's best result, which {@code best} loads whenever the screen is shown or a choice changes. */
     void showBest(Tile tile, Best best) {
         bests.put(tile, best);
     }
@@ -119,9 +132,9 @@ final class HomeScreen implements Screen {
             // left.
             Tasks tasks =
                     navigator.tasks().scope(reason -> navigator.stage().noticeOnce(Text.get("failure.noBest", reason)));
-            ChosenRules asked = rules;
-            bests.forEach((tile, best) -> tasks.inDatabase(() -> best.load(asked), result -> {
-                if (asked == rules) {
+            List<Object> asked = choices;
+            bests.forEach((tile, best) -> tasks.inDatabase(best.query(), result -> {
+                if (asked.equals(choices)) {
                     tile.setBest(result);
                 }
             }));
@@ -134,8 +147,8 @@ final class HomeScreen implements Screen {
         onShow();
     }
 
-    /** Loads the best result that a tile shows. It runs on the database's thread. */
+    /** Gives the work that loads a tile's best result, for the settings as they are now. */
     interface Best {
-        Optional<String> load(ChosenRules rules) throws IOException;
+        Tasks.Work<Optional<String>> query();
     }
 }

@@ -13,15 +13,13 @@ import wellplayed.frame.FileDialogs;
 import wellplayed.frame.Frames;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
-import wellplayed.tetris.records.DailySprint;
-import wellplayed.tetris.records.GameArchive;
-import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.GameStore;
 import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.Leaderboard;
@@ -32,10 +30,10 @@ import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.tetrio.ImportedReplay;
+import wellplayed.tetris.training.Lesson;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.PlayerBoard;
-import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.coach.CoachScreen;
 import wellplayed.tetris.ui.coach.FinesseDrill;
@@ -71,7 +69,7 @@ import wellplayed.tetris.ui.settings.SettingNames;
 import wellplayed.tetris.ui.settings.SettingsScreen;
 import wellplayed.tetris.ui.sound.Sound;
 import wellplayed.tetris.ui.sound.Speaker;
-import wellplayed.tetris.ui.versus.RivalSheet;
+import wellplayed.tetris.ui.training.Training;
 import wellplayed.tetris.ui.versus.VersusRound;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
@@ -93,6 +91,7 @@ public final class Screens implements Routes {
     private final PracticeTools practice;
     private final VersusRound versus;
     private final Sharing sharing;
+    private final Training training;
     private final Map<Class<?>, Topic> helpTopics = new HashMap<>(Map.of(PlayScreen.class, Topic.KEYS));
     private @Nullable SettingsScreen settingsScreen;
 
@@ -123,7 +122,9 @@ public final class Screens implements Routes {
         board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
         practice = new PracticeTools(navigator, session, settings, store.positions(), board);
         List.of(versus, hints, practice).forEach(play::add);
-        sharing = new Sharing(navigator, this, session, store, files, tiles, practice::openFumen, this::importReplays);
+        sharing = new Sharing(navigator, this, session, store, files, tiles, this::openFumen, this::importReplays);
+        training = new Training(new Training.Context(
+                navigator, settings, store.training(), files, tiles, this::newBoard, sharing::paste, sharing::copy));
 
         board.keys().setCommands(navigator::handle);
         addSounds(board.painter());
@@ -161,47 +162,12 @@ public final class Screens implements Routes {
 
     /** Fills the home screen, and shows it for the first time. */
     public void showHome(Optional<CardGame> faceUp) {
-        GameArchive archive = store.archive();
-        for (Mode mode : Mode.ranked()) {
-            String key = "mode." + mode.id();
-            Tile tile = mode == Mode.CLASSIC
-                    ? home.add(Group.ORIGINALS, key, Emblem.of(mode), () -> session.start(mode))
-                    : home.addUnderChosenRules(Group.SOLO, key, Emblem.of(mode), () -> session.start(mode));
-            home.showBest(tile, rules -> bestText(archive.bestOf(new Leaderboard(mode, rules.forMode(mode)))));
-            if (mode == Mode.CLASSIC) {
-                tile.setTitle(Text.get("home.classic"));
-                tile.setOptions(HomeChoices.hardness(settings));
-            }
-        }
-        faceUp.ifPresent(cards -> home.showBest(
-                home.add(Group.ORIGINALS, "home.faceup", Artwork.CARDS, () -> showFaceUp(cards)),
-                rules -> cards.best(navigator.stage()::noticeOnce).map(String::valueOf)));
-        Runnable playDaily = () -> session.play(Attempt.ranked(DailySprint.today()));
-        home.showBest(
-                home.add(Group.SOLO, "home.daily", Emblem.CALENDAR, playDaily),
-                rules -> bestText(archive.bestOf(DailySprint.today())));
-        Runnable chooseRival = () -> RivalSheet.open(navigator, settings, archive, session::startMatch);
-        home.showBest(
-                home.addUnderChosenRules(Group.VERSUS, "mode.versus", Emblem.SWORDS, chooseRival),
-                rules -> RivalSheet.strongestBeaten(archive, rules.ruleSet()));
-        home.addUnderChosenRules(Group.VERSUS, "bot.watch", Emblem.ROBOT, this::showBot);
-        home.add(Group.IMPROVE, "coach.title", Emblem.BULB, this::showCoach);
-        Runnable practise = () -> session.practise(
-                PracticePosition.fresh(settings.get(Preferences.RULES).ruleSet()));
-        home.addUnderChosenRules(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
-        Runnable introduceImport = () -> navigator.stage().open(ImportDialog.introduction(sharing::importReplays));
-        home.add(Group.IMPROVE, "home.import", Emblem.INBOX, introduceImport);
-        home.addButton("menu.history", this::showHistory);
-        home.addButton("menu.progress", this::showProgress);
-        home.addButton("menu.leaderboard", this::showLeaderboard);
-        home.addButton("menu.settings", this::showSettings);
-        home.addButton("menu.controls", this::showControls);
-        home.addButton("menu.help", this::showHelp);
+        new HomeTiles(home, this, navigator, session, settings, store.archive()).addAll(faceUp);
         navigator.open(home);
     }
 
-    private static Optional<String> bestText(Optional<GameRecord> best) {
-        return best.map(game -> Stat.merit(game.mode(), game.result()));
+    Training training() {
+        return training;
     }
 
     public Sharing sharing() {
@@ -358,6 +324,18 @@ public final class Screens implements Routes {
     @Override
     public void finesseDrill() {
         navigator.open(new FinesseDrill(navigator, settings, newBoard()));
+    }
+
+    @Override
+    public void lesson(Lesson lesson) {
+        training.showLesson(lesson);
+    }
+
+    /** A screen of training takes a pasted fumen for itself. Anywhere else, the fumen opens in practice. */
+    private void openFumen(List<FumenPage> pages) {
+        if (!training.takeFumen(pages)) {
+            practice.openFumen(pages);
+        }
     }
 
     private BoardView newBoard() {

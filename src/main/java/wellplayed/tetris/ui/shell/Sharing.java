@@ -133,13 +133,7 @@ public record Sharing(
             return;
         }
         SavedGame saved = SavedGame.of(wholeGame().game());
-        Tasks.Work<String> encode = () -> {
-            try {
-                return Fumen.ofGame(saved);
-            } catch (IllegalArgumentException e) {
-                throw new IOException(e.getMessage(), e);
-            }
-        };
+        Tasks.Work<String> encode = Tasks.refusing(() -> Fumen.ofGame(saved));
         navigator.tasks().compute(encode, this::copy, reason -> showError("share.cannotCopy", reason));
     }
 
@@ -186,10 +180,10 @@ public record Sharing(
         return none;
     }
 
-    private void copy(String fumen) {
+    void copy(String text) {
         try {
-            clipboard().setContents(new StringSelection(fumen), null);
-            navigator.stage().notice(Text.get("share.copied"));
+            clipboard().setContents(new StringSelection(text), null);
+            navigator.stage().notice(Text.get(text.startsWith("v115@") ? "share.copied" : "share.copied.text"));
         } catch (IllegalStateException e) {
             showError("share.cannotCopy", Text.get("share.busy"));
         }

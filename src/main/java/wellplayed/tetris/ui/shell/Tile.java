@@ -42,7 +42,7 @@ final class Tile extends JButton {
 
     private final Art art;
     private final Tiles cells;
-    private final String line;
+    private String line;
     private String title;
     private String tag = "";
     private Optional<String> best = Optional.empty();
@@ -63,6 +63,12 @@ final class Tile extends JButton {
     /** Sets the name that is painted, if it should say more than the accessible name. */
     void setTitle(String title) {
         this.title = title;
+    }
+
+    void setLine(String description) {
+        line = description;
+        setToolTipText(line);
+        setBest(best);
     }
 
     /** Sets a word that stands after the name, such as the rules of the tile's game. A narrow tile shows its initial. */

@@ -4,6 +4,7 @@ import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.bot.BotController;
+import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Strength;
@@ -24,9 +25,9 @@ final class BotSeat implements Seat {
         this.tasks = tasks;
         this.outside = outside;
         game = match.rivalGame();
-        Strength strength = Strength.ofId(match.rival()).orElse(Strength.EXPERT);
-        builtIn = strength.strategy(game.getSetup().seed());
-        controller = new BotController(this::choose, strength.stepsPerKey());
+        Rival rival = Rival.ofId(match.rival()).orElse(new Rival(Strength.EXPERT, 0));
+        builtIn = rival.strength().strategy(game.getSetup().seed());
+        controller = rival.controller(this::choose);
     }
 
     @Override

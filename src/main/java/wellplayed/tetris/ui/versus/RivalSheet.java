@@ -7,12 +7,17 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Consumer;
+import java.util.function.Supplier;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.JSpinner;
 import javax.swing.JTextField;
+import javax.swing.SpinnerNumberModel;
 import wellplayed.settings.Settings;
+import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.GameArchive;
@@ -29,20 +34,22 @@ import wellplayed.widget.Widgets;
 
 /** The sheet on which the player chooses a rival. */
 public final class RivalSheet {
+    private static final double PACE_STEP = 0.1;
+
     private RivalSheet() {}
 
     /** Opens the sheet. It offers the rules, each bot strength and an external bot, with the player's wins and losses. */
     public static void open(Navigator navigator, Settings settings, GameArchive archive, Consumer<String> onRival) {
         Sheet sheet = new Sheet(Text.get("versus.choose"));
         JPanel rivals = Widgets.column(Widgets.GAP);
-        Map<String, JLabel> records = new HashMap<>();
+        Map<Supplier<String>, JLabel> records = new HashMap<>();
         for (Strength strength : Strength.values()) {
             JButton button = Widgets.button(Text.of("strength", strength), () -> {
                 settings.set(Preferences.STRENGTH, strength);
-                onRival.accept(strength.id());
+                onRival.accept(rivalOf(settings, strength).id());
             });
             JLabel record = Widgets.label("", "accent");
-            records.put(strength.id(), record);
+            records.put(() -> rivalOf(settings, strength).id(), record);
             JLabel description = Widgets.label(Text.of("strength.line", strength), "muted");
             rivals.add(Widgets.row(Widgets.WIDE_GAP, button, Widgets.column(0, description, record)));
             if (strength == settings.get(Preferences.STRENGTH)) {
@@ -50,7 +57,7 @@ public final class RivalSheet {
             }
         }
         JLabel outsideRecord = Widgets.label("", "accent");
-        records.put(Match.OUTSIDE, outsideRecord);
+        records.put(() -> Match.OUTSIDE, outsideRecord);
         Runnable load = () -> loadRecords(navigator, settings, archive, records);
         load.run();
         JPanel rules = Widgets.segments(
@@ -61,20 +68,51 @@ public final class RivalSheet {
                     settings.set(Preferences.RULES, chosen);
                     load.run();
                 });
-        sheet.with(rules).with(rivals).with(outsideBotForm(settings, outsideRecord, onRival));
+        sheet.with(Widgets.spread(rules, paceChoice(settings, load)))
+                .with(rivals)
+                .with(outsideBotForm(settings, outsideRecord, onRival));
         navigator.stage().open(sheet.button(Text.get("button.cancel"), sheet::close));
     }
 
-    /** Fills each rival's label with the matches under the chosen rules. Loads end in order, so the last one stays. */
+    private static Rival rivalOf(Settings settings, Strength strength) {
+        return new Rival(strength, settings.get(Preferences.RIVAL_PACE));
+    }
+
+    /** Returns a box that gives the rival a pace of the player's choice, and a field for that pace. */
+    private static JComponent paceChoice(Settings settings, Runnable onChange) {
+        int chosen = rivalOf(settings, Strength.BEGINNER).pace();
+        JCheckBox box = new JCheckBox(Text.get("versus.pace"), chosen > 0);
+        box.setOpaque(false);
+        box.setToolTipText(Text.get("versus.pace.tip"));
+        SpinnerNumberModel pps = new SpinnerNumberModel(
+                chosen > 0 ? chosen / Rival.HUNDREDTHS : 1,
+                Rival.SLOWEST / Rival.HUNDREDTHS,
+                Rival.FASTEST / Rival.HUNDREDTHS,
+                PACE_STEP);
+        JSpinner field = Widgets.spinner(Text.get("versus.pace.field"), pps, "0.0#");
+        Runnable apply = () -> {
+            int pace = (int) Math.round(pps.getNumber().doubleValue() * Rival.HUNDREDTHS);
+            settings.set(Preferences.RIVAL_PACE, box.isSelected() ? pace : 0);
+            onChange.run();
+        };
+        box.addActionListener(event -> apply.run());
+        pps.addChangeListener(event -> {
+            box.setSelected(true);
+            apply.run();
+        });
+        return Widgets.line(box, field);
+    }
+
+    /** Fills each rival's label with the matches under the chosen rules and pace. Loads end in order, so the last one stays. */
     private static void loadRecords(
-            Navigator navigator, Settings settings, GameArchive archive, Map<String, JLabel> records) {
+            Navigator navigator, Settings settings, GameArchive archive, Map<Supplier<String>, JLabel> records) {
         RuleSet rules = settings.get(Preferences.RULES).ruleSet();
         records.values().forEach(label -> label.setText(Text.get("format.none")));
-        Consumer<List<MatchRecord>> show = all -> {
-            records.values().forEach(label -> label.setText(Text.get("versus.record", 0, 0)));
-            all.forEach(matches -> records.getOrDefault(matches.rival(), new JLabel())
-                    .setText(Text.get("versus.record", matches.won(), matches.lost())));
-        };
+        Consumer<List<MatchRecord>> show = all -> records.forEach((rival, label) -> label.setText(all.stream()
+                .filter(matches -> matches.rival().equals(rival.get()))
+                .map(matches -> Text.get("versus.record", matches.won(), matches.lost()))
+                .findFirst()
+                .orElse(Text.get("versus.record", 0, 0))));
         Stage stage = navigator.stage();
         navigator
                 .tasks()

@@ -33,7 +33,10 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.exercise.ExerciseScreen;
+import wellplayed.tetris.ui.exercise.Tooltips;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.widget.Stage;
 
@@ -73,9 +76,10 @@ class ExercisesTest {
     }
 
     private List<String> figures() {
-        return screen.stats(view.game()).stream()
-                .map(stat -> stat.name() + " " + stat.value())
-                .toList();
+        List<Stat> stats = screen instanceof PuzzleScreen puzzles
+                ? puzzles.stats(view.game())
+                : ((FinesseDrill) screen).stats(view.game());
+        return stats.stream().map(stat -> stat.name() + " " + stat.value()).toList();
     }
 
     private void playTheTarget() throws Exception {

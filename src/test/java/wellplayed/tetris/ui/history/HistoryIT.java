@@ -47,6 +47,7 @@ import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.training.Lesson;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Pairing;
 import wellplayed.tetris.ui.navigation.Routes;
@@ -106,6 +107,9 @@ class HistoryIT implements Routes, Screen {
     public void puzzles(List<CoachNotes.Puzzle> puzzles, Optional<TetrisGame> game) {
         throw new AssertionError("No puzzle was asked for");
     }
+
+    @Override
+    public void lesson(Lesson lesson) {}
 
     @Override
     public void finesseDrill() {

@@ -1,4 +1,4 @@
-package wellplayed.tetris.ui.coach;
+package wellplayed.tetris.ui.exercise;
 
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
@@ -9,23 +9,23 @@ import javax.swing.text.JTextComponent;
 import wellplayed.tetris.coach.Term;
 
 /** Gives a component a tooltip that explains each {@link Term} in its text. */
-final class Tooltips {
+public final class Tooltips {
     private Tooltips() {}
 
     /** Sets a paragraph's text, together with the tooltip for it. */
-    static void setText(JTextComponent paragraph, String text) {
+    public static void setText(JTextComponent paragraph, String text) {
         paragraph.setText(text);
         explain(paragraph, text);
     }
 
     /** Explains the terms of a text, one to a line. A text without any gives no tooltip. */
-    static void explain(JComponent component, String text) {
+    public static void explain(JComponent component, String text) {
         String lines = Term.in(text).stream().map(Term::explanation).collect(Collectors.joining("<br>"));
         component.setToolTipText(lines.isEmpty() ? null : "<html>" + lines);
     }
 
     /** Explains the terms in the first cell of whichever row the mouse is over. */
-    static void explainRows(JTable table) {
+    public static void explainRows(JTable table) {
         table.addMouseMotionListener(new MouseAdapter() {
             @Override
             public void mouseMoved(MouseEvent event) {
