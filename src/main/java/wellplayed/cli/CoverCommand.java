@@ -20,7 +20,7 @@ import wellplayed.tetris.training.Target;
         description = "Finds the share of a pattern's queues that can build an opener, or a fumen's coloured shape.",
         footer = {
             "  wellplayed tetris cover --opener \"DT cannon\" --mirror",
-            "  wellplayed tetris cover v115@9gilDeR4wwglRpCeR4xwg0RpBeBtwwi0CeBtJeAgH --pattern \"*p7\" --failed"
+            "  wellplayed tetris cover v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH --pattern \"*p7\" --failed"
         })
 final class CoverCommand extends ReportCommand {
     @Parameters(arity = "0..1", paramLabel = "FUMEN", description = "The shape, on one page or many.")

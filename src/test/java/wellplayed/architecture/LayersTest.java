@@ -13,10 +13,13 @@ import java.util.List;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.FieldSource;
 import org.junit.jupiter.params.provider.ValueSource;
 import wellplayed.tetris.game.TetrisGame;
 
 class LayersTest {
+    private static final List<String> FEATURES =
+            List.of("play versus practice replay coach history imports settings help training".split(" "));
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("wellplayed");
@@ -112,32 +115,10 @@ class LayersTest {
 
     /** A feature reaches another through {@code Routes}. The exception is the play screen, which others may extend. */
     @ParameterizedTest
-    @ValueSource(
-            strings = {
-                "play",
-                "versus",
-                "practice",
-                "replay",
-                "coach",
-                "history",
-                "imports",
-                "settings",
-                "help",
-                "training"
-            })
+    @FieldSource("FEATURES")
     void featuresDoNotKnowEachOther(String feature) {
-        String[] others = Stream.of(
-                        "shell",
-                        "versus",
-                        "practice",
-                        "replay",
-                        "coach",
-                        "history",
-                        "imports",
-                        "settings",
-                        "help",
-                        "training")
-                .filter(other -> !other.equals(feature))
+        String[] others = Stream.concat(Stream.of("shell"), FEATURES.stream())
+                .filter(other -> !other.equals("play") && !other.equals(feature))
                 .map(other -> "..tetris.ui." + other)
                 .toArray(String[]::new);
         forbid("..tetris.ui." + feature, others);

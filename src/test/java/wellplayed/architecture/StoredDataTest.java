@@ -8,6 +8,7 @@ import java.time.Instant;
 import java.time.LocalDate;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.Map;
 import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
@@ -24,6 +25,7 @@ import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes;
+import wellplayed.tetris.records.DrillRecord;
 import wellplayed.tetris.records.Example;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
@@ -36,6 +38,7 @@ import wellplayed.tetris.records.Progress;
 import wellplayed.tetris.records.SavedPositions;
 import wellplayed.tetris.records.ScheduledPuzzle;
 import wellplayed.tetris.records.StoredReplay;
+import wellplayed.tetris.records.TrainingLog;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
@@ -161,5 +164,14 @@ class StoredDataTest {
         assertThat(Preferences.handling(settings).dasMillis()).isEqualTo(100);
         assertThat(KeyMap.of(settings).describe(Control.HOLD)).isEqualTo("Shift, Ö");
         assertThat(notices).isEmpty();
+    }
+
+    @Test
+    void triesInTrainingOpen() throws IOException {
+        copy("trained-v1");
+        assertThat(new TrainingLog(home, org.assertj.core.api.Assertions::fail).records())
+                .containsOnly(
+                        Map.entry("lesson:moving:1", new DrillRecord(1, 1, 0, 0)),
+                        Map.entry("opener:TKI:1", new DrillRecord(3, 2, 9000, 4000)));
     }
 }

@@ -60,7 +60,7 @@ class ScoresCommandTest {
                 .containsSubsequence("\nmarathon,1,modern,", "\nleague-marathon,1,league,");
         assertThat(Cli.run(home, "scores").out())
                 .startsWith("mode      place")
-                .containsSubsequence("\nmarathon      1", "\n\nmode            place", "\nleague-marathon     1");
+                .containsSubsequence("\nmarathon      1", "\n\nmode             place", "\nleague-marathon      1");
     }
 
     @Test

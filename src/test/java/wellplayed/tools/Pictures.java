@@ -1,5 +1,6 @@
 package wellplayed.tools;
 
+import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
@@ -9,6 +10,7 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.Callable;
+import javax.swing.JList;
 import javax.swing.SwingUtilities;
 import picocli.CommandLine.Command;
 import wellplayed.cli.Launches;
@@ -24,6 +26,7 @@ import wellplayed.testing.User;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Mode;
@@ -31,6 +34,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.search.KeyFinder;
 import wellplayed.tetris.search.KeyFinder.KeyPress;
 import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.training.Lesson;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
@@ -57,6 +61,7 @@ public final class Pictures implements Callable<Integer> {
         animation(user);
         review(user);
         match(user);
+        training(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
@@ -162,6 +167,26 @@ public final class Pictures implements Callable<Integer> {
         user.see("Summary");
         user.idle(300);
         user.screenshot(FOLDER.resolve("review.png"));
+        user.quit();
+    }
+
+    private static void training(User user) throws IOException {
+        user.open(TetrisWindow::new);
+        user.click("Lessons");
+        user.find(JList.class, Component::isFocusOwner);
+        for (int i = 0; i < Lesson.all().indexOf(Lesson.treating(Fault.WASTED_SPIN)); i++) {
+            user.press(KeyEvent.VK_DOWN);
+        }
+        user.press(KeyEvent.VK_ENTER);
+        user.see("The keys for the T: ");
+        user.idle(1500);
+        user.screenshot(FOLDER.resolve("lesson.png"));
+        user.press(KeyEvent.VK_ESCAPE, KeyEvent.VK_ESCAPE);
+        user.click("Openers");
+        user.click("Train");
+        user.see("Build the shape");
+        user.idle(300);
+        user.screenshot(FOLDER.resolve("opener.png"));
         user.quit();
     }
 }

@@ -52,7 +52,11 @@ class FindingsTest {
             grades.error(number, number, Fault.HOLE);
         }
         Findings findings = grades.findings();
-        assertThat(findings.moments()).hasSize(5).last().extracting(Moment::kind).isEqualTo(Kind.BEST_PLAY);
+        assertThat(findings.moments())
+                .hasSize(5)
+                .last()
+                .extracting(Moment::kind)
+                .isEqualTo(Kind.BEST_PLAY);
         assertThat(numbersOf(findings, Kind.ERROR)).containsExactly(36, 31, 26, 21);
         assertThat(findings.momentOf(6).cost()).contains("Cost: 600 ± 30 points.");
     }
@@ -87,7 +91,8 @@ class FindingsTest {
                 .error(6, 3, Fault.HIGH_STACK, new Risk(0, 0.6))
                 .error(10, 9, Fault.TOP_OUT, new Risk(0.9, 1))
                 .findings();
-        assertThat(findings.moments().get(0).heading()).isEqualTo("Piece 6, Square (O): Blunder, and the turning point");
+        assertThat(findings.moments().get(0).heading())
+                .isEqualTo("Piece 6, Square (O): Blunder, and the turning point");
         assertThat(numbersOf(findings, Kind.ERROR))
                 .as("piece 10 was played when all was lost")
                 .containsExactly(1);

@@ -71,7 +71,8 @@ class ReportTest {
 
     @Test
     void theKeyExplainsOnlyTheTermsThatWereUsed() {
-        Findings findings = new GivenGrades(Games.classic("#########./".repeat(3) + "#########.", "IO", "cw right*6 drop"))
+        Findings findings = new GivenGrades(
+                        Games.classic("#########./".repeat(3) + "#########.", "IO", "cw right*6 drop"))
                 .findings();
         assertThat(text(false, report -> {
                     report.findings(findings);

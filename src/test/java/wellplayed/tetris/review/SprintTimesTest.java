@@ -65,7 +65,8 @@ class SprintTimesTest {
     void splitsStandBesideThoseOfTheBest() {
         TetrisGame slow = finished(4);
         TetrisGame best = finished(2);
-        Findings findings = new GivenGrades(slow).findings().against(Overview.of(best).splits());
+        Findings findings =
+                new GivenGrades(slow).findings().against(Overview.of(best).splits());
         Table splits = findings.overview().sprint().orElseThrow().tables().get(1);
         assertThat(splits.rows()).extracting(row -> row.get(0)).containsExactly("10", "20", "30", "40");
         assertThat(splits.rows()).allSatisfy(row -> assertThat(row.get(3)).startsWith("+"));

@@ -100,7 +100,7 @@ class PracticeWindowIT {
         user.shortcut(KeyEvent.VK_U);
         user.paste("iq");
         user.press(KeyEvent.VK_ENTER);
-        user.see("'q' is not a piece");
+        user.see("'Q' is not a piece");
         user.press(KeyEvent.VK_BACK_SPACE, KeyEvent.VK_ENTER, KeyEvent.VK_DOWN, KeyEvent.VK_DOWN, KeyEvent.VK_U);
         assertThat(user.ask(() -> Games.cells(display.getGame()))).isEqualTo("3,18 4,18 5,18 6,18");
         user.shortcut(KeyEvent.VK_D);

@@ -52,6 +52,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("seek", SeekBench::run);
         all.put("perft", () -> SearchBench.perft(perftPeer));
         all.put("pc", () -> SearchBench.perfectClear(pcPeer));
+        all.put("verdict", TrainingBench::run);
         all.put("alone", () -> BotBench.alone(botPeer));
         all.put("match", () -> BotBench.match(botPeer));
         all.put("modes", BotBench::modes);

@@ -106,7 +106,7 @@ public enum Parser {
             ClearSetup.of(FieldFile.parse(text, warning -> {}));
         }
     },
-    TARGET("v115@9gilDeR4wwglRpCeR4xwg0RpBeBtwwi0CeBtJeAgH", "v115@vhCRQJUmBKpB") {
+    TARGET("v115@9gilEeR4glRpDeR4wwg0RpCeBtxwi0DeBtwwJeAgH", "v115@vhCRQJUmBKpB") {
         @Override
         void read(String text) {
             Target.ofFumen(Fumen.decode(text));

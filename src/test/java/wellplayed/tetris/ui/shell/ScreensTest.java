@@ -314,13 +314,12 @@ class ScreensTest {
         layOut(page);
         JButton focus = buttons(page).filter(Tile.class::isInstance).findFirst().orElseThrow();
         List<String> visited = new ArrayList<>();
-        for (String key : "DOWN DOWN RIGHT RIGHT DOWN RIGHT LEFT LEFT LEFT DOWN UP UP".split(" ")) {
+        for (String key : "DOWN DOWN DOWN DOWN DOWN DOWN DOWN UP UP UP".split(" ")) {
             focus = ArrowKeys.next(page, focus, ArrowKeys.Direction.valueOf(key))
                     .orElse(focus);
             visited.add(focus.getAccessibleContext().getAccessibleName());
         }
-        assertThat(visited.get(0)).isEqualTo("Easy");
-        assertThat(visited.subList(8, 12)).containsExactly("Versus", "History", "Versus", "Marathon");
+        assertThat(visited).startsWith("Easy").endsWith("History", "Lessons", "Versus", "Marathon");
     }
 
     private static void layOut(Container parent) {

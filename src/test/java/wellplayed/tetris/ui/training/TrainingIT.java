@@ -127,11 +127,12 @@ class TrainingIT {
 
     @WindowTest
     void aHabitAndAMomentLeadToTheirLesson(User user) throws Exception {
+        Archives.copyStored("habits-v1", user.home());
         Archives.review(new GameArchive(user.home(), notice -> {}), Blunders.cappedWell(), Instant.now());
         user.open(TetrisWindow::new);
         user.click("Coach");
         user.click("Lesson");
-        user.see("That column is your well.");
+        user.see(Lesson.treating(Fault.TOP_OUT).demonstration().prompt());
         user.press(KeyEvent.VK_ESCAPE);
         user.see("The costliest case");
         user.press(KeyEvent.VK_ESCAPE);
