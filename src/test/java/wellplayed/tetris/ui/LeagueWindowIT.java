@@ -10,7 +10,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.io.IOException;
 import java.nio.file.Files;
-import java.util.List;
 import javax.swing.JButton;
 import wellplayed.settings.Settings;
 import wellplayed.testing.User;
@@ -34,10 +33,7 @@ class LeagueWindowIT {
         TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
         user.press(VK_DOWN, VK_RIGHT, VK_RIGHT);
         moveFocus(user, VK_RIGHT, "Expert");
-        moveFocus(user, VK_DOWN, "Clear 100 lines as fast as you can");
-        for (int rows : List.of(10, 18, 40, 100)) {
-            moveFocus(user, VK_RIGHT, "Race through " + rows + " rows of garbage");
-        }
+        moveFocus(user, VK_DOWN, "Race through 100 rows of garbage");
         moveFocus(user, VK_RIGHT, "Modern");
         moveFocus(user, VK_RIGHT, "League");
         user.press(VK_ENTER);
