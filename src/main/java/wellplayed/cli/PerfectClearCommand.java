@@ -129,6 +129,9 @@ final class PerfectClearCommand extends ReportCommand {
         Map<String, @Nullable Object> fields = new LinkedHashMap<>();
         List<String> lines = new ArrayList<>();
         patterns.describe(coverage, "pc.share", fields, lines);
+        if (search.bricksNeeded() == 0 || queues.stream().allMatch(bricks -> bricks.size() < search.bricksNeeded())) {
+            lines.add(whyNone(search, 0));
+        }
         if (listsSolutions) {
             String fumen = solutions.isEmpty() ? null : fromArguments(() -> coverage.fumenOf(solutions));
             fields.put(

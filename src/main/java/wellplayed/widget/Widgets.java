@@ -17,6 +17,7 @@ import java.util.List;
 import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
+import java.util.function.UnaryOperator;
 import java.util.stream.Stream;
 import javax.swing.BorderFactory;
 import javax.swing.Box;
@@ -38,6 +39,9 @@ import javax.swing.SpinnerNumberModel;
 import javax.swing.SwingConstants;
 import javax.swing.event.DocumentEvent;
 import javax.swing.event.DocumentListener;
+import javax.swing.text.AttributeSet;
+import javax.swing.text.BadLocationException;
+import javax.swing.text.PlainDocument;
 import wellplayed.text.Text;
 
 /** Factories for Swing controls and panels, with uniform spacing, accessible names, and HTML rendering turned off. */
@@ -265,11 +269,15 @@ public final class Widgets {
         return component;
     }
 
-    /** Returns a text field that keeps the line breaks of a pasted text, where Swing would turn them into spaces. */
-    public static JTextField patternField(String text, String name) {
-        JTextField field = named(new JTextField(text, 1), name);
-        field.getDocument().putProperty("filterNewlines", false);
-        return field;
+    /** Returns a field that rewrites a pasted text of several lines with {@code oneLine}, where Swing would just join them. */
+    public static JTextField patternField(String text, String name, UnaryOperator<String> oneLine) {
+        PlainDocument document = new PlainDocument() {
+            @Override
+            public void insertString(int offset, String added, AttributeSet style) throws BadLocationException {
+                super.insertString(offset, added.contains("\n") ? oneLine.apply(added) : added, style);
+            }
+        };
+        return named(new JTextField(document, text, 1), name);
     }
 
     /** Calls a listener with the field's new text after each edit. */

@@ -57,19 +57,26 @@ public final class QueuePattern {
         this.patterns = patterns;
     }
 
-    /** Parses one or more patterns. Throws an {@link IllegalArgumentException} that names the fault, if there is one. */
-    public static QueuePattern parse(String text) {
+    /** Splits a text into its patterns, without their spaces and comments. */
+    private static Stream<String> split(String text) {
         String lines = COMMENT.matcher(QUIZ.matcher(text).replaceAll("$1$2"))
                 .replaceAll("")
                 .lines()
                 .map(line -> Notation.words(line).collect(Collectors.joining()))
                 .collect(Collectors.joining("\n"));
-        List<List<Part>> patterns = Stream.of(
-                        WRAP.matcher(lines).replaceAll(",").split("[;\n]", -1))
+        return Stream.of(WRAP.matcher(lines).replaceAll(",").split("[;\n]", -1))
                 .map(pattern -> pattern.replaceAll("^['\"]|['\"]$", ""))
-                .filter(pattern -> !pattern.isEmpty())
-                .map(QueuePattern::parseParts)
-                .toList();
+                .filter(pattern -> !pattern.isEmpty());
+    }
+
+    /** Rewrites the patterns of several lines as one line with the same meaning. */
+    public static String oneLine(String text) {
+        return split(text).collect(Collectors.joining("; "));
+    }
+
+    /** Parses one or more patterns. Throws an {@link IllegalArgumentException} that names the fault, if there is one. */
+    public static QueuePattern parse(String text) {
+        List<List<Part>> patterns = split(text).map(QueuePattern::parseParts).toList();
         if (patterns.isEmpty()) {
             throw Errors.invalid("error.pattern.empty");
         }
@@ -106,8 +113,10 @@ public final class QueuePattern {
                 : named;
         String number = match.group("count");
         int count = number != null ? Integer.parseInt(number) : match.group().endsWith("!") ? choices.size() : 1;
-        if (Set.copyOf(named).size() < named.size() || count < 1 || count > choices.size()) {
-            throw Errors.invalid("error.pattern.count", match.group().replace('P', 'p'));
+        if (Set.copyOf(named).size() < named.size()) {
+            throw Errors.invalid("error.pattern.twice", match.group().replace('P', 'p'));
+        } else if (count < 1 || count > choices.size()) {
+            throw Errors.invalid("error.pattern.count", match.group().replace('P', 'p'), count, choices.size());
         }
         return new Part(choices, count);
     }

@@ -24,7 +24,6 @@ import wellplayed.tetris.search.Arrangement;
 import wellplayed.tetris.search.Assembly;
 import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
-import wellplayed.tetris.search.Placement;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
@@ -85,8 +84,11 @@ public record ClearSetup(String id, String name, List<String> stack, int height,
         return new ClearSetup(id, Text.get("clear.own"), stack, search.rowsToClear(), pattern);
     }
 
+    /** Returns the same board with other queues. Their tries are kept apart, since they may be far easier. */
     public ClearSetup withPattern(String other) {
-        return new ClearSetup(id, name, stack, height, other);
+        boolean isSame = QueuePattern.oneLine(other).equalsIgnoreCase(pattern);
+        return new ClearSetup(
+                isSame ? id : id + ":" + QueuePattern.oneLine(other).hashCode(), name, stack, height, other);
     }
 
     public Well well() {
@@ -107,20 +109,29 @@ public record ClearSetup(String id, String name, List<String> stack, int height,
         PerfectClear search = search(Movement.of(rules), true);
         for (int tries = 0; tries < MOST_DEALS && !isCancelled.getAsBoolean(); tries++) {
             Deal deal = new Deal(Optional.empty(), queues.random(random));
-            Optional<List<Placement>> line = search.find(deal.queue());
-            if (line.isPresent()) {
-                Assembly start = Assembly.of(
-                        Arrangement.of(well(), line.get()), Movement.of(rules).newGenerator());
-                return new Solvable(deal, Plan.of(start, deal).orElseThrow());
+            Optional<Plan> plan = solve(search, deal, rules);
+            if (plan.isPresent()) {
+                return new Solvable(deal, plan.get());
             }
         }
         throw Errors.invalid("error.clear.noQueue", search.bricksNeeded());
     }
 
-    /** Tells whether the bricks that are left can still empty the board, once so many lines have cleared. */
-    public boolean isStillPossible(Well now, int lines, Deal left, RuleSet rules) {
+    /** Returns a way in which the bricks that are left can still empty the board, once so many lines have cleared. */
+    public Optional<Plan> wayOn(Well now, int lines, Deal left, RuleSet rules) {
         return IntStream.rangeClosed(Math.max(1, now.height()), height - lines)
-                .anyMatch(rows -> new PerfectClear(now, rows, true, Movement.of(rules)).exists(left.asQueue()));
+                .mapToObj(rows -> solve(new PerfectClear(now, rows, true, Movement.of(rules)), left, rules))
+                .flatMap(Optional::stream)
+                .findFirst();
+    }
+
+    private static Optional<Plan> solve(PerfectClear search, Deal bricks, RuleSet rules) {
+        return search.find(bricks.asQueue()).map(line -> {
+            Assembly start = Assembly.of(
+                    Arrangement.of(search.startingWell(), line),
+                    Movement.of(rules).newGenerator());
+            return Plan.of(start, bricks).orElseThrow();
+        });
     }
 
     /** A queue that has a perfect clear, and one way to make it. */

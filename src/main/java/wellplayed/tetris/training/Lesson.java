@@ -13,7 +13,7 @@ import wellplayed.tetris.coach.Fault;
 import wellplayed.text.Resources;
 
 /**
- * A short, playable lesson. Each is a JSON file in the resource folder {@code lessons}, which {@code docs/training.md}
+ * A short, playable lesson. Each is a JSON file in the resource folder {@code lessons}, which {@code docs/architecture.md}
  * describes.
  *
  * @param text its paragraphs, in which a name such as {@code {hard_drop}} stands for the player's key

@@ -4,6 +4,7 @@ import java.util.List;
 import java.util.Optional;
 import java.util.stream.Collectors;
 import wellplayed.tetris.search.Assembly;
+import wellplayed.tetris.search.Placement;
 import wellplayed.text.Text;
 
 /** A way to finish a shape: the assembly that it goes on from, and its placements in order. */
@@ -21,7 +22,12 @@ public record Plan(Assembly from, List<Assembly.Play> plays) {
                 .findFirst();
     }
 
-    /** Names the bricks in the order of their placement, as in "I, hold for L, O". */
+    /** Returns the rest of this plan's shape after a placement, if that belongs to it and the other bricks can finish it. */
+    public Optional<Plan> after(Placement placement, Deal left) {
+        return from.after(placement).flatMap(rest -> of(rest, left));
+    }
+
+    /** Names the bricks in the order of their placement, as in "I; hold, then L; O". */
     public String describe() {
         return plays.stream()
                 .map(play -> Text.get(

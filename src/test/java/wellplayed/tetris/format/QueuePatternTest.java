@@ -75,12 +75,20 @@ class QueuePatternTest {
     @CsvSource(delimiter = '|', textBlock = """
             '# only a comment' | There is no pattern
             [SZ                | '[SZ' is not a part
-            *p8                | '*p8' must list each piece only once
-            [^IOTLJSZ]         | pick between one and all
+            *p8                | '*p8' cannot pick 8 of 7 pieces
+            [^IOTLJSZ]         | cannot pick 1 of 0
             [SX]               | 'X' is not a piece
             T{2}               | '{2}' is not a part
             """, quoteCharacter = '"')
     void aFaultIsNamed(String pattern, String message) {
         assertThatThrownBy(() -> QueuePattern.parse(pattern.replace("'", ""))).hasMessageContaining(message);
+    }
+
+    @Test
+    void severalLinesBecomeOneWithTheSameQueues() {
+        String file = "# after PCO\r\nI,*p2 # held\r\n\r\nT,\n[SZ]!\n";
+        assertThat(QueuePattern.oneLine(file)).isEqualTo("I,*p2; T,[SZ]!");
+        assertThat(QueuePattern.parse(QueuePattern.oneLine(file)).queues(3))
+                .isEqualTo(QueuePattern.parse(file).queues(3));
     }
 }

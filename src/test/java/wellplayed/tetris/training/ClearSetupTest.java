@@ -30,12 +30,12 @@ class ClearSetupTest {
             ClearSetup.Solvable dealt = setup.deal(rules, new Random(3), () -> false);
             TetrisGame game = dealt.deal().start(rules, setup.stack());
             for (Assembly.Play play : dealt.solution().plays()) {
-                assertThat(setup.isStillPossible(
+                assertThat(setup.wayOn(
                                 game.getWell(),
                                 game.getTally().lines(),
                                 dealt.deal().leftIn(game),
                                 rules))
-                        .isTrue();
+                        .isPresent();
                 Drawings.place(game, play.placement());
             }
             assertThat(game.getWell().height()).isZero();
@@ -48,8 +48,8 @@ class ClearSetupTest {
         ClearSetup setup = own("######..../######....", 2).withPattern("OO");
         Deal deal = setup.deal(RuleSet.MODERN, new Random(1), () -> false).deal();
         TetrisGame game = Games.play(deal.start(RuleSet.MODERN, setup.stack()), "right*3 drop");
-        assertThat(setup.isStillPossible(game.getWell(), 0, deal.leftIn(game), RuleSet.MODERN))
-                .isFalse();
+        assertThat(setup.wayOn(game.getWell(), 0, deal.leftIn(game), RuleSet.MODERN))
+                .isEmpty();
     }
 
     @Test

@@ -258,13 +258,15 @@ public final class GamePainter {
 
     /** Draws the falling brick and its ghost. */
     public void drawFallingBrick(Pen pen, Layout layout, TetrisGame game) {
-        game.getFallingBrick().filter(brick -> brickShown && !isHidden()).ifPresent(brick -> {
+        game.getFallingBrick().filter(brick -> !isHidden()).ifPresent(brick -> {
             overlays.forEach(overlay -> overlay.drawUnderGhost(pen, layout));
-            if (tiles.style().ghost()) {
+            if (brickShown && tiles.style().ghost()) {
                 wellPainter.drawGhost(pen, layout.grid(), game.getWell(), brick);
             }
             overlays.forEach(overlay -> overlay.drawUnderBrick(pen, layout));
-            wellPainter.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
+            if (brickShown) {
+                wellPainter.drawBrick(pen, layout.grid(), brick.getCells(), brick.getColorNumber());
+            }
         });
     }
 

@@ -194,6 +194,7 @@ public abstract class ExerciseScreen extends TitledScreen {
     protected final void stopThen(Runnable action) {
         board.stop();
         view.painter().setBrickShown(false);
+        target.clear();
         afterLock = Optional.of(action);
         SwingUtilities.invokeLater(this::runAfterLock);
     }
@@ -224,8 +225,14 @@ public abstract class ExerciseScreen extends TitledScreen {
 
     /** Shows a message below the board, and repaints the figures, which may have changed with it. */
     protected final void say(String text) {
-        Tooltips.setText(message, text);
+        Tooltips.setText(Widgets.styled(message, "heading"), text);
         view.repaint();
+    }
+
+    /** Does the same in the colour of a miss. */
+    protected final void warn(String text) {
+        say(text);
+        Widgets.styled(message, "heading bad");
     }
 
     /** Plays the effect and the sound of a success. Call it after {@link #present}, which ends all effects. */

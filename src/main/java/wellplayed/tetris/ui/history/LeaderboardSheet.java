@@ -7,6 +7,7 @@ import java.util.stream.Stream;
 import javax.swing.Box;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameRecord;
@@ -14,6 +15,7 @@ import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.ChosenRules;
+import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.text.Text;
@@ -52,19 +54,19 @@ public final class LeaderboardSheet {
     /**
      * Opens a leaderboard, or Classic's for an unranked mode, and selects the game whose id is {@code highlight}.
      *
-     * @param usual the rules that the other modes are shown under, if the requested leaderboard is classic
+     * @param settings gives the rules and the lengths at which the other leaderboards open
      */
     public static void open(
-            Navigator navigator, GameArchive archive, Leaderboard requested, ChosenRules usual, long highlight) {
+            Navigator navigator, GameArchive archive, Leaderboard requested, Settings settings, long highlight) {
         Mode first = Mode.ranked().contains(requested.mode()) ? requested.mode() : Mode.CLASSIC;
         ChosenRules rules = Stream.of(ChosenRules.values())
                 .filter(each -> each.ruleSet().equals(requested.rules()))
                 .findFirst()
-                .orElse(usual);
+                .orElse(settings.get(Preferences.RULES));
         LeaderboardSheet view = new LeaderboardSheet(navigator, archive, first, rules, highlight);
         JPanel modes =
                 Widgets.segments(Mode.rankedFamilies(), first.family(), each -> Text.of("mode", each), chosen -> {
-                    view.mode = chosen;
+                    view.mode = Preferences.chosenLength(settings, chosen);
                     view.offerLengths();
                     view.load(() -> {});
                 });

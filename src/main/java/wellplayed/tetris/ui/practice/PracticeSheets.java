@@ -126,7 +126,7 @@ final class PracticeSheets {
     }
 
     private static JTextField field(Sheet sheet, String nameKey, String text) {
-        JTextField field = Widgets.patternField(text, Text.get(nameKey));
+        JTextField field = Widgets.patternField(text, Text.get(nameKey), QueuePattern::oneLine);
         field.selectAll();
         sheet.with(Widgets.column(Widgets.GAP / 2, Widgets.label(Text.get(nameKey), "muted"), field));
         return field;

@@ -313,7 +313,7 @@ public final class Screens implements Routes {
 
     @Override
     public void leaderboard(Leaderboard board, long gameId) {
-        LeaderboardSheet.open(navigator, store.archive(), board, settings.get(Preferences.RULES), gameId);
+        LeaderboardSheet.open(navigator, store.archive(), board, settings, gameId);
     }
 
     @Override

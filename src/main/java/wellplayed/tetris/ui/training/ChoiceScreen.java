@@ -134,7 +134,7 @@ abstract class ChoiceScreen<T> extends TitledScreen {
 
     private Component render(T choice, boolean selected, boolean focused) {
         Palette colors = Theme.colors();
-        JLabel progress = Widgets.label(progressOf(choice), "good");
+        JLabel progress = Widgets.label(progressOf(choice), "muted");
         JPanel cell = new JPanel(new BorderLayout());
         cell.add(Widgets.label(nameOf(choice), focused ? "lit" : ""));
         cell.add(progress, BorderLayout.EAST);

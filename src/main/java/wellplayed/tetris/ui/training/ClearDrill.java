@@ -9,7 +9,6 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Well;
-import wellplayed.tetris.search.Assembly;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.training.ClearSetup;
 import wellplayed.tetris.training.ClearSetup.Solvable;
@@ -27,8 +26,8 @@ final class ClearDrill extends DrillScreen {
 
     private Optional<Solvable> dealt = Optional.empty();
 
-    /** The solution as far as the player has followed it, while it is shown on the board. */
-    private Optional<Assembly> followed = Optional.empty();
+    /** A way on from the last placement that has been checked. */
+    private Optional<Plan> wayOn = Optional.empty();
 
     private Tasks searches;
 
@@ -38,10 +37,14 @@ final class ClearDrill extends DrillScreen {
         searches = navigator.tasks().scope();
     }
 
-    /** Leaving the screen has dropped its searches. */
+    /** Leaving the screen has dropped its searches, so a try that still waited for one begins again. */
     @Override
     public void onShow() {
-        renewSearches();
+        if (unchecked.isEmpty()) {
+            renewSearches();
+        } else {
+            retry();
+        }
         super.onShow();
     }
 
@@ -70,7 +73,8 @@ final class ClearDrill extends DrillScreen {
     void retry() {
         dealt.ifPresent(found -> {
             renewSearches();
-            follow(Optional.empty());
+            wayOn = Optional.of(found.solution());
+            ghost.show(List.of());
             int bricks = found.solution().plays().size();
             List<Shape> queue = found.deal().queue();
             begin(
@@ -81,13 +85,13 @@ final class ClearDrill extends DrillScreen {
         });
     }
 
-    /** Starts the queue again, with the solution on the board. */
+    /** Draws the way on for the rest of the try, as soon as that is known. */
     @Override
     void help() {
-        dealt.map(Solvable::solution).ifPresent(solution -> {
-            retry();
-            follow(Optional.of(solution.from()));
-            showSolution(solution);
+        wayOn.filter(plan -> unchecked.isEmpty()).ifPresent(plan -> {
+            ghost.show(plan.from().missing());
+            showSolution(plan);
+            showNextKeys(plan);
         });
     }
 
@@ -95,14 +99,10 @@ final class ClearDrill extends DrillScreen {
         advise(solution.from().arrangement().picture(), Text.get("clear.solution", solution.describe()));
     }
 
-    private void follow(Optional<Assembly> solution) {
-        followed = solution;
-        ghost.show(solution.map(Assembly::missing).orElse(List.of()));
-    }
-
     @Override
     protected void onLock(Placement placement, Clear clear, long keys) {
-        follow(followed.flatMap(solution -> solution.after(placement)));
+        ghost.show(List.of());
+        outline(List.of());
         if (clear.perfect()) {
             renewSearches();
             succeed("clear.made");
@@ -111,7 +111,7 @@ final class ClearDrill extends DrillScreen {
         TetrisGame game = board().game();
         Deal left = dealt.orElseThrow().deal().leftIn(game);
         unchecked.add(new Check(
-                game.getWell(), game.getTally().lines(), left, game.getTally().bricks(), placement.shape()));
+                game.getWell(), game.getTally().lines(), left, game.getTally().bricks(), placement));
         if (unchecked.size() == 1) {
             checkNext();
         }
@@ -119,17 +119,23 @@ final class ClearDrill extends DrillScreen {
 
     private void checkNext() {
         Check check = unchecked.element();
-        searches.compute(() -> setup.isStillPossible(check.well, check.lines, check.left, rules), possible -> {
+        Optional<Plan> before = wayOn;
+        Tasks.Work<Optional<Plan>> search = () -> before.flatMap(plan -> plan.after(check.placement, check.left))
+                .or(() -> setup.wayOn(check.well, check.lines, check.left, rules));
+        searches.compute(search, found -> {
             unchecked.remove();
-            if (!possible) {
+            wayOn = found;
+            if (found.isEmpty()) {
                 showSolution(dealt.orElseThrow().solution());
-                fail(Text.get("miss.clear", check.number, check.shape), true);
+                fail(Text.get("miss.clear", check.number, check.placement.shape()), true);
             } else if (!unchecked.isEmpty()) {
                 checkNext();
+            } else if (isHelped()) {
+                help();
             }
         });
     }
 
     /** The position after the brick with this number. */
-    private record Check(Well well, int lines, Deal left, int number, Shape shape) {}
+    private record Check(Well well, int lines, Deal left, int number, Placement placement) {}
 }

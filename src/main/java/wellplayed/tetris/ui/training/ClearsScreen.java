@@ -27,7 +27,7 @@ final class ClearsScreen extends ChoiceScreen<ClearSetup> {
 
     private final JLabel about = Widgets.label("", "");
     private final JLabel record = Widgets.label("", "muted");
-    private final JTextField pattern = Widgets.patternField("", Text.get("clear.pattern"));
+    private final JTextField pattern = Widgets.patternField("", Text.get("clear.pattern"), QueuePattern::oneLine);
     private final Paragraph help = new Paragraph("", "muted");
     private Optional<ClearSetup> described = Optional.empty();
 

@@ -6,12 +6,16 @@ import java.util.List;
 import java.util.Random;
 import java.util.stream.Collectors;
 import javax.swing.JPanel;
+import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
+import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.DrillRecord;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Well;
+import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.training.Plan;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.exercise.ExerciseScreen;
 import wellplayed.tetris.ui.training.Training.Context;
@@ -39,6 +43,7 @@ abstract class DrillScreen extends ExerciseScreen {
     private DrillRecord earlier = DrillRecord.NONE;
     private DrillRecord today = DrillRecord.NONE;
     private boolean hasAskedForRecord;
+    private boolean isHelped;
     private long firstKeyNanos;
     private State state = State.WAITING;
 
@@ -52,7 +57,7 @@ abstract class DrillScreen extends ExerciseScreen {
         JPanel header = Widgets.column(0, Widgets.label(Text.get("drill.queue"), "muted"), queue);
         addAside(Widgets.card(Widgets.headed(Widgets.GAP, header, Widgets.footed(Widgets.GAP, picture, advice))));
         addButton("practice.retry", Control.RESTART, () -> leave(this::retry));
-        addButton("drill.help", Control.HINT, this::help);
+        addButton("drill.help", Control.HINT, this::askForHelp);
         addButton("drill.next", Control.NEW_GAME, () -> leave(this::deal));
         onEnter(() -> {
             if (state == State.MISSED) {
@@ -69,8 +74,29 @@ abstract class DrillScreen extends ExerciseScreen {
     /** Begins a try with the same queue, if there is one. */
     abstract void retry();
 
-    /** Shows a way to go on. */
+    /** Shows a way to go on from the position on the board. */
     abstract void help();
+
+    private void askForHelp() {
+        if (state != State.PLAYING) {
+            retry();
+        }
+        isHelped = true;
+        help();
+    }
+
+    final boolean isHelped() {
+        return isHelped;
+    }
+
+    /** Outlines a plan's next placement, and names its keys. The player may have pressed hold since the plan was made. */
+    final void showNextKeys(Plan plan) {
+        Placement next = plan.plays().get(0).placement();
+        Situation now = Situation.of(board().game());
+        String keys = now.shapes().contains(next.shape()) ? Finesse.describe(now, next) : Text.get("opener.held");
+        outline(next.cells());
+        say(Text.get("lesson.keys", next.shape(), keys));
+    }
 
     @Override
     public void onShow() {
@@ -95,10 +121,6 @@ abstract class DrillScreen extends ExerciseScreen {
         next.run();
     }
 
-    final boolean isPlaying() {
-        return state == State.PLAYING;
-    }
-
     /** Hides the board while the next queue is being found. */
     final void waitFor(String reason) {
         state = State.WAITING;
@@ -109,6 +131,7 @@ abstract class DrillScreen extends ExerciseScreen {
     final void begin(TetrisGame game, List<Shape> shown, String task) {
         state = State.PLAYING;
         firstKeyNanos = 0;
+        isHelped = false;
         game.addListener(event -> firstKeyNanos = firstKeyNanos == 0 ? System.nanoTime() : firstKeyNanos);
         queue.setText(shown.stream().map(Shape::name).collect(Collectors.joining(" ")));
         present(game, List.of(), task);
@@ -117,6 +140,7 @@ abstract class DrillScreen extends ExerciseScreen {
     /** Shows a board and some words on the card. */
     final void advise(Well board, String words) {
         picture.show(board);
+        picture.setVisible(board.height() > 0);
         advice.setText(words);
     }
 
@@ -126,8 +150,10 @@ abstract class DrillScreen extends ExerciseScreen {
         state = State.OVER;
         boolean isBest = earlier.plus(today).passed() > 1
                 && millis == earlier.plus(today).bestMillis();
+        String remark = isHelped ? Text.get("drill.helped") : isBest ? Text.get("drill.newBest") : "";
+        ghost.show(List.of());
         stopThen(() -> {
-            say(Text.get(textKey, seconds(millis)) + (isBest ? " " + Text.get("drill.newBest") : ""));
+            say(Text.get(textKey, seconds(millis)) + " " + remark);
             celebrate();
             afterPause(SUCCESS_MILLIS, this::deal);
         });
@@ -139,15 +165,17 @@ abstract class DrillScreen extends ExerciseScreen {
             count(false);
         }
         state = counts ? State.MISSED : State.OVER;
-        stopThen(() -> say(Text.get(counts ? "drill.miss" : "drill.hopeless", reason)));
+        stopThen(() -> warn(Text.get(counts ? "drill.miss" : "drill.hopeless", reason)));
     }
 
     @CanIgnoreReturnValue
     private long count(boolean passed) {
         long millis = Duration.ofNanos(System.nanoTime() - firstKeyNanos).toMillis();
-        today = today.plus(DrillRecord.ofTry(passed, millis));
-        context.note(id, passed, millis);
-        showRecord();
+        if (!isHelped) {
+            today = today.plus(DrillRecord.ofTry(passed, millis));
+            context.note(id, passed, millis);
+            showRecord();
+        }
         return millis;
     }
 
@@ -172,7 +200,7 @@ abstract class DrillScreen extends ExerciseScreen {
     protected final List<Stat> stats(TetrisGame game) {
         String none = Text.get("format.none");
         return List.of(
-                new Stat(Text.get("puzzle.solved"), Text.get("puzzle.count", today.passed(), today.tries())),
+                new Stat(Text.get("drill.visit"), Text.get("puzzle.count", today.passed(), today.tries())),
                 new Stat(Text.get("drill.mean"), today.passed() == 0 ? none : seconds(today.meanMillis())),
                 new Stat(Text.get("drill.best"), today.passed() == 0 ? none : seconds(today.bestMillis())));
     }

@@ -10,6 +10,7 @@ import java.util.stream.Stream;
 import javax.swing.JPanel;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
@@ -189,6 +190,7 @@ final class LessonScreen extends ExerciseScreen {
 
     @Override
     protected void onLock(Placement placement, Clear clear, long pressed) {
+        List<Cell> wanted = attempt.outline();
         Optional<String> miss = attempt.judge(placement, clear, pressed);
         if (state != State.PLAYING) {
             if (attempt.bricksLeft() == 0) {
@@ -196,8 +198,9 @@ final class LessonScreen extends ExerciseScreen {
             }
         } else if (miss.isPresent()) {
             state = State.MISSED;
-            stopThen(() -> say(
-                    Text.get("lesson.miss", (miss.get().replaceFirst("[^.]$", "$0.") + " " + task().tip()).strip())));
+            String reason = miss.get().replaceFirst("[^.]$", "$0.") + " " + task().tip();
+            stopThen(() -> warn(Text.get("lesson.miss", reason.strip())));
+            outline(clear.lines() == 0 ? wanted : List.of());
         } else if (attempt.isSolved()) {
             state = State.SOLVED;
             solved.add(number);

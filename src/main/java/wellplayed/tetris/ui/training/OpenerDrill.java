@@ -2,9 +2,7 @@ package wellplayed.tetris.ui.training;
 
 import java.util.List;
 import java.util.Optional;
-import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.coach.Finesse;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.search.Assembly;
@@ -58,21 +56,9 @@ final class OpenerDrill extends DrillScreen {
 
     @Override
     void help() {
-        if (!isPlaying()) {
-            retry();
-        }
         isGuided = true;
         guide();
-        progress.plan().map(plan -> plan.plays().get(0).placement()).ifPresent(next -> {
-            outline(next.cells());
-            say(Text.get("lesson.keys", next.shape(), keysTo(next)));
-        });
-    }
-
-    /** The plan is made for the brick that spawned, and the player may have pressed hold since. */
-    private String keysTo(Placement next) {
-        Situation now = Situation.of(board().game());
-        return now.shapes().contains(next.shape()) ? Finesse.describe(now, next) : Text.get("opener.held");
+        progress.plan().ifPresent(this::showNextKeys);
     }
 
     private void guide() {

@@ -1,10 +1,12 @@
 package wellplayed.tetris.ui.training;
 
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.Random;
 import java.util.function.Supplier;
 import java.util.stream.Collectors;
+import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JCheckBox;
 import javax.swing.JLabel;
@@ -28,7 +30,7 @@ import wellplayed.widget.Widgets;
 /** Offers the book's openers and a pasted fumen for training, each with its build rate and the player's record. */
 final class OpenersScreen extends ChoiceScreen<Target> {
     private final Paragraph about = new Paragraph("", "");
-    private final JLabel rate = Widgets.label(" ", "accent");
+    private final Paragraph rate = new Paragraph(" ", "accent");
     private final JLabel record = Widgets.label("", "muted");
     private final JCheckBox secondBag = box("opener.secondBag", false);
     private final JCheckBox showShape = box("opener.showShape", true);
@@ -96,12 +98,7 @@ final class OpenersScreen extends ChoiceScreen<Target> {
         Target target = chosen(listed);
         List<Opener> drawings = Target.drawingsOf(listed.name());
         title.setText(target.name());
-        Tooltips.setText(
-                about,
-                drawings.isEmpty()
-                        ? Text.get("opener.own", listed.bricks()) + " "
-                                + Text.get("opener.variants", listed.variants().size())
-                        : payoffsOf(drawings.get(0)));
+        Tooltips.setText(about, introduce(listed, drawings));
         picture.show(target.variants().get(0).picture());
         record.setText(DrillScreen.describe(recordOf(target.id())));
         secondBag.setVisible(Target.hasSecondBag(listed.name()));
@@ -111,11 +108,25 @@ final class OpenersScreen extends ChoiceScreen<Target> {
         RuleSet rules = context.rules();
         navigator.tasks().compute(() -> target.buildRate(rules), share -> {
             if (selected().map(this::chosen).equals(Optional.of(target))) {
+                String key = target.fitsInABag() ? "opener.rate" : "opener.rate.estimate";
                 rate.setText(Text.get(
-                        target.fitsInABag() ? "opener.rate" : "opener.rate.estimate",
-                        Text.percent(share, target.fitsInABag() ? 1 : 0)));
+                        share == 0 ? "opener.rate.none" : key, Text.percent(share, target.fitsInABag() ? 1 : 0)));
             }
         });
+    }
+
+    private static String introduce(Target target, List<Opener> drawings) {
+        String aboutKey =
+                "opener.about." + target.name().toLowerCase(Locale.ROOT).replace(' ', '_');
+        return Stream.of(
+                        drawings.isEmpty() ? Text.get("opener.own", target.bricks()) : payoffsOf(drawings.get(0)),
+                        Text.keys().contains(aboutKey) ? Text.get(aboutKey) : "",
+                        target.variants().size() > 1
+                                ? Text.get("opener.variants", target.variants().size())
+                                : "",
+                        target.stack().isEmpty() ? "" : Text.get("opener.grey"))
+                .filter(sentence -> !sentence.isEmpty())
+                .collect(Collectors.joining(" "));
     }
 
     private static String payoffsOf(Opener opener) {

@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.time.Instant;
+import java.util.List;
 import java.util.Optional;
 import java.util.Random;
 import java.util.stream.IntStream;
@@ -21,6 +22,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.search.Movement;
+import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.training.ClearSetup;
 import wellplayed.tetris.training.Deal;
 import wellplayed.tetris.training.Lesson;
@@ -122,6 +124,19 @@ class TrainingIT {
                 .find(game.getSetup().queue())
                 .orElseThrow()
                 .forEach(placement -> Typist.place(user, game, placement));
+        user.see("2 tries, 50% solved, best ");
+
+        user.see("Empty the board with 4 pieces");
+        TetrisGame helped = game(user);
+        List<Placement> line = setup.search(Movement.of(RuleSet.MODERN), true)
+                .find(helped.getSetup().queue())
+                .orElseThrow();
+        Typist.place(user, helped, line.get(0));
+        user.press(KeyEvent.VK_H);
+        user.see("The keys for the ");
+        assertThat(game(user)).as("help goes on from the player's own position").isSameAs(helped);
+        line.subList(1, line.size()).forEach(placement -> Typist.place(user, helped, placement));
+        user.see("A try with help is not counted.");
         user.see("2 tries, 50% solved, best ");
     }
 
