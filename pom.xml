@@ -321,6 +321,17 @@
                     <exclude>org/lwjgl/system/linux/liburing/**</exclude>
                     <exclude>org/lwjgl/sdl/*GPU*</exclude>
                     <exclude>org/lwjgl/sdl/*Haptic*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLAudio*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLCamera*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLHIDAPI*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLIOStream*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLPixels*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLRender*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLStorage*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLSurface*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLTray*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLVideo*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLVulkan*</exclude>
                   </excludes>
                 </filter>
                 <!-- The jars of native libraries repeat the checksums of the jars of classes. -->

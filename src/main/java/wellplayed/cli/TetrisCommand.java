@@ -31,7 +31,9 @@ import wellplayed.tetris.tetrio.TetrioFile;
             PerfectClearCommand.class,
             CoverCommand.class,
             ReviewCommand.class,
-            ImportCommand.class
+            ImportCommand.class,
+            HostCommand.class,
+            JoinCommand.class
         })
 final class TetrisCommand extends BaseCommand {
     @Mixin

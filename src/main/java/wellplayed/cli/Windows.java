@@ -27,6 +27,7 @@ import wellplayed.faceup.ui.FaceUpWindow;
 import wellplayed.frame.Crashes;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.net.Lobby;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.Launch;
@@ -51,6 +52,13 @@ final class Windows {
     static void tetris(Path dataFolder, Optional<Attempt> game, Optional<Path> replay) throws IOException {
         Optional<CardGame> faceUp = Optional.of(new FaceUpLauncher(dataFolder));
         showAndWait(() -> new TetrisWindow(new Launch(dataFolder, game, faceUp, replay)));
+    }
+
+    /** Opens the main window on a match that is being hosted or joined. */
+    static void tetris(Path dataFolder, Lobby lobby) throws IOException {
+        Optional<CardGame> faceUp = Optional.of(new FaceUpLauncher(dataFolder));
+        showAndWait(() -> new TetrisWindow(
+                new Launch(dataFolder, Optional.empty(), faceUp, Optional.empty(), Optional.of(lobby))));
     }
 
     /** Opens the FaceUp window, and returns when it has closed. */
@@ -83,7 +91,7 @@ final class Windows {
         }
     }
 
-    private static void requireDisplay() throws IOException {
+    static void requireDisplay() throws IOException {
         try {
             GraphicsEnvironment.getLocalGraphicsEnvironment().getDefaultScreenDevice();
         } catch (HeadlessException e) {

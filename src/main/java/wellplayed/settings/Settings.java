@@ -36,9 +36,12 @@ public final class Settings {
     private final JsonObject values;
 
     /** The changes that are not in the file yet. Only {@code disk} uses them. */
-    private final Map<String, JsonElement> unwritten = new LinkedHashMap<>();
+    private final Map<String, JsonElement> unwritten;
 
-    private final List<Runnable> listeners = new ArrayList<>();
+    private final List<Runnable> listeners;
+
+    /** What the keys of a {@linkplain #section section} start with. It is empty for the whole file. */
+    private final String prefix;
 
     /**
      * Reads the file, if there is one.
@@ -51,11 +54,30 @@ public final class Settings {
         this.notices = notices;
         this.disk = disk;
         this.values = readOrReport();
+        this.unwritten = new LinkedHashMap<>();
+        this.listeners = new ArrayList<>();
+        this.prefix = "";
+    }
+
+    private Settings(Settings whole, String prefix) {
+        this.file = whole.file;
+        this.notices = whole.notices;
+        this.disk = whole.disk;
+        this.values = whole.values;
+        this.unwritten = whole.unwritten;
+        this.listeners = whole.listeners;
+        this.prefix = prefix;
+    }
+
+    /** Returns a view of the same file whose keys have a prefix. Until it sets a value, it has that of the plain key. */
+    public Settings section(String keyPrefix) {
+        return new Settings(this, keyPrefix);
     }
 
     /** Returns a setting's value, or its default if it is missing or invalid. An invalid value is reported once. */
     public <T> T get(Setting<T> setting) {
-        String key = keyIn(values, setting.name());
+        String own = keyIn(values, prefix + setting.name());
+        String key = values.has(own) ? own : keyIn(values, setting.name());
         try {
             return values.has(key) ? setting.reader().apply(new Fields(values), key) : setting.standard();
         } catch (IllegalArgumentException e) {
@@ -68,11 +90,12 @@ public final class Settings {
     /** Changes a setting, schedules the write and notifies the listeners, unless the value is the same. */
     public <T> void set(Setting<T> setting, T value) {
         JsonElement json = Json.tree(setting.writer().apply(value));
-        String key = keyIn(values, setting.name());
-        if (!json.equals(values.get(key))) {
+        String key = keyIn(values, prefix + setting.name());
+        boolean isSame = prefix.isEmpty() ? json.equals(values.get(key)) : value.equals(get(setting));
+        if (!isSame) {
             values.add(key, json);
             disk.accept(() -> {
-                unwritten.put(setting.name(), json);
+                unwritten.put(prefix + setting.name(), json);
                 write();
             });
             List.copyOf(listeners).forEach(Runnable::run);

@@ -28,6 +28,7 @@ public final class Text {
             "reasons",
             "review",
             "training",
+            "friends",
             "faceup",
             "help",
             "errors",

@@ -138,6 +138,7 @@ public final class ClassWarmup {
                 false,
                 false,
                 Optional.empty(),
+                Optional.empty(),
                 Optional.empty()))));
         JPanel parts = Widgets.row(
                 0, Widgets.scrolling(table), Widgets.choice("", Mode.ranked(), Mode.CLASSIC, Mode::id, mode -> {}));

@@ -19,7 +19,7 @@ import wellplayed.tetris.game.TetrisGame;
 
 class LayersTest {
     private static final List<String> FEATURES =
-            List.of("play versus practice replay coach history imports settings help training".split(" "));
+            List.of("play versus practice replay coach history imports settings help training friend".split(" "));
     private static final JavaClasses CLASSES = new ClassFileImporter()
             .withImportOption(new ImportOption.DoNotIncludeTests())
             .importPackages("wellplayed");
@@ -37,7 +37,7 @@ class LayersTest {
     @ParameterizedTest
     @ValueSource(
             strings = {
-                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.review tetris.training tetris.records tetris.session tetris.ui",
+                "tetris.brick tetris.rules tetris.game tetris.play tetris.format tetris.tetrio tetris.search tetris.bot tetris.opener tetris.tbp tetris.coach tetris.review tetris.training tetris.records tetris.friend tetris.net tetris.session tetris.ui",
                 "text json store task settings theme widget frame",
                 "faceup faceup.solver faceup.records faceup.ui"
             })
@@ -82,8 +82,10 @@ class LayersTest {
     }
 
     @Test
-    void nothingKnowsTheNetwork() {
+    void onlyItsOwnPackageKnowsTheNetwork() {
         noClasses()
+                .that()
+                .resideOutsideOfPackage("..tetris.net")
                 .should()
                 .dependOnClassesThat()
                 .haveNameMatching(

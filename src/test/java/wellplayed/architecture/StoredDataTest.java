@@ -21,6 +21,7 @@ import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Review;
 import wellplayed.tetris.coach.Turn;
 import wellplayed.tetris.play.Control;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.records.Accuracy;
 import wellplayed.tetris.records.Attempt;
@@ -35,6 +36,7 @@ import wellplayed.tetris.records.Habits;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchRecord;
 import wellplayed.tetris.records.Progress;
+import wellplayed.tetris.records.RunningScore;
 import wellplayed.tetris.records.SavedPositions;
 import wellplayed.tetris.records.ScheduledPuzzle;
 import wellplayed.tetris.records.StoredReplay;
@@ -173,5 +175,19 @@ class StoredDataTest {
                 .containsOnly(
                         Map.entry("lesson:moving:1", new DrillRecord(1, 1, 0, 0)),
                         Map.entry("opener:TKI:1", new DrillRecord(3, 2, 9000, 4000)));
+    }
+
+    @Test
+    void roundsBetweenFriendsOpenWithTheirRunningScore() throws IOException {
+        copy("friends-v2");
+        try (GameStore store = new GameStore(home, org.assertj.core.api.Assertions::fail)) {
+            assertThat(store.recordWaitingGames("Owner")).isTrue();
+            assertThat(store.archive().history().runningScore("Right", "Left")).isEqualTo(new RunningScore(2, 0));
+            for (GameRecord row : store.archive().history().page(Optional.empty(), 0, 9)) {
+                Attempt round = store.reopen(row.id());
+                assertThat(round.friends()).contains(new Friends("Left", "Right", 1, 50, 100));
+                assertThat(round.match().orElseThrow().lead(round.game())).isEqualTo(-1);
+            }
+        }
     }
 }

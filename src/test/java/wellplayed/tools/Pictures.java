@@ -26,6 +26,7 @@ import wellplayed.testing.User;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
@@ -38,6 +39,8 @@ import wellplayed.tetris.training.Lesson;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
+import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.tetris.ui.board.RivalView;
 
 @Command(name = "pictures", description = "Plays in a real window, and takes the pictures of the docs.")
 public final class Pictures implements Callable<Integer> {
@@ -62,6 +65,7 @@ public final class Pictures implements Callable<Integer> {
         review(user);
         match(user);
         training(user);
+        friends(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);
@@ -187,6 +191,25 @@ public final class Pictures implements Callable<Integer> {
         user.see("Build the shape");
         user.idle(300);
         user.screenshot(FOLDER.resolve("opener.png"));
+        user.quit();
+    }
+
+    /** Two bots of different strengths play the two sides. */
+    private static void friends(User user) throws IOException {
+        user.open(TetrisWindow::new);
+        user.click("Two players");
+        user.click("Start the match");
+        BoardView right = user.find(RivalView.class, view -> true).board();
+        BoardView left = user.find(BoardView.class, Component::isFocusOwner);
+        user.waitUntil("the round runs", () -> left.game().getTally().steps() > 0);
+        List<Strategy> bots = List.of(Strength.SKILLED.strategy(1), Strategy.builtIn(800));
+        while (user.ask(
+                () -> left.game().getTally().bricks() < 26 && !left.game().isOver())) {
+            SwingUtilities.invokeLater(() -> bots.get(0).playBrick(left.game()));
+            SwingUtilities.invokeLater(() -> bots.get(1).playBrick(right.game()));
+            user.idle(600);
+        }
+        user.screenshot(FOLDER.resolve("friends.png"));
         user.quit();
     }
 }

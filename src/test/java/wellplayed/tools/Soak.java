@@ -36,6 +36,7 @@ import wellplayed.cli.Launches;
 import wellplayed.testing.User;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.net.Loopback;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 import wellplayed.widget.Later;
@@ -102,6 +103,7 @@ public final class Soak implements Callable<Integer> {
     /** The first checks see screens open for the first time, so growth is measured from the middle one. */
     void run(User newUser, int count) throws Exception {
         user = newUser;
+        Loopback.hostOnlyHere(user.home());
         window = user.open(() -> new TetrisWindow(Launches.withFaceUp(user.home())));
         List<long[]> footprints = new ArrayList<>();
         for (int check = 1; check <= CHECKS; check++) {
@@ -209,11 +211,13 @@ public final class Soak implements Callable<Integer> {
         return root.isShowing() ? Stream.concat(Stream.of(root), inner.flatMap(Soak::parts)) : Stream.of();
     }
 
-    /** No text is ever typed or pasted, so the field for an outside bot stays empty and no program is started. */
+    /** No text is ever typed or pasted, so no outside bot is started and no address is joined. Hosting stays on loopback. */
     private void anyOf(Stream<Component> parts) {
         List<Component> usable = parts.filter(Component::isEnabled)
                 .filter(part -> part instanceof JSlider
-                        || part instanceof JComboBox<?>
+                        || (part instanceof JComboBox<?>
+                                && !"Listen on"
+                                        .equals(part.getAccessibleContext().getAccessibleName()))
                         || part instanceof TetrisDisplay
                         || (part instanceof AbstractButton button && !"Quit".equals(button.getText())))
                 .toList();

@@ -11,8 +11,8 @@ import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Errors;
 
-/** A save's run-length encoded moves. Each word is a letter with optional {@code :operand} and {@code *count}. */
-final class MoveText {
+/** Run-length encoded moves, as a save holds them and as the network carries them. Each word is a letter with optional {@code :operand} and {@code *count}. */
+public final class MoveText {
     /** The letter of each move code. Existing saves depend on these, so entries may be added but never changed. */
     private static final Map<Integer, Character> LETTERS = Map.ofEntries(
             Map.entry(TetrisGame.TICK, 't'),
@@ -61,8 +61,13 @@ final class MoveText {
     }
 
     static String write(MoveLog log) {
+        return write(log, 0);
+    }
+
+    /** Writes the moves that follow the first {@code skipped}. */
+    public static String write(MoveLog log, long skipped) {
         StringBuilder text = new StringBuilder();
-        log.forEachRun((code, count) -> {
+        log.forEachRunAfter(skipped, (code, count) -> {
             text.append(text.isEmpty() ? "" : " ");
             if (LETTERS.containsKey(code)) {
                 text.append(LETTERS.get(code));
@@ -77,7 +82,7 @@ final class MoveText {
     }
 
     /** Passes each run to the consumer. Throws {@link IllegalArgumentException} at the first invalid word. */
-    static void read(String text, MoveLog.RunConsumer consumer) {
+    public static void read(String text, MoveLog.RunConsumer consumer) {
         MoveText reader = new MoveText(text);
         while (reader.next < text.length()) {
             reader.readRun(consumer);

@@ -14,6 +14,7 @@ import wellplayed.json.Json;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.SavedGame.Rival;
 import wellplayed.tetris.format.SavedGame.Ticket;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -26,7 +27,10 @@ public final class SaveFile {
     public static final String EXTENSION = "wpgame";
 
     private static final String FORMAT = "wellplayed-game";
-    private static final int VERSION = 1;
+
+    /** Only a round between two people needs this version. Any other game is written as version 1, which every release reads. */
+    private static final int VERSION = 2;
+
     private static final int MAX_MEGABYTES = 32;
 
     private SaveFile() {}
@@ -49,7 +53,7 @@ public final class SaveFile {
     public static String format(SavedGame game) {
         JsonObject json = new JsonObject();
         json.addProperty("format", FORMAT);
-        json.addProperty("version", VERSION);
+        json.addProperty("version", game.friends().isPresent() ? VERSION : 1);
         json.addProperty("rules", game.setup().rules().name());
         json.addProperty("rulesVersion", game.setup().rules().version());
         json.add("setup", formatSetup(game.setup()));
@@ -59,9 +63,20 @@ public final class SaveFile {
         JsonObject result = Json.tree(game.result()).getAsJsonObject();
         result.addProperty("checksum", game.checksum());
         json.add("result", result);
-        game.rival().ifPresent(rival -> json.add("rival", Json.tree(rival)));
+        game.rival().ifPresent(rival -> json.add("rival", formatRival(rival)));
         game.ticket().ifPresent(ticket -> json.add("ticket", Json.tree(ticket)));
         return Json.pretty(json);
+    }
+
+    private static JsonObject formatRival(Rival rival) {
+        JsonObject json = new JsonObject();
+        json.addProperty("name", rival.name());
+        json.addProperty("won", rival.won());
+        json.addProperty("lost", rival.lost());
+        json.addProperty("moves", rival.moves());
+        json.add("result", Json.tree(rival.result()));
+        rival.friends().ifPresent(friends -> json.add("friends", Json.tree(friends)));
+        return json;
     }
 
     private static JsonObject formatSetup(Setup setup) {
@@ -87,7 +102,8 @@ public final class SaveFile {
             Setup setup = parseSetup(file);
             String moves = file.text("moves");
             Fields result = file.object("result");
-            SavedGame game = new SavedGame(setup, moves, parseResult(result), parseTicket(file), parseRival(file));
+            Optional<Rival> rival = file.optionalObject("rival").map(SaveFile::parseRival);
+            SavedGame game = new SavedGame(setup, moves, parseResult(result), parseTicket(file), rival);
             game.requireWithinLimits();
             if (!game.checksum().equals(result.text("checksum"))) {
                 throw SaveException.tampered(Text.get("error.save.checksum"));
@@ -161,14 +177,16 @@ public final class SaveFile {
                 result.flag("over"));
     }
 
-    private static Optional<Rival> parseRival(Fields file) {
-        return file.optionalObject("rival")
-                .map(rival -> new Rival(
-                        rival.text("name"),
-                        rival.whole("won", 0, Match.TO_WIN - 1),
-                        rival.whole("lost", 0, Match.TO_WIN - 1),
-                        rival.text("moves"),
-                        parseResult(rival.object("result"))));
+    private static Rival parseRival(Fields rival) {
+        Optional<Friends> friends = rival.optionalObject("friends").map(Friends::read);
+        int most = friends.map(Friends::firstTo).orElse(Match.TO_WIN) - 1;
+        return new Rival(
+                rival.text("name"),
+                rival.whole("won", 0, most),
+                rival.whole("lost", 0, most),
+                rival.text("moves"),
+                parseResult(rival.object("result")),
+                friends);
     }
 
     private static Optional<Ticket> parseTicket(Fields file) {

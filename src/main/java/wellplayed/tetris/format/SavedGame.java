@@ -14,6 +14,7 @@ import java.util.stream.Collectors;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -56,13 +57,19 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         return new SavedGame(setup, moves, result, ticket, Optional.of(Rival.of(match)));
     }
 
+    /** Returns the names and the terms, if this is a round between two people. */
+    public Optional<Friends> friends() {
+        return rival.flatMap(Rival::friends);
+    }
+
     /** Replays and checks the rival's moves, and returns the match. It is empty if there is no rival. */
     public Optional<Match> playMatch() throws SaveException {
         if (rival.isEmpty()) {
             return Optional.empty();
         }
         Rival other = rival.get();
-        return Optional.of(new Match(other.name(), other.game(setup).play(), other.won(), other.lost()));
+        return Optional.of(
+                new Match(other.name(), other.game(setup).play(), other.won(), other.lost(), other.friends()));
     }
 
     /** Replays the moves in a new game. Throws if they are invalid or do not give the recorded result. */
@@ -129,6 +136,14 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             Rival other = rival.get();
             String rivalChecksum = other.game(setup).checksum();
             Collections.addAll(values, other.name(), other.won() + ":" + other.lost(), rivalChecksum);
+            other.friends()
+                    .ifPresent(both -> Collections.addAll(
+                            values,
+                            both.player(),
+                            both.friend(),
+                            both.firstTo(),
+                            both.playerShare(),
+                            both.friendShare()));
         }
         String text = values.stream().map(String::valueOf).collect(Collectors.joining("\n"));
         try {
@@ -153,11 +168,17 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         }
     }
 
-    /** The opponent in a saved round of versus: an immutable {@link Match}. Its game has the player's setup. */
-    public record Rival(String name, int won, int lost, String moves, Result result) {
+    /** The opponent in a saved round: an immutable {@link Match}. Its game has the player's setup. */
+    public record Rival(String name, int won, int lost, String moves, Result result, Optional<Friends> friends) {
         static Rival of(Match match) {
             TetrisGame game = match.rivalGame();
-            return new Rival(match.rival(), match.won(), match.lost(), MoveText.write(game.getLog()), Result.of(game));
+            return new Rival(
+                    match.rival(),
+                    match.won(),
+                    match.lost(),
+                    MoveText.write(game.getLog()),
+                    Result.of(game),
+                    match.friends());
         }
 
         SavedGame game(Setup setup) {

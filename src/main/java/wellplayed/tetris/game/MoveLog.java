@@ -32,10 +32,21 @@ public final class MoveLog {
 
     /** Passes each run of equal moves to the consumer, in order. */
     public void forEachRun(RunConsumer consumer) {
-        int next = 0;
-        while (next < used) {
+        forEachRunAfter(0, consumer);
+    }
+
+    /** Does the same for the moves that follow the first {@code skipped}, without reading those. Internal. */
+    public void forEachRunAfter(long skipped, RunConsumer consumer) {
+        int next = used;
+        long before = size;
+        while (next > 0 && (before > skipped || (next < used && entries[next] < 0))) {
+            next--;
+            before -= entries[next] < 0 ? -entries[next] : 1;
+        }
+        for (long surplus = skipped - before; next < used; surplus = 0) {
             int code = entries[next++];
-            consumer.accept(code, next < used && entries[next] < 0 ? 1 - entries[next++] : 1);
+            int count = next < used && entries[next] < 0 ? 1 - entries[next++] : 1;
+            consumer.accept(code, (int) (count - surplus));
         }
     }
 

@@ -7,6 +7,7 @@ import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.Tally;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Setup;
 
@@ -54,6 +55,11 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
                 });
     }
 
+    /** Returns a round between two people, which is never ranked. */
+    public static Attempt ofFriends(TetrisGame game, Match match) {
+        return new Attempt(game, newId(), false, Optional.of(match));
+    }
+
     public static Attempt unranked(TetrisGame game) {
         return new Attempt(game, newId(), false);
     }
@@ -63,9 +69,20 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
         return eligible && !game.getTally().isAssisted();
     }
 
-    /** Tells whether the player can go on with the game. One that was played elsewhere can only be watched. */
+    /** Tells whether the player can go on with the game. One that was played elsewhere or with a friend can only be watched. */
     public boolean canGoOn() {
-        return !game.isOver() && !game.getTally().isImported();
+        return !game.isOver() && !game.getTally().isImported() && friends().isEmpty();
+    }
+
+    /** Returns the names and the terms, if this is a round between two people. */
+    public Optional<Friends> friends() {
+        return match.flatMap(Match::friends);
+    }
+
+    /** Returns the same round with the rival's game as the player's. */
+    public Attempt otherSide() {
+        Match round = match.orElseThrow();
+        return new Attempt(round.rivalGame(), id, false, Optional.of(round.swapped(game)));
     }
 
     /** Tells whether enough has happened for the game to be worth saving. */
@@ -80,11 +97,20 @@ public record Attempt(TetrisGame game, String id, boolean eligible, Optional<Mat
     /** Returns an immutable copy of the current state, which another thread can safely write. */
     public Snapshot snapshot() {
         Tally tally = game.getTally();
-        boolean completed = game.getSetup().mode().isRace() ? tally.isGoalReached() : game.isOver();
+        boolean ended = match.map(round -> round.isRoundOver(game)).orElse(game.isOver());
+        boolean completed = game.getSetup().mode().isRace() ? tally.isGoalReached() : ended;
         SavedGame saved = SavedGame.of(game);
         int outcome = match.map(before -> before.afterRound(game).outcome()).orElse(0);
+        int lead = match.map(round -> round.lead(game)).orElse(0);
         return new Snapshot(
-                match.map(saved::with).orElse(saved), id, isRanked(), completed, tally.keys(), tally.attack(), outcome);
+                match.map(saved::with).orElse(saved),
+                id,
+                isRanked(),
+                completed,
+                tally.keys(),
+                tally.attack(),
+                lead,
+                outcome);
     }
 
     private static String newId() {

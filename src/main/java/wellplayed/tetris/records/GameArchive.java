@@ -14,7 +14,6 @@ import wellplayed.store.Database;
 import wellplayed.store.Sql;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Errors;
@@ -136,11 +135,11 @@ public final class GameArchive {
         return SaveFile.parse(found.stream().findFirst().orElseThrow(() -> Errors.io("error.game.gone")));
     }
 
-    /** Returns the ids of the few versus games that were played here before this one, the latest first. */
-    List<Long> versusGamesBefore(SavedGame game) throws IOException {
-        String query = "SELECT id FROM games WHERE mode = 'versus' AND NOT " + ImportArchive.IS_IMPORTED
+    /** Returns the ids of a few games of the same mode that were played here before this one, the latest first. */
+    List<Long> gamesBefore(SavedGame game, int limit) throws IOException {
+        String query = "SELECT id FROM games WHERE mode = ? AND NOT " + ImportArchive.IS_IMPORTED
                 + " AND id < coalesce((SELECT id FROM games WHERE checksum = ?), id + 1) ORDER BY id DESC LIMIT ?";
-        return database.query(query, row -> row.whole("id"), game.checksum(), 2 * Match.TO_WIN);
+        return database.query(query, row -> row.whole("id"), game.setup().mode().id(), game.checksum(), limit);
     }
 
     /** Removes a game, with its moves and its review. If it was ranked, a copy of it cannot be ranked again. */

@@ -1,11 +1,13 @@
 package wellplayed.tetris.records;
 
 import java.io.IOException;
+import java.sql.SQLException;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
 import java.util.stream.Stream;
 import wellplayed.store.Database;
+import wellplayed.store.Sql;
 import wellplayed.tetris.rules.Mode;
 
 /** Queries the stored games by date. An empty {@code Optional<Mode>} means all modes. An imported match counts as one entry. */
@@ -27,14 +29,23 @@ public record GameHistory(Database database) {
         return database.read(sql -> {
             List<GameRecord> games = new ArrayList<>();
             for (GameRecord game : sql.query(query, GameRecord::read, values)) {
-                if (game.imported()) {
-                    games.add(game.with(Optional.empty(), ImportArchive.replayOf(sql, game.id())));
-                } else {
-                    games.add(game.mode().hasRival() ? game.with(Round.of(sql, game), Optional.empty()) : game);
-                }
+                games.add(withDetails(sql, game));
             }
             return games;
         });
+    }
+
+    private static GameRecord withDetails(Sql sql, GameRecord game) throws SQLException {
+        if (game.imported()) {
+            return game.with(Optional.empty(), ImportArchive.replayOf(sql, game.id()), Optional.empty());
+        }
+        Optional<FriendRound> friends = FriendRound.of(sql, game.id());
+        boolean againstBot = friends.isEmpty() && game.mode().hasRival();
+        return game.with(againstBot ? Round.of(sql, game) : Optional.empty(), Optional.empty(), friends);
+    }
+
+    public RunningScore runningScore(String player, String friend) throws IOException {
+        return database.read(sql -> RunningScore.upTo(sql, Long.MAX_VALUE, player, friend));
     }
 
     public Totals totals() throws IOException {

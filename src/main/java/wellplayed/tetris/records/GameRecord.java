@@ -14,6 +14,7 @@ import wellplayed.text.Errors;
  * @param daily whether it is a daily sprint
  * @param round its rival and outcome, if it is a round of versus that {@link GameHistory#page} has read
  * @param replay the replay that it stands for, if it is an imported game that {@link GameHistory#page} has read
+ * @param friends the names and the score, if it is a round between two people that {@link GameHistory#page} has read
  */
 public record GameRecord(
         long id,
@@ -28,7 +29,8 @@ public record GameRecord(
         boolean daily,
         boolean imported,
         Optional<Round> round,
-        Optional<StoredReplay> replay) {
+        Optional<StoredReplay> replay,
+        Optional<FriendRound> friends) {
     /** The columns that {@link #read} needs. */
     static final String COLUMNS =
             "id, name, rules, mode, seed, played, score, lines, level, bricks, steps, over, keys, completed, ranked, "
@@ -56,6 +58,7 @@ public record GameRecord(
                 DailySprint.isDaily(mode, row.whole("seed")),
                 row.whole("imported") != 0,
                 Optional.empty(),
+                Optional.empty(),
                 Optional.empty());
     }
 
@@ -69,8 +72,21 @@ public record GameRecord(
         return ranked && (result.score() > 0 || mode.hasRival());
     }
 
-    GameRecord with(Optional<Round> itsRound, Optional<StoredReplay> itsReplay) {
+    GameRecord with(Optional<Round> itsRound, Optional<StoredReplay> itsReplay, Optional<FriendRound> itsFriends) {
         return new GameRecord(
-                id, name, rules, mode, played, result, keys, completed, ranked, daily, imported, itsRound, itsReplay);
+                id,
+                name,
+                rules,
+                mode,
+                played,
+                result,
+                keys,
+                completed,
+                ranked,
+                daily,
+                imported,
+                itsRound,
+                itsReplay,
+                itsFriends);
     }
 }

@@ -14,6 +14,7 @@ import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.store.Backlog;
 import wellplayed.store.SafeFiles;
+import wellplayed.task.Tasks;
 import wellplayed.tetris.format.SaveException;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.text.Text;
@@ -41,8 +42,8 @@ public final class GameStore implements Closeable {
     private final SavedPositions positions;
     private final TrainingLog training;
 
-    /** The ended games that could not be written, for example on a full disk. Each later write tries them first. */
-    private final Deque<Ended> unwritten = new ArrayDeque<>();
+    /** The writes of ended games that have failed, for example on a full disk. Each later write tries them first. */
+    private final Deque<Tasks.Action> unwritten = new ArrayDeque<>();
 
     /** The game in progress, if its last autosave has failed. */
     private Optional<Snapshot> unsaved = Optional.empty();
@@ -142,7 +143,13 @@ public final class GameStore implements Closeable {
     /** Puts a finished or abandoned game in {@code unrecorded}. The next round of its match becomes the autosave. */
     public void retire(Snapshot game, Optional<Snapshot> nextRound) throws IOException {
         unsaved = Optional.empty();
-        unwritten.add(new Ended(game, nextRound));
+        unwritten.add(() -> writeEnded(game, nextRound));
+        writeEndedGames();
+    }
+
+    /** Puts a game that never was in the autosave, such as a round with a friend, in {@code unrecorded}. */
+    public void keep(Snapshot game) throws IOException {
+        unwritten.add(() -> save(newWaitingFile(), game));
         writeEndedGames();
     }
 
@@ -150,7 +157,7 @@ public final class GameStore implements Closeable {
     public void writeEndedGames() throws IOException {
         while (!unwritten.isEmpty()) {
             try {
-                write(unwritten.element());
+                unwritten.element().run();
                 unwritten.remove();
             } catch (SaveException beyondLimits) {
                 unwritten.remove(); // Trying again would fail again.
@@ -163,14 +170,14 @@ public final class GameStore implements Closeable {
      * The game's last state replaces its autosave, and that file is then moved. So a kill never leaves an earlier state
      * behind, which would come back as a second game. A round is copied instead, so that its match always has an autosave.
      */
-    private void write(Ended ended) throws IOException {
-        writeAutosave(ended.game());
-        if (ended.nextRound().isEmpty()) {
+    private void writeEnded(Snapshot game, Optional<Snapshot> nextRound) throws IOException {
+        writeAutosave(game);
+        if (nextRound.isEmpty()) {
             sendToHistory(autosaveFile());
         } else {
-            save(newWaitingFile(), ended.game());
-            save(autosaveFile(), ended.nextRound().get());
-            autosavedId = ended.nextRound().get().id();
+            save(newWaitingFile(), game);
+            save(autosaveFile(), nextRound.get());
+            autosavedId = nextRound.get().id();
         }
     }
 
@@ -248,6 +255,4 @@ public final class GameStore implements Closeable {
             slot = null;
         }
     }
-
-    private record Ended(Snapshot game, Optional<Snapshot> nextRound) {}
 }

@@ -13,6 +13,7 @@ import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.format.SavedGame.Ticket;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.text.Text;
 
@@ -92,6 +93,13 @@ final class GameTables {
                     CREATE TABLE errors (
                         game INTEGER NOT NULL, position INTEGER NOT NULL, fault TEXT NOT NULL, loss REAL NOT NULL,
                         puzzle INTEGER NOT NULL, example TEXT, PRIMARY KEY (game, position))
+                    """,
+                    // A round between two people, with the score after it. "outcome" is 1 or -1 if it decided the
+                    // match.
+                    """
+                    CREATE TABLE friend_rounds (
+                        game INTEGER PRIMARY KEY, player TEXT NOT NULL COLLATE NOCASE, friend TEXT NOT NULL COLLATE NOCASE,
+                        won INTEGER NOT NULL, lost INTEGER NOT NULL, outcome INTEGER NOT NULL)
                     """),
             GameTables::repair);
 
@@ -106,7 +114,8 @@ final class GameTables {
 
     /** Removes a game, with its moves and its review. */
     static int delete(Sql sql, long id) throws SQLException {
-        for (String table : List.of("matches", "reviews", "faults", "gradings", "errors", "puzzles", "imported")) {
+        for (String table :
+                List.of("matches", "reviews", "faults", "gradings", "errors", "puzzles", "imported", "friend_rounds")) {
             sql.update("DELETE FROM " + table + " WHERE game = ?", id);
         }
         sql.update("DELETE FROM saves WHERE id = ?", id);
@@ -129,7 +138,7 @@ final class GameTables {
                 """,
                 givenId,
                 game.saved().checksum(),
-                name,
+                game.saved().friends().map(Friends::player).orElse(name),
                 setup.rules().name(),
                 setup.mode().id(),
                 setup.seed(),
@@ -150,6 +159,7 @@ final class GameTables {
             String rival = game.saved().rival().orElseThrow().name();
             sql.update("INSERT OR REPLACE INTO matches VALUES (?, ?, ?)", id, rival, game.matchOutcome() > 0);
         }
+        FriendRound.insert(sql, id, game);
         return id;
     }
 

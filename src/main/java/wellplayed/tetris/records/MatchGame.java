@@ -6,7 +6,9 @@ import java.util.Comparator;
 import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
+import wellplayed.text.Text;
 
 /** One player's game of one round of a match. */
 public record MatchGame(int round, String player, Attempt attempt) {
@@ -26,17 +28,23 @@ public record MatchGame(int round, String player, Attempt attempt) {
     }
 
     /**
-     * Reads both sides of a match that was played here, up to the given round. Its earlier rounds are the versus games
+     * Reads both sides of a match that was played here, up to the given round. Its earlier rounds are the games
      * that were stored before it, for as long as their scores lead up to this one's.
      */
-    public static List<MatchGame> upTo(Attempt last, String player, String rival, GameArchive archive)
-            throws IOException {
+    public static List<MatchGame> upTo(Attempt last, GameArchive archive) throws IOException {
+        String player = last.friends().map(Friends::player).orElse(Text.get("matchReview.you"));
+        String rival = last.friends().map(Friends::friend).orElse(Text.get("matchReview.rival"));
         List<Attempt> rounds = new ArrayList<>(List.of(last));
-        for (long id : archive.versusGamesBefore(last.snapshot().saved())) {
+        for (long id : archive.gamesBefore(
+                last.snapshot().saved(), 2 * last.match().orElseThrow().toWin())) {
             Match later = rounds.get(0).match().orElseThrow();
             Attempt earlier = Attempt.of(archive.saved(id));
             Optional<Match> led = earlier.match().map(match -> match.afterRound(earlier.game()));
-            if (later.won() + later.lost() == 0
+            if (led.isPresent()
+                    && earlier.friends().isPresent()
+                    && earlier.friends().equals(later.friends().map(Friends::swapped))) {
+                continue; // The friend's window has stored its side of a round in the same data folder.
+            } else if (later.won() + later.lost() == 0
                     || led.filter(match -> hasSameScore(match, later)).isEmpty()) {
                 break;
             }
@@ -58,6 +66,9 @@ public record MatchGame(int round, String player, Attempt attempt) {
     }
 
     private static boolean hasSameScore(Match one, Match other) {
-        return one.rival().equals(other.rival()) && one.won() == other.won() && one.lost() == other.lost();
+        return one.rival().equals(other.rival())
+                && one.friends().equals(other.friends())
+                && one.won() == other.won()
+                && one.lost() == other.lost();
     }
 }

@@ -1,6 +1,7 @@
 package wellplayed.tetris.rules;
 
 import java.util.List;
+import java.util.Optional;
 import java.util.Set;
 import java.util.function.Supplier;
 import wellplayed.tetris.brick.Shape;
@@ -100,5 +101,15 @@ public record RuleSet(
         ATTACK,
         /** Right after a clear, a new brick that has no room spawns higher up, and the game goes on. */
         CLUTCH
+    }
+
+    /** Returns the name with the version, as in {@code modern1}, which tells this rule set from every other. Internal. */
+    public String id() {
+        return name + version;
+    }
+
+    /** Returns the rule set with this {@link #id()}. Internal. */
+    public static Optional<RuleSet> ofId(String id) {
+        return ALL.stream().filter(rules -> rules.id().equals(id)).findFirst();
     }
 }

@@ -75,6 +75,13 @@ final class Keeper {
         recordWaitingGames();
     }
 
+    /** Stores a game that was never the session's own. */
+    void keep(Attempt game) {
+        Snapshot snapshot = game.snapshot();
+        write(() -> store.keep(snapshot));
+        recordWaitingGames();
+    }
+
     /** Tries again what has failed. The database is left alone during play, so that it cannot cost a frame. */
     void retry(boolean playing) {
         if (diskFailed) {

@@ -128,6 +128,11 @@ public final class Session {
         setGame(new Attempt(game, attempt.id(), false), State.RUNNING);
     }
 
+    /** Sends a game that was played beside the current one, such as a round with a friend, to the history. */
+    public void keep(Attempt other) {
+        keeper.keep(other);
+    }
+
     /** Prevents the current game from being autosaved, or recorded when it is replaced. */
     public void discard() {
         recorded = true;

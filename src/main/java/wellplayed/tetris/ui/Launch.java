@@ -2,6 +2,7 @@ package wellplayed.tetris.ui;
 
 import java.nio.file.Path;
 import java.util.Optional;
+import wellplayed.tetris.net.Lobby;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.shell.CardGame;
@@ -12,8 +13,18 @@ import wellplayed.tetris.ui.shell.CardGame;
  * @param game the game to show first, instead of the home screen
  * @param faceUp the card game, if the window should offer it
  * @param replay a replay to import once the window is open
+ * @param lobby a match on the network that is being hosted or joined
  */
-public record Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp, Optional<Path> replay) {
+public record Launch(
+        Path dataFolder,
+        Optional<Attempt> game,
+        Optional<CardGame> faceUp,
+        Optional<Path> replay,
+        Optional<Lobby> lobby) {
+    public Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp, Optional<Path> replay) {
+        this(dataFolder, game, faceUp, replay, Optional.empty());
+    }
+
     public Launch(Path dataFolder, Optional<Attempt> game, Optional<CardGame> faceUp) {
         this(dataFolder, game, faceUp, Optional.empty());
     }

@@ -76,6 +76,7 @@ public class TetrisWindow extends JFrame {
         screens.attachTo(this);
         startAutosave(launch.dataFolder(), tasks);
         screens.begin(launch.game(), launch.faceUp(), launch.replay());
+        launch.lobby().ifPresent(screens.friends()::await);
     }
 
     /** Opens the window and starts a classic game. */
@@ -130,6 +131,7 @@ public class TetrisWindow extends JFrame {
         autosave.start();
         Crashes.saveAtEnd(this, dataFolder, tasks, () -> {
             autosave.stop();
+            screens.friends().close();
             session.close();
             settings.flush();
         });
@@ -167,6 +169,7 @@ public class TetrisWindow extends JFrame {
                 explainingFumen(Keys.item("share.paste", KeyEvent.VK_V, screens.sharing()::paste)),
                 explainingFumen(Keys.item("share.copyPosition", KeyEvent.VK_C, screens.sharing()::copyPosition)),
                 explainingFumen(Keys.item("share.copyGame", screens.sharing()::copyGame)),
+                Keys.item("challenge.copy.menu", screens.sharing()::copyChallenge),
                 Keys.item("share.picture", screens.sharing()::exportPicture)));
         bar.add(Keys.menu(
                 "menu.help",
@@ -174,7 +177,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.controls", screens::showControls),
                 Keys.item("help.topic.glossary", () -> screens.showHelp(Topic.GLOSSARY)),
                 Keys.item("help.topic.about", () -> screens.showHelp(Topic.ABOUT))));
-        Keys.onMenuOpened(bar, session::interrupt);
+        Keys.onMenuOpened(bar, screens::interrupt);
         return bar;
     }
 

@@ -45,6 +45,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
         all.put("frames", FramesBench::run);
+        all.put("friend-keys", FriendKeysBench::run);
         all.put("locked", () -> Tools.onWatchedScreen(LockBench.class));
         all.put("load", LoadBench::run);
         all.put("limits", LimitsBench::run);

@@ -3,6 +3,8 @@ package wellplayed.tools.bench;
 import java.awt.Color;
 import java.awt.Point;
 import java.awt.Rectangle;
+import javax.swing.JComponent;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.board.GamePainter;
@@ -17,9 +19,12 @@ record BoardPixels(Framebuffer screen, Grid grid, Tiles tiles) {
 
     /** Finds the board of a display. Call it on Swing's thread. */
     static BoardPixels of(Framebuffer screen, TetrisDisplay display) {
-        GamePainter painter = Launch.boardOf(display).painter();
-        Grid grid = painter.layOut(Pen.sizeOnScreen(display), display.getGame()).grid();
-        Point origin = display.getLocationOnScreen();
+        return of(screen, display, Launch.boardOf(display).painter(), display.getGame());
+    }
+
+    static BoardPixels of(Framebuffer screen, JComponent view, GamePainter painter, TetrisGame game) {
+        Grid grid = painter.layOut(Pen.sizeOnScreen(view), game).grid();
+        Point origin = view.getLocationOnScreen();
         Rectangle box = new Rectangle(grid.box());
         box.translate(origin.x, origin.y);
         return new BoardPixels(screen, new Grid(box, grid.cell()), painter.tiles());

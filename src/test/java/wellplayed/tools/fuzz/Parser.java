@@ -21,7 +21,9 @@ import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.net.ScriptedLink;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.Preferences;
@@ -122,6 +124,30 @@ public enum Parser {
         @Override
         Stream<String> samples() {
             return TbpFuzzing.samples();
+        }
+    },
+    NETWORK() {
+        @Override
+        void read(String text) {
+            ScriptedLink.fuzz(text);
+        }
+
+        @Override
+        Stream<String> samples() {
+            return ScriptedLink.samples();
+        }
+    },
+    CHALLENGE() {
+        @Override
+        void read(String text) {
+            Challenge.find(text).ifPresent(Challenge::start);
+        }
+
+        @Override
+        Stream<String> samples() {
+            return Stream.of(
+                    new Challenge(Setup.of(Mode.SPRINT, -1), 2531, "").text(),
+                    new Challenge(Setup.of(Mode.VERSUS, 1), 9, "expert@150").text());
         }
     },
     TETRIO() {

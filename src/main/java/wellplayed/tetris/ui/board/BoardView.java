@@ -63,6 +63,11 @@ public final class BoardView extends JPanel {
         requestFrame();
     }
 
+    /** Returns the room to the left of the well, where a notice covers nothing that is in play. */
+    public Dimension areaLeftOfTheWell() {
+        return painter.areaLeftOfTheWell(this, game);
+    }
+
     /** Paints this view half a step late, so that it never holds up the frame of the player's own board. */
     void paintBetweenSteps() {
         delay = new Timer(HALF_STEP_MILLIS, event -> repaint());

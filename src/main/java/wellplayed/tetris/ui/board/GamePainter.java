@@ -223,6 +223,12 @@ public final class GamePainter {
                 : Layout.boardOnly(size, rows, cols, boardRows);
     }
 
+    /** Returns the room to the left of the well in a component that this painter draws. */
+    public Dimension areaLeftOfTheWell(JComponent view, TetrisGame game) {
+        Layout layout = layOut(Pen.sizeOnScreen(view), game);
+        return new Dimension((int) (layout.left().getMaxX() / Pen.scaleOf(view)), view.getHeight());
+    }
+
     /** Fills the background, and returns the layout for the other drawing steps. */
     public Layout drawBackground(Pen pen, Dimension size, TetrisGame game) {
         pen.fill(Theme.colors().background(), 0, 0, size.width, size.height);

@@ -1,14 +1,12 @@
 package wellplayed.tetris.ui.board;
 
 import java.util.function.Consumer;
-import wellplayed.settings.Settings;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.KeyController;
 import wellplayed.tetris.play.Seat;
-import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.input.GameKeys;
-import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.theme.Pen;
 
 /** Plays a game in a {@link BoardView} by keyboard or mouse, outside the session. Exercises and settings use it. */
@@ -28,10 +26,10 @@ public final class KeyboardBoard {
         new BoardMouse(view, view.painter(), view::game, this::tap).listen();
     }
 
-    /** Applies the key bindings and the handling from the settings. */
-    public void apply(Settings settings) {
-        keys.setKeyMap(KeyMap.of(settings));
-        controller.setHandling(Preferences.handling(settings));
+    /** Applies the key bindings and the handling of a profile. */
+    public void apply(Profile profile) {
+        keys.setKeyMap(profile.keys());
+        controller.setHandling(profile.handling());
     }
 
     /** Starts a game. Without {@code timePasses}, held keys repeat, but there is no gravity or lock delay. */

@@ -9,6 +9,7 @@ import javax.swing.JPanel;
 import wellplayed.frame.Widening;
 import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.text.Text;
 import wellplayed.theme.Pen;
@@ -42,26 +43,52 @@ public final class RivalView extends JPanel {
         return Rival.ofId(rival).map(Rival::title).orElse(Text.get("versus.outside"));
     }
 
+    /** Returns the name of a match's rival, who is a bot or a friend. */
+    public static String nameOf(Match match) {
+        return match.friends().map(Friends::friend).orElseGet(() -> nameOf(match.rival()));
+    }
+
     public void showMatch(Match match) {
-        String rival = nameOf(match.rival());
-        playersPlate = Optional.of(new NamePlate(Text.get("versus.you"), match.won(), Match.TO_WIN));
-        playersPlate.ifPresent(player::add);
-        board.painter().add(new NamePlate(rival, match.lost(), Match.TO_WIN));
-        Widgets.named(this, Text.get("versus.against", match.won(), match.lost(), rival));
-        setVisible(true);
+        String own = match.friends()
+                .map(both -> withShare(both.player(), both.playerShare()))
+                .orElse(Text.get("versus.you"));
+        String rival = match.friends()
+                .map(both -> withShare(both.friend(), both.friendShare()))
+                .orElse(nameOf(match));
+        showPlates(new NamePlate(own, match.won(), match.toWin()), new NamePlate(rival, match.lost(), match.toWin()));
+        Widgets.named(this, Text.get("versus.against", match.won(), match.lost(), nameOf(match)));
         showGame(match.rivalGame());
     }
 
-    /** Names the two sides of an imported round. Without the rival's game, only the player's board is shown. */
+    private static String withShare(String name, int share) {
+        return share == Friends.FULL_SHARE ? name : Text.get("friends.handicapped", name, share);
+    }
+
+    /** Names the two sides of a round that has no score. Without the rival's game, only the player's board is shown. */
     public void showPlayers(String name, String rival, Optional<TetrisGame> rivalGame) {
-        player.add(new NamePlate(name, 0, 0));
-        board.painter().add(new NamePlate(rival, 0, 0));
+        showPlates(new NamePlate(name, 0, 0), new NamePlate(rival, 0, 0));
         Widgets.named(this, rival);
         setVisible(rivalGame.isPresent());
     }
 
+    /** A screen may have several of these views, of which the one that is shown takes the place in its east. */
+    private void showPlates(NamePlate own, NamePlate rival) {
+        playersPlate = Optional.of(own);
+        player.add(own);
+        board.painter().add(rival);
+        if (getParent() != null && getParent().getLayout() instanceof BorderLayout layout) {
+            layout.addLayoutComponent(this, BorderLayout.EAST);
+        }
+        setVisible(true);
+    }
+
+    public BoardView board() {
+        return board;
+    }
+
     public void hideMatch() {
         playersPlate.ifPresent(player::remove);
+        playersPlate = Optional.empty();
         setVisible(false);
     }
 
@@ -92,10 +119,11 @@ public final class RivalView extends JPanel {
             Rectangle left = layout.left();
             Rectangle2D line = new Rectangle2D.Double(left.x, left.y - height, left.width, height);
             pen.write(name, Pen.Ink.bold(Theme.colors().text(), layout.unit() * NAME_SIZE), line, Pen.Align.LEFT);
-            int dot = (int) (layout.unit() * DOT) / 2 * 2;
+            double pitch = Math.min(layout.unit(), layout.right().getWidth() / Math.max(1, toWin));
+            int dot = (int) (pitch * DOT) / 2 * 2;
             for (int round = 0; round < toWin; round++) {
                 Rectangle box = new Rectangle(
-                        layout.right().x + (int) (round * layout.unit()), (int) line.getCenterY() - dot / 2, dot, dot);
+                        layout.right().x + (int) (round * pitch), (int) line.getCenterY() - dot / 2, dot, dot);
                 pen.fillRounded(
                         round < won ? Theme.colors().gold() : Theme.colors().line(), box, dot / 2);
             }

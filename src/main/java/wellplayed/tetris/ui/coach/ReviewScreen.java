@@ -161,8 +161,7 @@ public class ReviewScreen extends TitledScreen {
     }
 
     private void reviewMatch() {
-        String rival = Text.get("matchReview.rival");
-        context.routes().reviewMatch(() -> MatchGame.upTo(game, Text.get("matchReview.you"), rival, context.archive()));
+        context.routes().reviewMatch(() -> MatchGame.upTo(game, context.archive()));
     }
 
     private void retry(LongSupplier gameId, List<Verdict> errors) {

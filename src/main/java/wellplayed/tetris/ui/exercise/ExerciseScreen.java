@@ -29,6 +29,7 @@ import wellplayed.tetris.ui.board.KeyboardBoard;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.tetris.ui.input.KeyMap;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
@@ -93,7 +94,7 @@ public abstract class ExerciseScreen extends TitledScreen {
 
     @Override
     public void onShow() {
-        board.apply(settings);
+        board.apply(Profile.solo(settings));
         view.painter().setMoveKeys(keyMap());
     }
 

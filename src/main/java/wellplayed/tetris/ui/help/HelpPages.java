@@ -52,6 +52,7 @@ record HelpPages(KeyMap keys, Tiles tiles, BiConsumer<Credit, JComponent> onLice
                 illustrated(Scenes.TETRIS, section("help.tetris.classic", keyOf(Control.FASTER))),
                 illustrated(Scenes.T_SPIN, section("help.tetris.modern", keyOf(Control.HOLD))),
                 illustrated(Scenes.ATTACK, section("help.tetris.versus")),
+                section("help.tetris.friends"),
                 illustrated(Scenes.ALL_SPIN, section("help.tetris.league")),
                 section("help.tetris.improve", keyOf(Control.HINT), keyOf(Control.REVIEW))));
     }

@@ -4,8 +4,10 @@ import java.util.List;
 import java.util.Optional;
 import java.util.function.Function;
 import wellplayed.tetris.format.GameTime;
+import wellplayed.tetris.records.FriendRound;
 import wellplayed.tetris.records.GameRecord;
 import wellplayed.tetris.records.Round;
+import wellplayed.tetris.records.RunningScore;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.ui.board.RivalView;
@@ -53,6 +55,7 @@ public final class GameColumns {
         }
         String name = game.round()
                 .map(round -> Text.get("history.round", RivalView.nameOf(round.rival())))
+                .or(() -> game.friends().map(both -> Text.get("match.between", both.player(), both.friend())))
                 .orElseGet(() -> modeName(game.mode(), game.daily()));
         return game.rules().equals(RuleSet.LEAGUE.name())
                 ? Text.get("leaderboard.underRules", name, game.rules())
@@ -67,6 +70,9 @@ public final class GameColumns {
     private static String result(GameRecord game) {
         if (match(game).isPresent()) {
             return match(game).get().score();
+        } else if (game.friends().isPresent()) {
+            FriendRound round = game.friends().get();
+            return game.completed() ? Text.get("match.score", round.won(), round.lost()) : Text.get("history.givenUp");
         } else if (game.mode().hasRival()) {
             return Text.of("history.outcome", game.round().map(Round::outcome).orElse(Round.Outcome.OPEN));
         }
@@ -78,6 +84,9 @@ public final class GameColumns {
     private static String note(GameRecord game) {
         if (game.replay().isPresent()) {
             return new ImportedRow(game.replay().get()).note();
+        } else if (game.friends().isPresent()) {
+            RunningScore matches = game.friends().get().matches();
+            return Text.get("friends.matches", matches.won(), matches.lost());
         } else if (!game.completed() && !game.mode().isPractice()) {
             return Text.get(game.result().over() ? "history.unfinished" : "history.givenUp");
         }

@@ -126,8 +126,9 @@ public final class HistoryScreen extends TitledScreen {
         List.of(watch, review, delete).forEach(button -> button.setEnabled(game.isPresent()));
         List.of(chart, export).forEach(button -> button.setEnabled(game.isPresent() && !match));
         watch.setText(Text.get(match ? "history.rounds" : "history.watch"));
-        resume.setEnabled(
-                game.filter(one -> !one.result().over() && !one.imported()).isPresent());
+        resume.setEnabled(game.filter(one ->
+                        !one.result().over() && !one.imported() && one.friends().isEmpty())
+                .isPresent());
         Optional<StoredReplay> solo = game.flatMap(GameRecord::replay).filter(replay -> !match);
         own.setVisible(solo.isPresent());
         own.setSelected(solo.filter(StoredReplay::hasOwnSide).isPresent());
@@ -153,6 +154,10 @@ public final class HistoryScreen extends TitledScreen {
     }
 
     private void review(GameRecord game) {
+        if (game.friends().isPresent()) {
+            routes.reviewMatch(() -> MatchGame.upTo(store.reopen(game.id()), store.archive()));
+            return;
+        }
         game.replay()
                 .filter(replay -> GameColumns.match(game).isPresent())
                 .ifPresentOrElse(

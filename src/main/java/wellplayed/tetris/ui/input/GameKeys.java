@@ -31,6 +31,11 @@ public final class GameKeys extends KeyAdapter implements FocusListener {
     public void listenTo(JComponent board) {
         board.addKeyListener(this);
         board.addFocusListener(this);
+        prepare(board);
+    }
+
+    /** Makes a component receive every key and gamepad button, for a listener that passes them on. */
+    public static void prepare(JComponent board) {
         board.setFocusable(true);
         board.setFocusTraversalKeysEnabled(false);
         board.enableInputMethods(false);

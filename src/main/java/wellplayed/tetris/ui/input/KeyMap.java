@@ -7,6 +7,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.function.Function;
+import java.util.function.IntPredicate;
 import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
@@ -78,13 +79,26 @@ public record KeyMap(Map<Control, List<Integer>> keys) {
     }
 
     private static Setting<List<Integer>> setting(Control control, List<Integer> standard) {
+        return setting("", control, standard);
+    }
+
+    static Setting<List<Integer>> setting(String prefix, Control control, List<Integer> standard) {
         return new Setting<>(
-                "key." + control.id(),
+                prefix + "key." + control.id(),
                 standard,
                 (fields, name) -> fields.texts(name).stream()
                         .map(id -> KeyNames.parse(id).orElseThrow(() -> Errors.invalid("error.keys.unknown", name, id)))
                         .toList(),
                 codes -> codes.stream().map(KeyNames::id).toList());
+    }
+
+    /** Returns only the keys and buttons of the moves that pass a test. */
+    public KeyMap movesBy(IntPredicate keeps) {
+        return new KeyMap(Arrays.stream(Control.values())
+                .filter(Control::isMove)
+                .collect(Collectors.toUnmodifiableMap(
+                        move -> move,
+                        move -> keysOf(move).stream().filter(keeps::test).toList())));
     }
 
     public List<Integer> keysOf(Control control) {

@@ -23,9 +23,14 @@ import wellplayed.widget.Stage;
 public final class PadKeys implements Gamepads.Listener {
     private static final String RAW = "wellplayed.rawPad";
 
+    private static final String APART = "wellplayed.padsApart";
+
     private final Map<PadButton, Integer> sentAs = new EnumMap<>(PadButton.class);
     private final Stage stage;
     private final Runnable onDisconnected;
+
+    /** Whether the last change went to a component that takes the pads apart, and so must not be sent a second time. */
+    private boolean wentApart;
 
     private PadKeys(Stage stage, Runnable onDisconnected) {
         this.stage = stage;
@@ -44,15 +49,42 @@ public final class PadKeys implements Gamepads.Listener {
         component.putClientProperty(RAW, raw);
     }
 
+    /** Makes a component get each pad's buttons on their own, in events that {@link #padOf} can tell apart. */
+    public static void setApart(JComponent component) {
+        component.putClientProperty(APART, true);
+    }
+
+    /** Returns the number of the pad that an event comes from, or 0 if it is a key or does not say. */
+    public static int padOf(KeyEvent event) {
+        return event instanceof PadEvent fromPad ? fromPad.pad : 0;
+    }
+
+    private static boolean takesPadsApart(JComponent owner) {
+        return owner.getClientProperty(APART) != null;
+    }
+
+    @Override
+    public void changed(int pad, PadButton button, boolean down) {
+        int kind = down ? KeyEvent.KEY_PRESSED : KeyEvent.KEY_RELEASED;
+        SwingUtilities.invokeLater(() -> {
+            wentApart = focusOwner().filter(PadKeys::takesPadsApart).isPresent();
+            focusOwner()
+                    .filter(owner -> wentApart)
+                    .ifPresent(owner -> owner.dispatchEvent(new PadEvent(owner, kind, button, pad)));
+        });
+    }
+
     @Override
     public void pressed(PadButton button) {
-        SwingUtilities.invokeLater(() -> focusOwner().ifPresent(owner -> {
-            boolean raw = Boolean.TRUE.equals(owner.getClientProperty(RAW));
-            int code = raw ? KeyNames.codeOf(button) : menuKey(button, owner);
-            sentAs.put(button, code);
-            int modifiers = !raw && button == PadButton.LEFT_BUMPER ? InputEvent.SHIFT_DOWN_MASK : 0;
-            send(owner, KeyEvent.KEY_PRESSED, code, modifiers);
-        }));
+        SwingUtilities.invokeLater(() -> focusOwner()
+                .filter(owner -> !wentApart)
+                .ifPresent(owner -> {
+                    boolean raw = Boolean.TRUE.equals(owner.getClientProperty(RAW));
+                    int code = raw ? KeyNames.codeOf(button) : menuKey(button, owner);
+                    sentAs.put(button, code);
+                    int modifiers = !raw && button == PadButton.LEFT_BUMPER ? InputEvent.SHIFT_DOWN_MASK : 0;
+                    send(owner, KeyEvent.KEY_PRESSED, code, modifiers);
+                }));
     }
 
     @Override
@@ -98,5 +130,15 @@ public final class PadKeys implements Gamepads.Listener {
     private static void send(JComponent owner, int kind, int code, int modifiers) {
         owner.dispatchEvent(
                 new KeyEvent(owner, kind, System.currentTimeMillis(), modifiers, code, KeyEvent.CHAR_UNDEFINED));
+    }
+
+    /** A button of one particular pad. */
+    private static final class PadEvent extends KeyEvent {
+        private final int pad;
+
+        PadEvent(JComponent owner, int kind, PadButton button, int pad) {
+            super(owner, kind, System.currentTimeMillis(), 0, KeyNames.codeOf(button), CHAR_UNDEFINED);
+            this.pad = pad;
+        }
     }
 }

@@ -79,10 +79,12 @@ public final class Navigator {
 
     private void navigate(int screensKept, List<Screen> next) {
         Optional<Screen> before = Optional.ofNullable(stack.peek());
+        List<Screen> popped = new ArrayList<>();
         while (stack.size() > screensKept) {
-            stack.pop();
+            popped.add(stack.pop());
         }
         next.forEach(stack::push);
+        popped.stream().filter(screen -> !next.contains(screen)).forEach(Screen::onRemoved);
         renewTasks();
         before.filter(screen -> screen != front()).ifPresent(Screen::onLeave);
         stage.show(front().view());

@@ -38,6 +38,12 @@ public interface Routes {
     /** Opens puzzles. They are positions of the given game or, if that is empty, of games in the database. */
     void puzzles(List<Puzzle> puzzles, Optional<TetrisGame> game);
 
+    /** Starts a game with the bricks of a solo game, which is replayed beside it. */
+    void race(Attempt ghost);
+
+    /** Opens the keys and the handling of player 1 or 2 of a match on one screen. */
+    void editPlayer(int number);
+
     void finesseDrill();
 
     void lesson(Lesson lesson);

@@ -16,6 +16,9 @@ public interface Screen {
     /** Called when another screen replaces this one, or a sheet is about to cover it. Pause any game here. */
     default void onLeave() {}
 
+    /** Called when the screen leaves the back stack, so that Back can no longer reach it. */
+    default void onRemoved() {}
+
     /** Handles a key that is not a move. Returns false to pass the key on to the window. */
     default boolean handle(Control control) {
         return false;

@@ -4,7 +4,7 @@ import java.util.concurrent.TimeUnit;
 import java.util.concurrent.locks.LockSupport;
 
 /**
- * Polls all gamepads on a daemon thread, and reports them as a single pad. If SDL cannot be loaded, nothing is
+ * Polls all gamepads on a daemon thread, and reports them both as a single pad and one by one. If SDL cannot be loaded, nothing is
  * reported. SDL has only one event queue, so only one instance may run at a time.
  */
 public final class Gamepads implements AutoCloseable {
@@ -58,6 +58,9 @@ public final class Gamepads implements AutoCloseable {
         void pressed(PadButton button);
 
         void released(PadButton button);
+
+        /** Is called for each change on one pad. A pad has the lowest number, from 1, that was free when it was plugged in. */
+        default void changed(int pad, PadButton button, boolean down) {}
 
         /** Is called for each pad that is plugged in. */
         void connected(String name);

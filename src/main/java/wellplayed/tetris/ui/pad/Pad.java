@@ -37,17 +37,27 @@ final class Pad {
     private final Set<PadButton> byAxis = EnumSet.noneOf(PadButton.class);
     private final long handle;
 
-    Pad(long handle) {
+    private final int number;
+
+    Pad(long handle, int number) {
         this.handle = handle;
+        this.number = number;
+    }
+
+    int number() {
+        return number;
+    }
+
+    Set<PadButton> held() {
+        Set<PadButton> held = EnumSet.noneOf(PadButton.class);
+        held.addAll(byButton);
+        held.addAll(byAxis);
+        return held;
     }
 
     /** Returns SDL's pointer to the open gamepad. */
     long handle() {
         return handle;
-    }
-
-    boolean holds(PadButton button) {
-        return byButton.contains(button) || byAxis.contains(button);
     }
 
     void setButton(int sdlButton, boolean down) {

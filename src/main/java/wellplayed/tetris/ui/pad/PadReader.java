@@ -7,6 +7,7 @@ import java.util.HashMap;
 import java.util.Map;
 import java.util.Set;
 import java.util.function.Consumer;
+import java.util.stream.IntStream;
 import org.lwjgl.sdl.SDLEvents;
 import org.lwjgl.sdl.SDLGamepad;
 import org.lwjgl.sdl.SDL_Event;
@@ -67,7 +68,11 @@ final class PadReader implements AutoCloseable {
     private void add(int id) {
         long handle = pads.containsKey(id) ? 0 : SDLGamepad.SDL_OpenGamepad(id);
         if (handle != 0) {
-            pads.put(id, new Pad(handle));
+            int number = IntStream.iterate(1, next -> next + 1)
+                    .filter(free -> pads.values().stream().noneMatch(pad -> pad.number() == free))
+                    .findFirst()
+                    .orElseThrow();
+            pads.put(id, new Pad(handle, number));
             listener.connected(requireNonNullElse(SDLGamepad.SDL_GetGamepadName(handle), UNNAMED));
         }
     }
@@ -76,6 +81,7 @@ final class PadReader implements AutoCloseable {
         Pad pad = pads.remove(id);
         if (pad != null) {
             SDLGamepad.SDL_CloseGamepad(pad.handle());
+            pad.held().forEach(button -> listener.changed(pad.number(), button, false));
             reportChanges();
             listener.disconnected();
         }
@@ -84,7 +90,15 @@ final class PadReader implements AutoCloseable {
     private void change(int id, Consumer<Pad> change) {
         Pad pad = pads.get(id);
         if (pad != null) {
+            Set<PadButton> before = pad.held();
             change.accept(pad);
+            Set<PadButton> after = pad.held();
+            before.stream()
+                    .filter(button -> !after.contains(button))
+                    .forEach(button -> listener.changed(pad.number(), button, false));
+            after.stream()
+                    .filter(button -> !before.contains(button))
+                    .forEach(button -> listener.changed(pad.number(), button, true));
             reportChanges();
         }
     }
@@ -104,6 +118,6 @@ final class PadReader implements AutoCloseable {
     }
 
     private boolean isHeld(PadButton button) {
-        return pads.values().stream().anyMatch(pad -> pad.holds(button));
+        return pads.values().stream().anyMatch(pad -> pad.held().contains(button));
     }
 }

@@ -27,7 +27,7 @@ import wellplayed.widget.Widgets;
  * Keeps a result on the screen while the player is still pressing the keys and buttons of the game that has ended. It
  * swallows moves from the keyboard and a gamepad, and a run of clicks, until none has come for a while.
  */
-final class HurryGuard {
+public final class HurryGuard {
     private static final Duration QUIET = Duration.ofMillis(600);
 
     private final Stage stage;
@@ -81,7 +81,7 @@ final class HurryGuard {
     }
 
     /** Stops Space from pressing any button in a container, because it is the usual hard drop. Enter still does. */
-    static void ignoreSpace(Container container) {
+    public static void ignoreSpace(Container container) {
         for (Component part : container.getComponents()) {
             if (part instanceof JButton button) {
                 button.getInputMap().put(KeyStroke.getKeyStroke("SPACE"), "none");

@@ -1,7 +1,6 @@
 package wellplayed.tetris.ui.play;
 
 import java.awt.BorderLayout;
-import java.awt.Dimension;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
@@ -21,7 +20,6 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.session.SaveLimit;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.session.Session.State;
-import wellplayed.tetris.ui.board.Layout;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
@@ -29,7 +27,6 @@ import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Screen;
 import wellplayed.text.Text;
-import wellplayed.theme.Pen;
 import wellplayed.widget.Later;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
@@ -68,7 +65,7 @@ public final class PlayScreen implements Screen {
         session.addListener(this::follow);
         board.painter().hideOnlyIf(() -> session.attempt().isRanked());
         board.painter().showTipsOn(board.view());
-        Stage.keepClear(view, this::areaLeftOfTheWell);
+        Stage.keepClear(view, () -> board.painter().areaLeftOfTheWell(board.view(), session.game()));
     }
 
     public void add(Extension extension) {
@@ -192,6 +189,7 @@ public final class PlayScreen implements Screen {
                 .flatMap(extension -> extension.result(results).stream())
                 .findFirst()
                 .orElseGet(() -> results.ofSoloGame(standingArea, gameId));
+        extensions.forEach(extension -> extension.remark().ifPresent(sheet::with));
         HurryGuard.ignoreSpace(sheet);
         return sheet;
     }
@@ -211,13 +209,6 @@ public final class PlayScreen implements Screen {
                         board.painter().show(Cue.NEW_BEST, session.game());
                     }
                 });
-    }
-
-    private Dimension areaLeftOfTheWell() {
-        Layout layout = board.painter().layOut(Pen.sizeOnScreen(board.view()), session.game());
-        return new Dimension(
-                (int) (layout.left().getMaxX() / Pen.scaleOf(board.view())),
-                board.view().getHeight());
     }
 
     /** Only a ranked game is hidden in a pause. Beside any other, the sheet stands aside so that it can be studied. */
@@ -245,7 +236,7 @@ public final class PlayScreen implements Screen {
         Stat first = Stat.of(session.game()).get(0);
         return session.attempt()
                 .match()
-                .map(match -> Text.get("versus.against", match.won(), match.lost(), RivalView.nameOf(match.rival())))
+                .map(match -> Text.get("versus.against", match.won(), match.lost(), RivalView.nameOf(match)))
                 .map(score -> Text.get("pause.match", mode, score))
                 .orElse(Text.get("pause.text", mode, first.name(), first.value()));
     }
@@ -258,6 +249,11 @@ public final class PlayScreen implements Screen {
         /** Gets a key before the screen does. Returns true if it handled the key. */
         default boolean handle(Control control) {
             return false;
+        }
+
+        /** Returns a line to add to the result of the finished game, whichever sheet shows that. */
+        default Optional<JComponent> remark() {
+            return Optional.empty();
         }
 
         /** Returns this feature's own result sheet for the finished game, if it has one. */

@@ -19,6 +19,7 @@ import javax.swing.JPanel;
 import javax.swing.JSlider;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Match;
@@ -80,7 +81,11 @@ public final class ReplayScreen extends TitledScreen {
             replay.seekStep(step);
             update();
         });
+        JButton race = Widgets.button(Text.get("challenge.race"), () -> routes.race(replays.whole()));
+        race.setToolTipText(Text.get("challenge.race.tip"));
+        race.setVisible(Challenge.hasGhost(replays.whole()));
         setTools(
+                race,
                 Widgets.button(Text.get("review.title"), this::review),
                 Widgets.button(
                         Text.get("replay.chart"),
@@ -232,6 +237,7 @@ public final class ReplayScreen extends TitledScreen {
 
         String title() {
             return pairing.map(pair -> Text.get("match.side", pair.player(), pair.round()))
+                    .or(() -> whole.friends().map(both -> Text.get("match.between", both.player(), both.friend())))
                     .orElseGet(() -> titleOf(whole.game()));
         }
     }

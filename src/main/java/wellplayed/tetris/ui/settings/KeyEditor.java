@@ -14,11 +14,11 @@ import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLabel;
 import javax.swing.JPanel;
-import wellplayed.settings.Settings;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.input.KeyNames;
 import wellplayed.tetris.ui.input.PadKeys;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
@@ -28,19 +28,19 @@ import wellplayed.widget.Widgets;
 /** Lets the player bind any key or gamepad button to any control, and warns of keys that are bound twice. */
 final class KeyEditor extends JPanel {
     private final Stage stage;
-    private final Settings settings;
+    private final Profile profile;
     private final Map<Control, JPanel> keyRows = new EnumMap<>(Control.class);
     private final Map<Control, JButton> addButtons = new EnumMap<>(Control.class);
     private final JLabel status = Widgets.label("", "");
     private KeyMap shown = new KeyMap(Map.of());
 
-    KeyEditor(Stage stage, Settings settings) {
+    KeyEditor(Stage stage, Profile profile) {
         super(new BorderLayout(0, UIScale.scale(Widgets.GAP)));
         this.stage = stage;
-        this.settings = settings;
+        this.profile = profile;
         setOpaque(false);
         JPanel rows = Widgets.column(2);
-        for (Control control : Control.values()) {
+        for (Control control : profile.controls()) {
             JPanel row = Widgets.clear(new BorderLayout());
             JButton add = Widgets.styled(Widgets.button(Text.get("keys.add"), () -> capture(control)), "key");
             keyRows.put(control, row);
@@ -49,7 +49,7 @@ final class KeyEditor extends JPanel {
         }
         add(Widgets.card(Widgets.scrolling(rows)));
         add(Widgets.spread(status, Widgets.button(Text.get("keys.reset"), this::reset)), BorderLayout.SOUTH);
-        settings.follow(() -> show(KeyMap.of(settings)));
+        profile.file().follow(() -> show(profile.keys()));
     }
 
     private void show(KeyMap keys) {
@@ -110,11 +110,11 @@ final class KeyEditor extends JPanel {
     }
 
     private void change(Control control, Stream<Integer> keys) {
-        settings.set(KeyMap.setting(control), keys.distinct().toList());
+        profile.bind(control, keys.distinct().toList());
     }
 
     private void reset() {
-        Runnable reset = () -> KeyMap.DEFAULT.keys().forEach((control, keys) -> change(control, keys.stream()));
+        Runnable reset = () -> profile.standard().keys().forEach((control, keys) -> change(control, keys.stream()));
         stage.open(Sheet.confirmation("keys.reset", Text.get("keys.reset.text"), reset));
     }
 }

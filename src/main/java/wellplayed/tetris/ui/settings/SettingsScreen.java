@@ -6,7 +6,6 @@ import java.util.function.Function;
 import java.util.function.IntFunction;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
-import wellplayed.settings.Settings;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Handling;
 import wellplayed.tetris.rules.Hardness;
@@ -15,6 +14,7 @@ import wellplayed.tetris.session.ChosenRules;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.ui.board.BoardStyle;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
@@ -28,17 +28,21 @@ public final class SettingsScreen extends TitledScreen {
     private final SettingControls controls;
     private final TryOut tryOut;
 
-    public SettingsScreen(Navigator navigator, Settings settings, Tiles tiles) {
-        super(navigator, Text.get("menu.settings"));
-        controls = new SettingControls(settings);
-        tryOut = new TryOut(settings, tiles, navigator::handle);
+    /** The screen of one of two players has only their handling and their keys. */
+    public SettingsScreen(Navigator navigator, String title, Profile profile, Tiles tiles) {
+        super(navigator, title);
+        controls = new SettingControls(profile.settings());
+        tryOut = new TryOut(profile, tiles, navigator::handle);
         CardLayout forms = new CardLayout();
         JPanel form = Widgets.clear(forms);
-        form.add(Widgets.card(Widgets.scrolling(handling())), Tab.HANDLING.name());
-        form.add(new KeyEditor(navigator.stage(), settings), Tab.KEYS.name());
-        form.add(Widgets.card(Widgets.scrolling(appearance())), Tab.LOOK.name());
-        form.add(Widgets.card(Widgets.scrolling(game())), Tab.GAME.name());
-        JPanel tabs = Widgets.segments(List.of(Tab.values()), Tab.HANDLING, tab -> Text.of("tab", tab), tab -> {
+        form.add(Widgets.card(Widgets.scrolling(handling(profile.isSolo()))), Tab.HANDLING.name());
+        form.add(new KeyEditor(navigator.stage(), profile), Tab.KEYS.name());
+        if (profile.isSolo()) {
+            form.add(Widgets.card(Widgets.scrolling(appearance())), Tab.LOOK.name());
+            form.add(Widgets.card(Widgets.scrolling(game())), Tab.GAME.name());
+        }
+        List<Tab> shown = List.of(Tab.values()).subList(0, form.getComponentCount());
+        JPanel tabs = Widgets.segments(shown, Tab.HANDLING, tab -> Text.of("tab", tab), tab -> {
             forms.show(form, tab.name());
             tryOut.setVisible(tab == Tab.HANDLING || tab == Tab.LOOK);
         });
@@ -51,7 +55,7 @@ public final class SettingsScreen extends TitledScreen {
         return tryOut.handle(control);
     }
 
-    private JComponent handling() {
+    private JComponent handling(boolean isSolo) {
         IntFunction<String> das = millis -> Text.get("value.millis", millis);
         IntFunction<String> arr = millis -> Text.get(millis == 0 ? "value.toWall" : "value.millis", millis);
         IntFunction<String> cut = millis -> Text.get(millis == 0 ? "value.off" : "value.millis", millis);
@@ -61,8 +65,10 @@ public final class SettingsScreen extends TitledScreen {
         for (Handling.Option option : Handling.Option.values()) {
             flags.add(controls.flag(Preferences.flagOf(option)));
         }
-        flags.add(controls.flag(Preferences.FINESSE));
-        flags.add(controls.flag(Preferences.FINESSE_RESTART));
+        if (isSolo) {
+            flags.add(controls.flag(Preferences.FINESSE));
+            flags.add(controls.flag(Preferences.FINESSE_RESTART));
+        }
         return Widgets.column(
                 Widgets.GAP,
                 controls.typedSlider(Preferences.DAS, 0, Preferences.MOST_DAS, das),

@@ -12,7 +12,6 @@ import java.util.Set;
 import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
-import wellplayed.settings.Settings;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
@@ -21,6 +20,7 @@ import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.KeyboardBoard;
 import wellplayed.tetris.ui.board.Tiles;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.text.Text;
 import wellplayed.widget.Widgets;
 
@@ -34,7 +34,7 @@ final class TryOut extends JPanel {
     private final KeyboardBoard board;
     private final JButton start = Widgets.button("", this::begin);
 
-    TryOut(Settings settings, Tiles tiles, Consumer<Control> commands) {
+    TryOut(Profile profile, Tiles tiles, Consumer<Control> commands) {
         super(new BorderLayout());
         view = new BoardView(tiles, false);
         board = new KeyboardBoard(view, commands);
@@ -56,8 +56,8 @@ final class TryOut extends JPanel {
                 }
             }
         });
-        settings.follow(() -> {
-            board.apply(settings);
+        profile.file().follow(() -> {
+            board.apply(profile);
             repaint();
         });
         end();

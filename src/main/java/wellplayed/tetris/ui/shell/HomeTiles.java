@@ -78,6 +78,9 @@ record HomeTiles(
             RuleSet rules = chosenRules().ruleSet();
             return () -> RivalSheet.strongestBeaten(archive, rules);
         });
+        home.add(Group.VERSUS, "home.twoPlayers", Emblem.PEOPLE, screens.friends()::showTwoPlayers);
+        home.add(Group.VERSUS, "home.network", Emblem.SIGNAL, screens.friends()::showNetwork);
+        home.add(Group.VERSUS, "home.challenge", Emblem.TARGET, screens.challenges()::introduce);
         home.addUnderChosenRules(Group.VERSUS, "bot.watch", Emblem.ROBOT, screens::showBot);
     }
 

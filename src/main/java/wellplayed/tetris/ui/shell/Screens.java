@@ -8,13 +8,13 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import javax.swing.JFrame;
 import javax.swing.JMenu;
-import org.jspecify.annotations.Nullable;
 import wellplayed.frame.FileDialogs;
 import wellplayed.frame.Frames;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.PracticePosition;
@@ -42,6 +42,8 @@ import wellplayed.tetris.ui.coach.Hints;
 import wellplayed.tetris.ui.coach.MatchReviewScreen;
 import wellplayed.tetris.ui.coach.PuzzleScreen;
 import wellplayed.tetris.ui.coach.ReviewScreen;
+import wellplayed.tetris.ui.friend.Challenges;
+import wellplayed.tetris.ui.friend.FriendScreens;
 import wellplayed.tetris.ui.help.HelpScreen;
 import wellplayed.tetris.ui.help.Topic;
 import wellplayed.tetris.ui.history.GameChart;
@@ -53,6 +55,7 @@ import wellplayed.tetris.ui.imports.MatchScreen;
 import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
 import wellplayed.tetris.ui.input.PadKeys;
+import wellplayed.tetris.ui.input.Profile;
 import wellplayed.tetris.ui.input.WindowKeys;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Pairing;
@@ -92,8 +95,12 @@ public final class Screens implements Routes {
     private final VersusRound versus;
     private final Sharing sharing;
     private final Training training;
+    private final Challenges challenges;
+    private final FriendScreens friends;
     private final Map<Class<?>, Topic> helpTopics = new HashMap<>(Map.of(PlayScreen.class, Topic.KEYS));
-    private @Nullable SettingsScreen settingsScreen;
+
+    /** Each screen of settings is created only once, because its listeners are never removed. */
+    private final Map<Profile, SettingsScreen> settingsScreens = new HashMap<>();
 
     /** {@code commands} handles the keys that the screen in front does not use. */
     public Screens(
@@ -121,8 +128,20 @@ public final class Screens implements Routes {
         FinesseRemarks.attach(session, settings, board.painter());
         board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
         practice = new PracticeTools(navigator, session, settings, store.positions(), board);
-        List.of(versus, hints, practice).forEach(play::add);
-        sharing = new Sharing(navigator, this, session, store, files, tiles, this::openFumen, this::importReplays);
+        sharing = new Sharing(
+                navigator, this, session, store, files, tiles, this::openFumen, this::offer, this::importReplays);
+        challenges = new Challenges(navigator, session, board, files, sharing::pasteChallenge, sharing::copyChallenge);
+        List.of(versus, hints, practice, challenges).forEach(play::add);
+        friends = new FriendScreens(new FriendScreens.Context(
+                navigator,
+                this,
+                tasks,
+                settings,
+                session,
+                store.archive(),
+                tiles,
+                this::addSounds,
+                sharing::copyChallenge));
         training = new Training(new Training.Context(
                 navigator, settings, store.training(), files, tiles, this::newBoard, sharing::paste, sharing::copy));
 
@@ -138,14 +157,14 @@ public final class Screens implements Routes {
     /** Connects the screens to their window. Slow loading is put off until the window has been painted. */
     public void attachTo(JFrame window) {
         WindowKeys.listen(window, windowKeys);
-        Frames.onFocusLost(window, session::interrupt);
+        Frames.onFocusLost(window, this::interrupt);
         Frames.onClosed(window, speaker::close);
         Frames.onClosed(window, versus::end);
         Frames.onOpened(window, () -> {
             home.startShowingBests();
             settings.reportKeysOtherThan(SettingNames.all());
             window.setTransferHandler(sharing.dropHandler());
-            PadKeys.listen(window, navigator.stage(), session::interrupt);
+            PadKeys.listen(window, navigator.stage(), this::interrupt);
         });
     }
 
@@ -164,6 +183,29 @@ public final class Screens implements Routes {
     public void showHome(Optional<CardGame> faceUp) {
         new HomeTiles(home, this, navigator, session, settings, store.archive()).addAll(faceUp);
         navigator.open(home);
+    }
+
+    /** Pauses whatever is played in this window alone, because the player's attention is elsewhere. */
+    public void interrupt() {
+        session.interrupt();
+        friends.interrupt();
+    }
+
+    public FriendScreens friends() {
+        return friends;
+    }
+
+    Challenges challenges() {
+        return challenges;
+    }
+
+    private void offer(Challenge challenge) {
+        challenges.offer(challenge);
+    }
+
+    @Override
+    public void race(Attempt ghost) {
+        challenges.race(ghost);
     }
 
     Training training() {
@@ -206,12 +248,18 @@ public final class Screens implements Routes {
         navigator.open(new BotScreen(navigator, settings, newBoard()));
     }
 
-    /** Opens the settings. The screen is created only once, because its listeners are never removed. */
     public void showSettings() {
-        if (settingsScreen == null) {
-            settingsScreen = new SettingsScreen(navigator, settings, tiles);
-        }
-        navigator.open(settingsScreen);
+        showSettings(Text.get("menu.settings"), Profile.solo(settings));
+    }
+
+    @Override
+    public void editPlayer(int number) {
+        showSettings(Text.get("friends.side." + number), Profile.ofPlayer(settings, number));
+    }
+
+    private void showSettings(String title, Profile profile) {
+        navigator.open(
+                settingsScreens.computeIfAbsent(profile, own -> new SettingsScreen(navigator, title, own, tiles)));
     }
 
     public void showLeaderboard() {

@@ -25,6 +25,7 @@ import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameStore;
@@ -35,6 +36,7 @@ import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.Tiles;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
+import wellplayed.text.Errors;
 import wellplayed.text.Text;
 import wellplayed.widget.Sheet;
 
@@ -47,6 +49,7 @@ public record Sharing(
         FileDialogs files,
         Tiles tiles,
         Consumer<List<FumenPage>> onFumen,
+        Consumer<Challenge> onChallenge,
         Consumer<List<Path>> onReplays) {
 
     /** Returns the position on the screen, or the session's game if the screen shows none. */
@@ -102,18 +105,13 @@ public record Sharing(
         });
     }
 
-    /** Opens the fumen, or the link to one, that is on the clipboard. */
+    /** Opens the challenge, the fumen or the link to a fumen that is on the clipboard. */
     public void paste() {
-        session.interrupt();
-        try {
+        withClipboard(text -> {
             List<String> warnings = new ArrayList<>();
-            onFumen.accept(Fumen.decode((String) clipboard().getData(DataFlavor.stringFlavor), warnings::add));
+            Challenge.find(text).ifPresentOrElse(onChallenge, () -> onFumen.accept(Fumen.decode(text, warnings::add)));
             warnings.forEach(warning -> navigator.stage().notice(warning + "."));
-        } catch (IllegalArgumentException e) {
-            showError("share.cannotPaste", e.getMessage());
-        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
-            showError("share.cannotPaste", Text.get("share.noText"));
-        }
+        });
     }
 
     public void copyPosition() {
@@ -135,6 +133,35 @@ public record Sharing(
         SavedGame saved = SavedGame.of(wholeGame().game());
         Tasks.Work<String> encode = Tasks.refusing(() -> Fumen.ofGame(saved));
         navigator.tasks().compute(encode, this::copy, reason -> showError("share.cannotCopy", reason));
+    }
+
+    /** Opens the challenge that is on the clipboard, and nothing else that may be there. */
+    void pasteChallenge() {
+        withClipboard(text ->
+                onChallenge.accept(Challenge.find(text).orElseThrow(() -> Errors.invalid("error.challenge.none"))));
+    }
+
+    private void withClipboard(Consumer<String> open) {
+        session.interrupt();
+        try {
+            open.accept((String) clipboard().getData(DataFlavor.stringFlavor));
+        } catch (IllegalArgumentException e) {
+            showError("share.cannotPaste", e.getMessage());
+        } catch (UnsupportedFlavorException | IOException | IllegalStateException e) {
+            showError("share.cannotPaste", Text.get("share.noText"));
+        }
+    }
+
+    public void copyChallenge() {
+        if (refusesWithoutGame("share.nothing.copy")) {
+            return;
+        }
+        session.interrupt();
+        try {
+            copy(Challenge.of(wholeGame()).text(), "challenge.copied");
+        } catch (IllegalArgumentException e) {
+            showError("share.cannotCopy", e.getMessage());
+        }
     }
 
     public void exportPicture() {
@@ -181,9 +208,13 @@ public record Sharing(
     }
 
     void copy(String text) {
+        copy(text, text.startsWith("v115@") ? "share.copied" : "share.copied.text");
+    }
+
+    private void copy(String text, String noticeKey) {
         try {
             clipboard().setContents(new StringSelection(text), null);
-            navigator.stage().notice(Text.get(text.startsWith("v115@") ? "share.copied" : "share.copied.text"));
+            navigator.stage().notice(Text.get(noticeKey));
         } catch (IllegalStateException e) {
             showError("share.cannotCopy", Text.get("share.busy"));
         }

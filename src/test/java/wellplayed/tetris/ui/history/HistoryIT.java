@@ -270,4 +270,10 @@ class HistoryIT implements Routes, Screen {
         open(user, () -> chart(new SavedGame(empty.setup(), empty.moves(), other.result(), empty.ticket())));
         user.see("do not give its recorded result");
     }
+
+    @Override
+    public void race(Attempt ghost) {}
+
+    @Override
+    public void editPlayer(int number) {}
 }

@@ -319,7 +319,12 @@ class ScreensTest {
                     .orElse(focus);
             visited.add(focus.getAccessibleContext().getAccessibleName());
         }
-        assertThat(visited).startsWith("Easy").endsWith("History", "Lessons", "Versus", "Marathon");
+        assertThat(visited)
+                .startsWith("Easy")
+                .endsWith(
+                        width < 700
+                                ? "Leaderboard Openers Network Sprint".split(" ")
+                                : "Progress,Coach,Two players,Endless".split(","));
     }
 
     private static void layOut(Container parent) {
