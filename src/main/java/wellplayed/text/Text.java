@@ -93,4 +93,11 @@ public final class Text {
     public static String minute(Instant instant) {
         return MINUTE.format(instant.atZone(ZoneId.systemDefault()));
     }
+
+    /** Cuts a text to at most so many characters. If it was longer, the last of them is an ellipsis. */
+    public static String shorten(String text, int length) {
+        return text.codePointCount(0, text.length()) <= length
+                ? text
+                : text.substring(0, text.offsetByCodePoints(0, length - 1)) + "…";
+    }
 }

@@ -119,12 +119,10 @@ public record Challenge(Setup setup, long figure, String rival) {
                 Long.toUnsignedString(setup.seed(), Character.MAX_RADIX),
                 String.valueOf(figure),
                 rival.isEmpty() ? "" : "vs-" + rival + "/");
-        String key = isUnfinishedRace() ? "challenge.text.unfinished" : "challenge.text";
+        String key = figure > 0
+                ? "challenge.text"
+                : setup.mode().isRace() ? "challenge.text.unfinished" : "challenge.text.zero";
         return Text.get(key, describeFigure(), Text.of("mode", setup.mode()), START + body + checkOf(body));
-    }
-
-    private boolean isUnfinishedRace() {
-        return setup.mode().isRace() && figure == 0;
     }
 
     /** Returns the figure without a unit, as it stands beside the board. */
@@ -155,5 +153,15 @@ public record Challenge(Setup setup, long figure, String rival) {
             return Long.compare(own, figure);
         }
         return own == 0 ? -1 : figure == 0 ? 1 : Long.compare(figure, own);
+    }
+
+    /** Says by how much a game has beaten the figure, or has missed it. */
+    public String describeMargin(TetrisGame game) {
+        long own = figureOf(game);
+        if (own == figure || (setup.mode().isRace() && (own == 0 || figure == 0))) {
+            return Text.get("challenge.figure", describeFigure());
+        }
+        String margin = new Challenge(setup, Math.abs(own - figure), rival).describeFigure();
+        return Text.get(compare(game) > 0 ? "challenge.ahead" : "challenge.behind", margin, shortFigure());
     }
 }

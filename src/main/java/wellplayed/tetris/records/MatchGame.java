@@ -10,8 +10,12 @@ import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.text.Text;
 
-/** One player's game of one round of a match. */
-public record MatchGame(int round, String player, Attempt attempt) {
+/**
+ * One player's game of one round of a match.
+ *
+ * @param lead 1 if this player won a round that was played here, -1 if they lost it, and otherwise 0
+ */
+public record MatchGame(int round, String player, Attempt attempt, int lead) {
     /** Reads all the games of an imported match, in the order of their rounds. */
     public static List<MatchGame> of(StoredReplay match, GameArchive archive) throws IOException {
         List<String> players = match.players();
@@ -22,7 +26,8 @@ public record MatchGame(int round, String player, Attempt attempt) {
             games.add(new MatchGame(
                     side.round(),
                     side.player(),
-                    Attempt.unranked(archive.saved(side.game()).play())));
+                    Attempt.unranked(archive.saved(side.game()).play()),
+                    0));
         }
         return games;
     }
@@ -54,9 +59,10 @@ public record MatchGame(int round, String player, Attempt attempt) {
         List<MatchGame> games = new ArrayList<>();
         for (Attempt round : rounds) {
             int number = first.won() + first.lost() + 1 + games.size() / 2;
-            games.add(new MatchGame(number, player, round));
-            games.add(new MatchGame(
-                    number, rival, Attempt.unranked(round.match().orElseThrow().rivalGame())));
+            Match match = round.match().orElseThrow();
+            int lead = match.lead(round.game());
+            games.add(new MatchGame(number, player, round, lead));
+            games.add(new MatchGame(number, rival, Attempt.unranked(match.rivalGame()), -lead));
         }
         return games;
     }

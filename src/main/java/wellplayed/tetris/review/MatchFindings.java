@@ -46,8 +46,7 @@ public record MatchFindings(MatchOverview overview, List<Findings> graded) {
     }
 
     public Advice adviceFor(String player) {
-        boolean hasLostAll =
-                overview.sidesOf(player).allMatch(side -> side.overview().game().isLost());
+        boolean hasLostAll = overview.sidesOf(player).allMatch(Side::hasLost);
         return Advice.of(reviewOf(player).errorsThatMattered(), false).orElse(Advice.withoutErrors(hasLostAll));
     }
 

@@ -43,17 +43,22 @@ public record MatchOverview(List<Side> sides) {
 
     /** Returns the players' figures over all their rounds. */
     public Table figures() {
-        List<List<String>> rows = new ArrayList<>(List.of(
-                row("matchReview.won", player -> Text.number(winsOf(player))),
-                row(
-                        "matchReview.pps",
-                        player -> Text.decimal(performanceOf(player).pps())),
-                row(
-                        "matchReview.apm",
-                        player -> Text.decimal(performanceOf(player).apm())),
-                row(
-                        "matchReview.app",
-                        player -> Text.decimal(performanceOf(player).app()))));
+        List<List<String>> rows = new ArrayList<>();
+        rows.add(row("matchReview.won", player -> Text.number(winsOf(player))));
+        rows.add(row(
+                "matchReview.pps", player -> Text.decimal(performanceOf(player).pps())));
+        if (sides.stream().anyMatch(Side::playsForScore)) {
+            rows.add(row(
+                    "matchReview.score",
+                    player -> Text.number(sidesOf(player).mapToLong(Side::score).sum())));
+        } else {
+            rows.add(row(
+                    "matchReview.apm",
+                    player -> Text.decimal(performanceOf(player).apm())));
+            rows.add(row(
+                    "matchReview.app",
+                    player -> Text.decimal(performanceOf(player).app())));
+        }
         if (sides.stream().anyMatch(side -> side.overview.opener().isPresent())) {
             rows.add(row("matchReview.opener", this::usualOpenerOf));
         }
@@ -94,9 +99,7 @@ public record MatchOverview(List<Side> sides) {
 
     /** Returns the game that lost a round, if it is at hand. */
     public Optional<Side> loserOf(int round) {
-        return sidesOf(round).stream()
-                .filter(side -> side.overview.game().isLost())
-                .findFirst();
+        return sidesOf(round).stream().filter(Side::hasLost).findFirst();
     }
 
     /** Names a round and who lost it or, without the loser's game, who won it. */
@@ -108,8 +111,15 @@ public record MatchOverview(List<Side> sides) {
                 .orElse(Text.get("matchReview.round", round));
     }
 
-    /** Says what ended the loser's game, if that is at hand. */
+    /** Says what ended the loser's game, if that is at hand, or what the two scored in a round of classic. */
     public Optional<String> defeatOf(int round) {
+        List<Side> both = sidesOf(round);
+        if (both.size() == 2 && both.get(0).playsForScore()) {
+            Side first = both.get(0);
+            Side second = both.get(1);
+            return Optional.of(
+                    Text.get("matchReview.scores", first.player, first.score(), second.player, second.score()));
+        }
         return loserOf(round).flatMap(side -> side.overview.defeat());
     }
 
@@ -118,14 +128,35 @@ public record MatchOverview(List<Side> sides) {
         return (headingOf(round) + ". " + defeatOf(round).orElse("")).strip();
     }
 
-    /** One player's game of one round. */
-    public record Side(int round, String player, Overview overview) {
+    /**
+     * One player's game of one round.
+     *
+     * @param lead 1 if this player won a round that the score decides, and -1 if they lost it. A game of versus knows by
+     *     itself how it ended
+     */
+    public record Side(int round, String player, Overview overview, int lead) {
+        public Side(int round, String player, Overview overview) {
+            this(round, player, overview, 0);
+        }
+
         public String title() {
             return Text.get("tetrio.review.game", round, player);
         }
 
         boolean hasWon() {
-            return overview.game().getTally().hasWon();
+            return playsForScore() ? lead > 0 : overview.game().getTally().hasWon();
+        }
+
+        boolean hasLost() {
+            return playsForScore() ? lead < 0 : overview.game().isLost();
+        }
+
+        private boolean playsForScore() {
+            return !overview.game().getSetup().mode().hasRival();
+        }
+
+        private long score() {
+            return overview.game().getTally().score();
         }
     }
 }

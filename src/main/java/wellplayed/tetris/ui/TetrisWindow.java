@@ -142,7 +142,7 @@ public class TetrisWindow extends JFrame {
     private void handleCommand(Control command) {
         if (command == Control.NEW_GAME
                 && stage.sheet().filter(Sheet::isQuestion).isEmpty()) {
-            session.newGame();
+            screens.newGame();
         } else if (command == Control.FULL_SCREEN) {
             Frames.toggleFullScreen(this);
         } else if (command == Control.MUTE) {
@@ -178,6 +178,7 @@ public class TetrisWindow extends JFrame {
                 Keys.item("help.topic.glossary", () -> screens.showHelp(Topic.GLOSSARY)),
                 Keys.item("help.topic.about", () -> screens.showHelp(Topic.ABOUT))));
         Keys.onMenuOpened(bar, screens::interrupt);
+        Keys.onMenuOpened(bar, screens.friends()::pause);
         return bar;
     }
 
@@ -189,7 +190,7 @@ public class TetrisWindow extends JFrame {
     private JMenu createGameMenu(Launch launch) {
         JMenu menu = Keys.menu(
                 "menu.game",
-                Keys.item("menu.new", KeyEvent.VK_N, session::newGame),
+                Keys.item("menu.new", KeyEvent.VK_N, screens::newGame),
                 createHardnessMenu(),
                 Keys.item("menu.save", KeyEvent.VK_S, screens.sharing()::save),
                 Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),

@@ -9,7 +9,9 @@ import org.junit.jupiter.api.Test;
 import wellplayed.testing.Replays;
 import wellplayed.tetris.coach.Fault;
 import wellplayed.tetris.coach.Verdict.Risk;
+import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.review.MatchOverview.Side;
+import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.tetrio.TetrioFile;
 
 class MatchFindingsTest {
@@ -71,5 +73,25 @@ class MatchFindingsTest {
     void withoutTheLosersGameARoundNamesItsWinner() {
         MatchOverview own = new MatchOverview(overview.sidesOf("Ann").toList());
         assertThat(own.storyOf(1)).isEqualTo("Round 1: Ann won.");
+    }
+
+    @Test
+    void aRoundOfClassicIsDecidedByItsScoreThoughBothTopOut() {
+        TetrisGame game = new TetrisGame(Setup.classic(1));
+        while (!game.isOver()) {
+            game.makeMove(TetrisGame.HARD_DROP);
+        }
+        Overview out = Overview.of(game);
+        MatchOverview classic = new MatchOverview(List.of(
+                new Side(1, "A", out, 1),
+                new Side(1, "B", out, -1),
+                new Side(2, "A", out, 0),
+                new Side(2, "B", out, 0)));
+        assertThat(classic.rounds()).map(classic::headingOf).containsExactly("Round 1: B lost", "Round 2");
+        assertThat(classic.storyOf(1)).contains("A scored");
+        assertThat(classic.figures().rows())
+                .map(row -> row.get(0))
+                .contains("Points in all")
+                .doesNotContain("APM");
     }
 }

@@ -21,6 +21,9 @@ import wellplayed.widget.Widgets;
  * in the east of a {@link BorderLayout} that has the player's board in its centre.
  */
 public final class RivalView extends JPanel {
+    /** A longer name would have to be drawn too small to read. */
+    private static final int NAME_LENGTH = 12;
+
     private final GamePainter player;
     private final BoardView board;
     private Optional<NamePlate> playersPlate = Optional.empty();
@@ -61,7 +64,9 @@ public final class RivalView extends JPanel {
     }
 
     private static String withShare(String name, int share) {
-        return share == Friends.FULL_SHARE ? name : Text.get("friends.handicapped", name, share);
+        return share == Friends.FULL_SHARE
+                ? Text.shorten(name, NAME_LENGTH)
+                : Text.get("friends.handicapped", Text.shorten(name, NAME_LENGTH * 2 / 3), share);
     }
 
     /** Names the two sides of a round that has no score. Without the rival's game, only the player's board is shown. */

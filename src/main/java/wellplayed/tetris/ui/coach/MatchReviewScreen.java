@@ -63,7 +63,7 @@ public final class MatchReviewScreen extends TitledScreen {
 
     private MatchOverview replayAll() {
         return new MatchOverview(games.stream()
-                .map(each -> new Side(each.round(), each.player(), Overview.of(each.game())))
+                .map(each -> new Side(each.round(), each.player(), Overview.of(each.game()), each.lead()))
                 .toList());
     }
 

@@ -12,6 +12,7 @@ import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.TetrisGame;
+import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.rules.Setup;
@@ -21,7 +22,9 @@ import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
 import wellplayed.tetris.ui.navigation.Navigator;
+import wellplayed.tetris.ui.play.Celebration;
 import wellplayed.tetris.ui.play.PlayScreen;
+import wellplayed.tetris.ui.play.ResultSheet;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
 import wellplayed.widget.Sheet;
@@ -81,7 +84,8 @@ public final class Challenges implements PlayScreen.Extension, Overlay {
                         0,
                         Widgets.label(offered.describeFigure(), "huge"),
                         Widgets.label(Text.get("challenge.toBeat"), "muted")))
-                .with(new Paragraph(Text.get("challenge.offer.text"), ""))
+                .with(new Paragraph(
+                        Text.get(setup.mode().hasRival() ? "challenge.offer.versus" : "challenge.offer.text"), ""))
                 .primary(Text.get("challenge.play"), () -> play(offered, Optional.empty()));
         if (!setup.mode().hasRival()) {
             sheet.button(Text.get("challenge.withGhost"), () -> openGhost(Optional.of(setup)));
@@ -161,14 +165,37 @@ public final class Challenges implements PlayScreen.Extension, Overlay {
     }
 
     @Override
-    public Optional<JComponent> remark() {
-        JPanel lines = Widgets.column(Widgets.GAP);
-        challenge.ifPresent(taken -> {
+    public boolean handle(Control control) {
+        boolean isRetry = control == Control.RESTART && challenge.isPresent();
+        if (isRetry) {
+            retry();
+        }
+        return isRetry;
+    }
+
+    /** A challenge in versus is one round, so trying again never leads to a second. */
+    private void retry() {
+        play(challenge.orElseThrow(), ghost);
+    }
+
+    @Override
+    public Optional<Sheet> result(ResultSheet parts) {
+        return challenge.map(taken -> {
             int outcome = taken.compare(session.game());
-            String key = outcome > 0 ? "challenge.beaten" : outcome == 0 ? "challenge.tied" : "challenge.missed";
-            lines.add(Widgets.label(Text.get(key, taken.describeFigure()), outcome > 0 ? "triumph" : "accent"));
+            String title = outcome > 0 ? "challenge.beaten" : outcome == 0 ? "challenge.tied" : "challenge.missed";
+            JComponent margin = Widgets.label(taken.describeMargin(session.game()), outcome > 0 ? "triumph" : "accent");
+            return parts.withHomeButton(new Sheet(Text.get(title))
+                    .with(outcome > 0 ? new Celebration(margin) : margin)
+                    .with(ResultSheet.stats(Stat.ofResult(session.game())))
+                    .primary(Text.get("challenge.again"), this::retry)
+                    .button(parts.reviewButton())
+                    .button(parts.replayButton()));
         });
-        lines.add(Widgets.line(copyButton(copy)));
-        return Optional.<JComponent>of(lines).filter(shown -> Challenge.isPossible(session.game()));
+    }
+
+    @Override
+    public Optional<JComponent> remark() {
+        return Optional.<JComponent>of(Widgets.line(copyButton(copy)))
+                .filter(button -> Challenge.isPossible(session.game()));
     }
 }

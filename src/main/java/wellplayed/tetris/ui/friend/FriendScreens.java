@@ -8,6 +8,7 @@ import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.friend.FriendMatch;
 import wellplayed.tetris.friend.LocalMatch;
+import wellplayed.tetris.friend.Phase;
 import wellplayed.tetris.net.Lobby;
 import wellplayed.tetris.net.NetMatch;
 import wellplayed.tetris.records.GameArchive;
@@ -19,6 +20,7 @@ import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.Routes;
 import wellplayed.text.Text;
 import wellplayed.widget.Paragraph;
+import wellplayed.widget.Sheet;
 
 /** Opens the screens of matches between two people, and knows the match that is being played. */
 public final class FriendScreens {
@@ -65,6 +67,16 @@ public final class FriendScreens {
         current.filter(LocalMatch.class::isInstance).ifPresent(match -> match.setPaused(true));
     }
 
+    /** Pauses any match, because a menu has taken the player's keys. */
+    public void pause() {
+        current.ifPresent(match -> match.setPaused(true));
+    }
+
+    /** Runs an action that leaves the screens of the match. If the match is still open, it asks first. */
+    public void leave(Runnable action) {
+        current.ifPresentOrElse(match -> context.leave(match, action), action);
+    }
+
     /** Leaves any match or lobby, because the window is closing. */
     public void close() {
         Optional.ofNullable(network).ifPresent(NetworkScreen::cancel);
@@ -80,6 +92,7 @@ public final class FriendScreens {
      * @param tasks the window's own, which no navigation cancels
      * @param addSounds makes a board sound
      * @param copyChallenge copies a challenge for the game on the screen
+     * @param copy puts a text on the clipboard
      */
     public record Context(
             Navigator navigator,
@@ -90,7 +103,19 @@ public final class FriendScreens {
             GameArchive archive,
             Tiles tiles,
             Consumer<GamePainter> addSounds,
-            Runnable copyChallenge) {
+            Runnable copyChallenge,
+            Consumer<String> copy) {
+        /** Runs an action that ends a match. It asks first if the match has begun and is not decided. */
+        void leave(FriendMatch match, Runnable action) {
+            if (match.phase() != Phase.ENDED
+                    && match.round().hasBegun()
+                    && match.score().outcome() == 0) {
+                navigator.stage().open(Sheet.confirmation("friends.leaving", Text.get("friends.leaving.text"), action));
+            } else {
+                action.run();
+            }
+        }
+
         /** Fills a text with the matches that two people have won against each other, once the database has answered. */
         void showRunningScore(String player, String friend, Paragraph text) {
             Consumer<RunningScore> show = score -> text.setText(

@@ -23,6 +23,9 @@ import wellplayed.widget.Widgets;
 
 /** The sheets of a match between two people: one for each phase in which the games stand still. */
 final class MatchSheets {
+    /** Two names of this length and their score fit on one line. */
+    private static final int NAME_LENGTH = 12;
+
     private final Context context;
     private final FriendMatch match;
     private final Friends friends;
@@ -38,6 +41,7 @@ final class MatchSheets {
     void showNews() {
         if (!news.getText().equals(match.news())) {
             news.setText(match.news());
+            context.navigator().stage().revalidate();
         }
         news.setVisible(!news.getText().isEmpty());
     }
@@ -64,20 +68,29 @@ final class MatchSheets {
     private Sheet begin(String title) {
         Match score = match.score();
         String terms = Text.get("friends.terms", Stat.rules(match.terms().rules()), friends.firstTo());
-        String line = Text.get("friends.score", friends.player(), score.won(), score.lost(), friends.friend());
+        String own =
+                match instanceof LocalMatch ? Text.shorten(friends.player(), NAME_LENGTH) : Text.get("network.you");
+        String line =
+                Text.get("friends.score", own, score.won(), score.lost(), Text.shorten(friends.friend(), NAME_LENGTH));
         return new Sheet(title)
                 .asQuestion()
                 .onEscape(() -> {})
-                .with(Widgets.column(0, new Paragraph(line, "title"), Widgets.label(terms, "muted")));
+                .with(Widgets.column(
+                        0,
+                        new Paragraph(line, "title"),
+                        new Paragraph(
+                                handicap().map(text -> terms + ", " + text).orElse(terms), "muted")));
+    }
+
+    private Optional<String> handicap() {
+        Friends stronger = friends.playerShare() < friends.friendShare() ? friends : friends.swapped();
+        return Optional.of(Text.get("friends.handicap.of", stronger.player(), stronger.playerShare()))
+                .filter(text -> friends.playerShare() != friends.friendShare());
     }
 
     private Sheet agreed() {
         Sheet sheet = begin(Text.get("network.agreed", friends.friend()));
-        if (friends.playerShare() != friends.friendShare()) {
-            Friends stronger = friends.playerShare() < friends.friendShare() ? friends : friends.swapped();
-            String handicap = Text.get("friends.handicap.of", stronger.player(), stronger.playerShare());
-            sheet.with(new Paragraph(handicap + ". " + Text.get("friends.handicap.help"), ""));
-        }
+        handicap().ifPresent(text -> sheet.with(new Paragraph(Text.get("friends.handicap.help"), "")));
         return withLeave(sheet.with(runningScore()).with(news).primary(Text.get("network.ready"), match::goOn));
     }
 
@@ -106,10 +119,9 @@ final class MatchSheets {
         boolean isDecided = match.score().outcome() != 0;
         int lead = match.score().lead(match.game());
         String winner = lead > 0 ? friends.player() : friends.friend();
-        Sheet sheet = begin(
-                lead == 0
-                        ? Text.get("versus.drawn")
-                        : Text.get(isDecided ? "friends.wonMatch" : "friends.wonRound", winner));
+        String key = (lead > 0 && !(match instanceof LocalMatch) ? "network" : "friends")
+                + (isDecided ? ".wonMatch" : ".wonRound");
+        Sheet sheet = begin(lead == 0 ? Text.get("versus.drawn") : Text.get(key, winner));
         sheet.with(figures());
         if (isDecided) {
             sheet.with(runningScore()).onEscape(context.navigator()::back);
@@ -160,7 +172,7 @@ final class MatchSheets {
     }
 
     private Sheet withLeave(Sheet sheet) {
-        return sheet.button(Text.get("friends.leave"), context.navigator()::back);
+        return sheet.button(Text.get("friends.leave"), () -> context.leave(match, context.navigator()::back));
     }
 
     /** Two people at one screen see both sides of the match. Someone alone sees their own round first. */

@@ -161,13 +161,20 @@ final class NetworkScreen extends TitledScreen {
         timer.start();
     }
 
-    private static Sheet invitation(Lobby opened) {
+    private Sheet invitation(Lobby opened) {
         List<String> addresses =
                 opened.addresses().stream().map(Address::toString).toList();
         Sheet sheet = new Sheet(Text.get("network.waiting"))
                 .with(new Paragraph(Text.get("network.waiting.text"), ""))
                 .with(large("network.address", addresses.get(0)))
-                .with(large("network.code", opened.code().text()));
+                .with(large("network.code", opened.code().text()))
+                .button(
+                        Text.get("network.copy"),
+                        () -> context.copy()
+                                .accept(Text.get(
+                                        "network.invitation",
+                                        addresses.get(0),
+                                        opened.code().text())));
         String others = String.join(", ", addresses.subList(1, addresses.size()));
         return others.isEmpty()
                 ? sheet

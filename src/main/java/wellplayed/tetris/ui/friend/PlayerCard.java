@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.friend;
 
 import java.awt.BorderLayout;
 import java.util.List;
+import java.util.stream.Collectors;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JPanel;
@@ -57,8 +58,8 @@ final class PlayerCard {
         JPanel form = Widgets.column(
                 Widgets.GAP / 2,
                 Widgets.spread(Widgets.label(side, "heading"), Widgets.named(edit, Text.get("friends.editOf", side))),
-                TermsForm.labelled("friends.name", name),
-                TermsForm.labelled("friends.device", device));
+                TermsForm.stretched("friends.name", name),
+                TermsForm.stretched("friends.device", device));
         view = Widgets.card(Widgets.headed(Widgets.GAP, form, keys));
     }
 
@@ -91,11 +92,10 @@ final class PlayerCard {
         KeyMap own = device().keysOf(settings, number);
         JPanel list = Widgets.column(0);
         for (Control move : Control.values()) {
-            own.keysOf(move).stream()
-                    .findFirst()
-                    .ifPresent(code -> list.add(Widgets.spread(
-                            Widgets.label(Text.of("control", move), "muted"),
-                            Widgets.label(KeyNames.label(code), ""))));
+            String names = own.keysOf(move).stream().map(KeyNames::label).collect(Collectors.joining(", "));
+            if (!names.isEmpty()) {
+                list.add(Widgets.spread(Widgets.label(Text.of("control", move), "muted"), Widgets.label(names, "")));
+            }
         }
         Widgets.replaceContent(keys, list);
     }

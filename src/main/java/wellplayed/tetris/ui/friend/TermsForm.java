@@ -79,11 +79,16 @@ final class TermsForm {
 
     /** Returns a line of a form, with its name on the left. */
     static JComponent labelled(String key, JComponent control) {
+        return stretched(key, Widgets.line(control));
+    }
+
+    /** Returns such a line in which the control takes all the room beside the name. */
+    static JComponent stretched(String key, JComponent control) {
         JLabel name = Widgets.label(Text.get(key), "");
         name.setPreferredSize(new Dimension(UIScale.scale(NAME_WIDTH), 0));
         JPanel line = Widgets.clear(new BorderLayout());
         line.add(name, BorderLayout.WEST);
-        line.add(Widgets.line(control));
+        line.add(control);
         return line;
     }
 

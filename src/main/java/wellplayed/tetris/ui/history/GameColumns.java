@@ -57,7 +57,8 @@ public final class GameColumns {
                 .map(round -> Text.get("history.round", RivalView.nameOf(round.rival())))
                 .or(() -> game.friends().map(both -> Text.get("match.between", both.player(), both.friend())))
                 .orElseGet(() -> modeName(game.mode(), game.daily()));
-        return game.rules().equals(RuleSet.LEAGUE.name())
+        boolean isClassicRound = game.friends().isPresent() && !game.mode().hasRival();
+        return isClassicRound || game.rules().equals(RuleSet.LEAGUE.name())
                 ? Text.get("leaderboard.underRules", name, game.rules())
                 : name;
     }
@@ -72,7 +73,9 @@ public final class GameColumns {
             return match(game).get().score();
         } else if (game.friends().isPresent()) {
             FriendRound round = game.friends().get();
-            return game.completed() ? Text.get("match.score", round.won(), round.lost()) : Text.get("history.givenUp");
+            return game.completed()
+                    ? Text.get("match.score", round.won(), round.lost())
+                    : Text.get("friends.unfinished");
         } else if (game.mode().hasRival()) {
             return Text.of("history.outcome", game.round().map(Round::outcome).orElse(Round.Outcome.OPEN));
         }

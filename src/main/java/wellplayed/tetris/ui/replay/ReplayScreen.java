@@ -53,7 +53,10 @@ public final class ReplayScreen extends TitledScreen {
 
     private final Routes routes;
     private final Replays replays;
+
+    /** The replay that the controls move. Any other one follows it. */
     private final Replay replay;
+
     private final BoardView board;
     private final RivalView rivalView;
     private final SeatRunner runner;
@@ -72,7 +75,7 @@ public final class ReplayScreen extends TitledScreen {
         this.routes = routes;
         this.replays = replays;
         this.board = board;
-        replay = replays.own();
+        replay = replays.leading();
         runner = new SeatRunner(board);
         rivalView = new RivalView(board.painter());
         replays.whole().match().ifPresent(rivalView::showMatch);
@@ -91,7 +94,8 @@ public final class ReplayScreen extends TitledScreen {
                         Text.get("replay.chart"),
                         () -> routes.chart(SavedGame.of(replays.whole().game()))),
                 Widgets.primaryButton(
-                        Text.get("replay.takeOver"), () -> practise.accept(PracticePosition.of(replay.game()))));
+                        Text.get("replay.takeOver"),
+                        () -> practise.accept(PracticePosition.of(replays.own().game()))));
         JPanel boards = Widgets.clear(new BorderLayout());
         boards.add(board);
         boards.add(rivalView, BorderLayout.EAST);
@@ -157,7 +161,7 @@ public final class ReplayScreen extends TitledScreen {
 
     @Override
     public Optional<TetrisGame> shownGame() {
-        return Optional.of(replay.game());
+        return Optional.of(replays.own().game());
     }
 
     @Override
@@ -204,23 +208,24 @@ public final class ReplayScreen extends TitledScreen {
     }
 
     private void update() {
-        board.show(replay.game());
-        replays.rival().ifPresent(this::syncRival);
+        board.show(follow(replays.own()));
+        replays.rival().map(this::follow).ifPresent(rivalView::showGame);
         seekBar.follow(replay.time());
         time.setText(Text.get("replay.time", GameTime.seconds(replay.time()), GameTime.seconds(replay.steps())));
         playButton.setText(Text.get(runner.isRunning() ? "replay.pause" : "replay.play"));
-        keys.forEach((key, label) -> Widgets.styled(label, replay.wasMade(key.move(), LIT_STEPS) ? "lit" : "unlit"));
+        keys.forEach((key, label) ->
+                Widgets.styled(label, replays.own().wasMade(key.move(), LIT_STEPS) ? "lit" : "unlit"));
     }
 
-    /** Brings the opponent's replay to the same step, because both games of a round advance together. */
-    private void syncRival(Replay rival) {
-        if (rival.time() > replay.time() || replay.time() == 0) {
-            rival.seekStep(replay.time());
+    /** Brings a side's replay to the step of the leading one, because both games of a round advance together. */
+    private TetrisGame follow(Replay side) {
+        if (side != replay && (side.time() > replay.time() || replay.time() == 0)) {
+            side.seekStep(replay.time());
         }
-        while (!rival.isAtEnd() && (rival.time() < replay.time() || replay.isAtEnd())) {
-            rival.step();
+        while (!side.isAtEnd() && (side.time() < replay.time() || replay.isAtEnd())) {
+            side.step();
         }
-        rivalView.showGame(rival.game());
+        return side.game();
     }
 
     private static String nameOf(double speed) {
@@ -233,6 +238,12 @@ public final class ReplayScreen extends TitledScreen {
             Optional<TetrisGame> rivalGame =
                     game.match().map(Match::rivalGame).or(() -> pairing.flatMap(Pairing::rivalGame));
             return new Replays(game, new Replay(game.game()), rivalGame.map(Replay::new), pairing);
+        }
+
+        /** Returns the player's own replay, unless a friend has played on after it, as one may in a round of classic. */
+        Replay leading() {
+            return rival.filter(other -> !whole.game().getSetup().mode().hasRival() && other.steps() > own.steps())
+                    .orElse(own);
         }
 
         String title() {

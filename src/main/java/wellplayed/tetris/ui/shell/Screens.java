@@ -131,7 +131,7 @@ public final class Screens implements Routes {
         sharing = new Sharing(
                 navigator, this, session, store, files, tiles, this::openFumen, this::offer, this::importReplays);
         challenges = new Challenges(navigator, session, board, files, sharing::pasteChallenge, sharing::copyChallenge);
-        List.of(versus, hints, practice, challenges).forEach(play::add);
+        List.of(challenges, versus, hints, practice).forEach(play::add);
         friends = new FriendScreens(new FriendScreens.Context(
                 navigator,
                 this,
@@ -141,7 +141,8 @@ public final class Screens implements Routes {
                 store.archive(),
                 tiles,
                 this::addSounds,
-                sharing::copyChallenge));
+                sharing::copyChallenge,
+                sharing::copy));
         training = new Training(new Training.Context(
                 navigator, settings, store.training(), files, tiles, this::newBoard, sharing::paste, sharing::copy));
 
@@ -221,7 +222,11 @@ public final class Screens implements Routes {
     }
 
     public void showHome() {
-        navigator.home();
+        friends.leave(navigator::home);
+    }
+
+    public void newGame() {
+        friends.leave(session::newGame);
     }
 
     public void showHistory() {
@@ -290,7 +295,7 @@ public final class Screens implements Routes {
             String text = Text.get("hardness.change.text", Text.of("hardness", hardness, hardness.level()));
             navigator.stage().open(Sheet.confirmation("hardness.change", text, start));
         } else {
-            start.run();
+            friends.leave(start);
         }
     }
 

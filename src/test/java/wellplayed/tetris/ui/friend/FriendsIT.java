@@ -97,7 +97,7 @@ class FriendsIT {
                 user,
                 "{'firstTo': 2, 'player1.name': '<html>Left', 'player2.name': 'Right', 'das': 500, 'arr': 200, 'player2.das': 0, 'player2.arr': 0}");
         user.click("Two players");
-        user.see("This is their first match.");
+        user.see("No earlier matches.");
         user.press(VK_ENTER);
         awaitRound(user);
         user.keyDown(VK_A);
@@ -134,10 +134,14 @@ class FriendsIT {
         user.press(VK_R);
         awaitRound(user);
         user.press(VK_SPACE);
+        user.shortcut(VK_N);
+        user.click("Cancel");
+        user.see("Paused");
         user.shortcut(VK_G);
+        user.click("Leave the match");
         user.shortcut(VK_J);
         user.see("3 games");
-        user.see("<html>Left versus Right | Given up");
+        user.see("<html>Left versus Right | Not finished");
         user.see("Matches 1 – 0");
         user.click("Watch");
         assertThat(user.find(RivalView.class, view -> true)
@@ -170,6 +174,7 @@ class FriendsIT {
             second.release(PadButton.START);
             user.see("Paused");
             user.click("Leave");
+            user.click("Leave the match");
 
             user.ask(() -> choose(user, "Left player plays with", "Gamepad 2"));
             user.see("Both players have the same gamepad.");
@@ -216,7 +221,7 @@ class FriendsIT {
                 user.press(VK_SPACE, VK_ENTER, VK_ESCAPE);
                 proxy.setBlocked(false);
                 guest.giveUp();
-                user.see("Player wins the match!");
+                user.see("You win the match!");
                 assertThat(guest.rounds().get(0).otherSide().game().getTally().bricks())
                         .isEqualTo(1);
             }
@@ -285,7 +290,7 @@ class FriendsIT {
                 .isZero();
         assertThat(user.ask(display::getGame).getSetup()).isEqualTo(friends.getSetup());
         topOut(user, display::getGame, VK_SPACE);
-        user.see("Still to beat: " + GameTime.exact(friends.getTally().steps()));
+        user.see("To beat: " + GameTime.exact(friends.getTally().steps()));
         user.press(VK_R);
         user.waitUntil(
                 "the ghost starts again",
