@@ -227,6 +227,27 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
+      <!-- Once the source is compiled, FillWriter writes the move generator's unrolled code, and "compile-fills" compiles it. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>${exec.plugin.version}</version>
+        <executions>
+          <execution>
+            <id>write-fills</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>wellplayed.tetris.search.FillWriter</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/generated-fills</argument>
+              </arguments>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -235,6 +256,59 @@
             <!-- Otherwise Java generates code for each "+" of strings when it first runs, which slows every start. -->
             <arg>-XDstringConcat=inline</arg>
           </compilerArgs>
+        </configuration>
+        <executions>
+          <execution>
+            <id>compile-fills</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>compile</goal>
+            </goals>
+            <configuration>
+              <compileSourceRoots>
+                <root>${project.build.directory}/generated-fills</root>
+              </compileSourceRoots>
+              <proc>none</proc>
+              <debug>false</debug>
+              <compilerArgs>
+                <arg>-g:none</arg>
+              </compilerArgs>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- "mvn javadoc:javadoc" documents the types that keep working in later releases. -->
+      <plugin>
+        <artifactId>maven-javadoc-plugin</artifactId>
+        <version>3.11.2</version>
+        <configuration>
+          <doctitle>The API of Well Played</doctitle>
+          <show>protected</show>
+          <doclint>all,-missing</doclint>
+          <quiet>true</quiet>
+          <detectJavaApiLink>false</detectJavaApiLink>
+          <sourceFileIncludes>
+            <include>wellplayed/faceup/*.java</include>
+            <include>wellplayed/tetris/brick/*.java</include>
+            <include>wellplayed/tetris/rules/Clear.java</include>
+            <include>wellplayed/tetris/rules/Mode.java</include>
+            <include>wellplayed/tetris/rules/RuleSet.java</include>
+            <include>wellplayed/tetris/rules/Setup.java</include>
+            <include>wellplayed/tetris/rules/Spin.java</include>
+            <include>wellplayed/tetris/rules/Well.java</include>
+            <include>wellplayed/tetris/game/Edit.java</include>
+            <include>wellplayed/tetris/game/GameEvent.java</include>
+            <include>wellplayed/tetris/game/Move.java</include>
+            <include>wellplayed/tetris/game/MoveLog.java</include>
+            <include>wellplayed/tetris/game/Rivalry.java</include>
+            <include>wellplayed/tetris/game/Tally.java</include>
+            <include>wellplayed/tetris/game/TetrisGame.java</include>
+            <include>wellplayed/tetris/search/Placement.java</include>
+            <include>wellplayed/tetris/bot/Situation.java</include>
+            <include>wellplayed/tetris/bot/Strategy.java</include>
+            <include>wellplayed/tetris/tbp/TbpBot.java</include>
+            <include>wellplayed/tetris/ui/Tetris*.java</include>
+          </sourceFileIncludes>
         </configuration>
       </plugin>
       <plugin>
@@ -314,7 +388,7 @@
                     <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
                   </includes>
                 </filter>
-                <!-- Gamepads need neither Linux's io_uring nor SDL's graphics and force feedback. -->
+                <!-- Gamepads need neither Linux's io_uring nor SDL's graphics, sound, files and other devices. -->
                 <filter>
                   <artifact>org.lwjgl:*</artifact>
                   <excludes>
@@ -323,7 +397,15 @@
                     <exclude>org/lwjgl/sdl/*Haptic*</exclude>
                     <exclude>org/lwjgl/sdl/SDLAudio*</exclude>
                     <exclude>org/lwjgl/sdl/SDLCamera*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLAsyncIO*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLClipboard*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLFile*</exclude>
                     <exclude>org/lwjgl/sdl/SDLHIDAPI*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLKey*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLMouse*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLProcess*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLRect*</exclude>
+                    <exclude>org/lwjgl/sdl/SDLScancode*</exclude>
                     <exclude>org/lwjgl/sdl/SDLIOStream*</exclude>
                     <exclude>org/lwjgl/sdl/SDLPixels*</exclude>
                     <exclude>org/lwjgl/sdl/SDLRender*</exclude>

@@ -1,7 +1,11 @@
 package wellplayed.cli;
 
+import static java.util.Objects.requireNonNull;
+
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.nio.file.Path;
+import java.time.Duration;
 import java.util.ArrayList;
 import java.util.LinkedHashMap;
 import java.util.List;
@@ -14,19 +18,25 @@ import picocli.CommandLine.Option;
 import wellplayed.tetris.bot.Bot;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Objective;
+import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Goal;
 import wellplayed.tetris.rules.Gravity;
+import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet.Property;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.tbp.Forfeit;
+import wellplayed.tetris.tbp.OutsideBot;
+import wellplayed.tetris.tbp.TbpClient;
 
 @Command(
         name = "bot",
         description = "Lets the bot play, and prints its average results.",
         footer = {
             "  wellplayed tetris bot --mode sprint --save sprint.wpgame",
+            "  wellplayed tetris bot --bot \"java -cp wellplayed.jar:. MyBot\" --bricks 200",
             "  wellplayed tetris bot --survival --games 100"
         })
 final class BotCommand extends ReportCommand {
@@ -59,6 +69,15 @@ final class BotCommand extends ReportCommand {
     @Option(names = "--save", paramLabel = "FILE", description = "Save the last game.")
     private @Nullable Path save;
 
+    @Option(
+            names = "--bot",
+            paramLabel = "BOT",
+            description = "Let another bot play: a strength, or a TBP program with its arguments.")
+    private @Nullable String command;
+
+    @Option(names = "--think", paramLabel = "MS", description = "That bot's thinking time per piece (default: 0).")
+    private @Nullable Integer think;
+
     @Mixin
     private ThreadsOption threads = new ThreadsOption();
 
@@ -74,8 +93,15 @@ final class BotCommand extends ReportCommand {
         if (bricks != null) {
             inRange("--bricks", bricks, 1, SavedGame.MAX_BRICKS);
         }
-        if (!survival.isChosen(this)) {
-            play(fromArguments(options::toSetup));
+        if (command != null) {
+            playOutside(command);
+        } else if (think != null) {
+            throw usageError("error.bot.think");
+        } else if (!survival.isChosen(this)) {
+            Setup setup = fromArguments(options::toSetup);
+            int budget = inRange("--nodes", nodes == null ? DEFAULT_NODES : nodes, 1, MAX_NODES);
+            Bot bot = new Bot(Objective.of(setup).weights(), threads.count(this));
+            play(setup, situation -> bot.plan(situation, budget).first());
         } else if (options.isAnyButSeedGiven() || nodes != null || save != null) {
             throw usageError("error.survival.options");
         } else {
@@ -84,11 +110,30 @@ final class BotCommand extends ReportCommand {
         }
     }
 
-    private void play(Setup setup) throws IOException {
-        int budget = inRange("--nodes", nodes == null ? DEFAULT_NODES : nodes, 1, MAX_NODES);
+    private void playOutside(String bot) throws IOException {
+        Setup setup = fromArguments(() -> options.toSetup(Mode.ENDLESS));
+        Duration thinking =
+                Duration.ofMillis(inRange("--think", think == null ? 0 : think, 0, MatchCommand.MAX_THINK_MILLIS));
+        if (nodes != null
+                || survival.isChosen(this)
+                || spec().commandLine().getParseResult().hasMatchedOption("--threads")) {
+            throw usageError("error.bot.outsideOptions");
+        } else if (!setup.rules().has(Property.HOLD)) {
+            throw usageError("error.bot.classic");
+        }
+        try (TbpClient client = TbpClient.start(bot, setup.seed(), terminal()::relay)) {
+            client.greet();
+            play(setup, client.asStrategy(thinking));
+        } catch (Forfeit e) {
+            throw new IOException(OutsideBot.describe(e), e);
+        } catch (UncheckedIOException e) {
+            throw new IOException(OutsideBot.describe(requireNonNull(e.getCause())), e);
+        }
+    }
+
+    private void play(Setup setup, Strategy bot) throws IOException {
         boolean endless = setup.mode().goal().equals(Goal.NONE) || setup.mode().hasRival();
         int maxBricks = bricks != null ? bricks : endless ? DEFAULT_BRICKS : SavedGame.MAX_BRICKS;
-        Bot bot = new Bot(Objective.of(setup).weights(), threads.count(this));
         List<Result> results = new ArrayList<>();
         long totalAttack = 0;
         int toppedOut = 0;
@@ -98,8 +143,7 @@ final class BotCommand extends ReportCommand {
             for (int number = 0; number < games; number++) {
                 gamesDone = number;
                 TetrisGame game = new TetrisGame(setup.withSeed(setup.seed() + number));
-                BotController controller = BotController.of(
-                        situation -> bot.plan(situation, budget).first(), STEPS_PER_KEY);
+                BotController controller = BotController.of(bot, STEPS_PER_KEY);
                 while (!game.isOver() && game.getTally().bricks() < maxBricks) {
                     controller.step(game);
                     bricksDone = game.getTally().bricks();

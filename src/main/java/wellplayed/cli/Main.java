@@ -31,7 +31,7 @@ public final class Main {
 
     /** Runs a command, and returns its exit code. */
     static int run(Terminal terminal, String... args) {
-        CommandLine line = new CommandLine(new RootCommand(terminal))
+        CommandLine line = CommandTree.forArguments(terminal, args)
                 .setOut(terminal.out().verbatim())
                 .setErr(terminal.err())
                 .setExpandAtFiles(false)

@@ -1,6 +1,7 @@
 package wellplayed.cli;
 
 import java.io.IOException;
+import java.nio.file.Path;
 import java.time.Duration;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -8,10 +9,16 @@ import java.util.Iterator;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.CopyOnWriteArrayList;
+import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
+import wellplayed.tetris.format.SavedGame;
+import wellplayed.tetris.play.Duel;
+import wellplayed.tetris.play.Friends;
+import wellplayed.tetris.play.Match;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
@@ -24,14 +31,18 @@ import wellplayed.text.Text;
         footer = "  wellplayed tetris match builtin builtin --games 2 --think 2")
 final class MatchCommand extends ReportCommand {
     private static final int MAX_GAMES = 1_000_000;
-    private static final int MAX_THINK_MILLIS = 60_000;
+    static final int MAX_THINK_MILLIS = 60_000;
     private static final int DEFAULT_GAMES = 10;
     private static final int DEFAULT_THINK_MILLIS = 100;
 
     /** The z-score of a two-sided 95% confidence interval. */
     private static final double Z = 1.96;
 
-    @Parameters(index = "0", paramLabel = "BOT", description = "builtin, or a TBP program with its arguments.")
+    @Parameters(
+            index = "0",
+            paramLabel = "BOT",
+            description =
+                    "builtin; a strength (beginner, casual, skilled, expert or master); or a TBP program with its arguments.")
     private String first = "";
 
     @Parameters(index = "1", paramLabel = "BOT", description = "Its opponent, given in the same way.")
@@ -56,6 +67,12 @@ final class MatchCommand extends ReportCommand {
             description = "The first game's seed. Each later game adds 1 (default: 1).")
     private long seed = 1;
 
+    @Option(
+            names = "--save",
+            paramLabel = "FOLDER",
+            description = "Save each game there as game-N.wpgame, with both boards.")
+    private @Nullable Path folder;
+
     /** For each finished game: 1 if the first bot won, -1 if the second did, and 0 for a draw. */
     private final List<Integer> leads = new CopyOnWriteArrayList<>();
 
@@ -68,7 +85,7 @@ final class MatchCommand extends ReportCommand {
         Duration thinking = Duration.ofMillis(inRange("--think", think, 0, MAX_THINK_MILLIS));
         fromArguments(() -> Setup.of(rules, Mode.VERSUS, seed)); // This refuses rules that have no versus.
         List<String> names;
-        try (Referee referee = new Referee(first, second, rules, thinking)) {
+        try (Referee referee = new Referee(first, second, rules, thinking, terminal()::relay)) {
             while (leads.size() < games) {
                 for (String forfeit : playUntilAForfeit(referee)) {
                     terminal().warn(Text.get("error.match.forfeit", leads.size(), forfeit));
@@ -90,8 +107,19 @@ final class MatchCommand extends ReportCommand {
                 outcome = referee.play(seed + leads.size());
                 leads.add(outcome.lead());
                 bricks += outcome.duel().first().getTally().bricks();
+                save(referee, outcome.duel());
             } while (outcome.forfeits().isEmpty() && leads.size() < games);
             return outcome.forfeits();
+        }
+    }
+
+    /** A game is saved like a round between two people, so that its replay shows both bots' names. */
+    private void save(Referee referee, Duel duel) throws IOException {
+        if (folder != null) {
+            Friends names = new Friends(referee.name(0), referee.name(1), 1, Friends.FULL_SHARE, Friends.FULL_SHARE);
+            Match match = new Match(Match.FRIEND, duel.second(), 0, 0, Optional.of(names));
+            Saves.saveIn(
+                    folder, "game-" + leads.size(), SavedGame.of(duel.first()).with(match));
         }
     }
 

@@ -1,7 +1,6 @@
 package wellplayed.cli;
 
 import java.io.IOException;
-import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
@@ -15,10 +14,8 @@ import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Option;
 import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
-import wellplayed.store.SafeFiles;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Strength;
-import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.net.BotSide;
 import wellplayed.tetris.net.Lobby;
 import wellplayed.tetris.net.NetMatch;
@@ -26,7 +23,6 @@ import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.StepClock;
 import wellplayed.tetris.records.Attempt;
-import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
 /** What {@code tetris host} and {@code tetris join} share: who plays, and the report of the result. */
@@ -107,13 +103,7 @@ abstract class NetCommand extends ReportCommand {
         Path target = folder;
         for (int i = 0; target != null && i < rounds.size(); i++) {
             Attempt round = isHost ? rounds.get(i) : rounds.get(i).otherSide();
-            Path file = target.resolve("round-" + (i + 1) + "." + SaveFile.EXTENSION);
-            try {
-                Files.createDirectories(target);
-                SaveFile.write(file, round.snapshot().saved());
-            } catch (IOException e) {
-                throw Errors.io("error.cli.unusable", file, SafeFiles.reason(e));
-            }
+            Saves.saveIn(target, "round-" + (i + 1), round.snapshot().saved());
         }
     }
 

@@ -11,8 +11,7 @@ import wellplayed.text.Version;
 @Command(
         name = "wellplayed",
         description = "Tetris and the card game FaceUp. Without a command, opens the window.",
-        footer = {"  wellplayed", "  wellplayed faceup"},
-        subcommands = {FaceUpCommand.class, TetrisCommand.class, ScoresCommand.class, RootCommand.Completion.class})
+        footer = {"  wellplayed", "  wellplayed faceup"})
 final class RootCommand extends BaseCommand {
     @Option(
             names = {"-V", "--version"},

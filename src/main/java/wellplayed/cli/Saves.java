@@ -1,6 +1,7 @@
 package wellplayed.cli;
 
 import java.io.IOException;
+import java.nio.file.Files;
 import java.nio.file.Path;
 import wellplayed.store.SafeFiles;
 import wellplayed.task.Tasks;
@@ -36,6 +37,15 @@ final class Saves {
 
     static void save(Path file, TetrisGame game) throws IOException {
         write(file, () -> SaveFile.write(file, SavedGame.of(game)));
+    }
+
+    /** Saves a game under a name in a folder, which is made if it is missing. */
+    static void saveIn(Path folder, String name, SavedGame game) throws IOException {
+        Path file = folder.resolve(name + "." + SaveFile.EXTENSION);
+        write(file, () -> {
+            Files.createDirectories(folder);
+            SaveFile.write(file, game);
+        });
     }
 
     static void write(Path file, Tasks.Action writing) throws IOException {

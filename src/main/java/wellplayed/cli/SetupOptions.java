@@ -48,8 +48,13 @@ final class SetupOptions {
     }
 
     Setup toSetup() {
-        boolean modern = rules != null && rules.has(RuleSet.Property.MODERN);
-        Mode played = mode != null ? mode : modern ? Mode.ENDLESS : Mode.CLASSIC;
+        return toSetup(Mode.CLASSIC);
+    }
+
+    /** {@code usual} is the mode if neither a mode nor rules are given. */
+    Setup toSetup(Mode usual) {
+        Mode byRules = rules == null ? usual : rules.has(RuleSet.Property.MODERN) ? Mode.ENDLESS : Mode.CLASSIC;
+        Mode played = mode != null ? mode : byRules;
         return Setup.of(rules == null ? played.rules().get(0) : rules, played, seed == null ? Setup.randomSeed() : seed)
                 .withLevel(level == null ? 1 : level);
     }

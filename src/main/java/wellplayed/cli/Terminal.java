@@ -52,6 +52,12 @@ record Terminal(Reader in, Printer out, Printer err, Supplier<Path> home, boolea
         err.flush();
     }
 
+    /** Passes a line of another program on to standard error. Any thread may call this. */
+    void relay(String line) {
+        err.println(line);
+        err.flush();
+    }
+
     /** Runs a command and returns its exit code. A failure is printed as one message, without a stack trace. */
     int guard(Callable<Integer> command) {
         try {

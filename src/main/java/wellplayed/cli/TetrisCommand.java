@@ -19,22 +19,7 @@ import wellplayed.tetris.tetrio.TetrioFile;
 @Command(
         name = "tetris",
         description = "Opens the window on a new Tetris game, or on a saved one.",
-        footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"},
-        subcommands = {
-            RunCommand.class,
-            VerifyCommand.class,
-            FumenCommand.class,
-            PerftCommand.class,
-            BotCommand.class,
-            TetrisCommand.Tbp.class,
-            MatchCommand.class,
-            PerfectClearCommand.class,
-            CoverCommand.class,
-            ReviewCommand.class,
-            ImportCommand.class,
-            HostCommand.class,
-            JoinCommand.class
-        })
+        footer = {"  wellplayed tetris --mode sprint", "  wellplayed tetris monday.wpgame"})
 final class TetrisCommand extends BaseCommand {
     @Mixin
     private SetupOptions options = new SetupOptions();

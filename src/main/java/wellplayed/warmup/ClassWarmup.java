@@ -19,8 +19,8 @@ import javax.swing.SwingUtilities;
 import wellplayed.json.Json;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.MoveScript;
+import wellplayed.tetris.format.Notation;
 import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
@@ -36,12 +36,11 @@ import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.tetrio.TetrioFile;
+import wellplayed.tetris.training.Coverage;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.coach.Hints;
@@ -86,8 +85,10 @@ public final class ClassWarmup {
         HtmlDocument.of(Findings.of(Overview.of(game), 1, bricks -> true).orElseThrow());
         SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
-        new PerfectClear(new Well(Setup.ROWS, Setup.COLS), 2, true, Movement.SRS)
-                .find(QueuePattern.parse("*p7").queues(Shape.ALL.size()).get(0));
+        PerfectClear search =
+                new PerfectClear(Notation.toWell("####....../####......", warning -> {}), 2, true, Movement.SRS);
+        Coverage.of(QueuePattern.parse("*p3").queues(search.bricksUsable()), search::exists, done -> true)
+                .share(1);
         SavedGame saved = SavedGame.of(game);
         Timeline timeline = Timeline.of(saved);
         SwingUtilities.invokeAndWait(() -> paintScreens(saved, timeline));

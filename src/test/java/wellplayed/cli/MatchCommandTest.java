@@ -77,7 +77,8 @@ class MatchCommandTest {
     @Test
     void aCrashIsToldWithItsLastErrorLinesAndCountedInTheResult() throws Exception {
         Cli run = against(GREETING + "seq 100000 >&2; printf 'no\\033]0;weights\\007' >&2; exit 1", "--games", "2");
-        assertThat(run.err())
+        assertThat(run.err()).contains("[Mock] 99990").doesNotContain("\u001B");
+        assertThat(run.err().substring(run.err().indexOf("game 2: Mock forfeits")))
                 .contains("game 2: Mock forfeits: it exited with code 1", "  100000", "  no\\u001B]0;weights\\u0007")
                 .doesNotContain("99990", "\u001B");
         assertThat(run.out()).contains("Well Played 2, Mock 0", "includes 2 forfeits");

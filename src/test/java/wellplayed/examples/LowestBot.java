@@ -19,10 +19,14 @@ public final class LowestBot implements Strategy {
                 Comparator.comparingInt(place -> cost(place, place.appliedTo(situation.well()))));
     }
 
+    /** Adds the heights of the piece's cells, and 6 for each empty cell that is right under a filled one. */
     private static int cost(Placement place, Well after) {
         int cost = place.cells().stream().mapToInt(Cell::y).sum();
         for (int y = 0; y < after.height(); y++) {
-            cost += 6 * Long.bitCount(after.mask(y + 1) & ~after.mask(y));
+            for (int x = 0; x < after.cols(); x++) {
+                boolean isCovered = after.isFree(x, y) && !after.isFree(x, y + 1);
+                cost += isCovered ? 6 : 0;
+            }
         }
         return cost;
     }

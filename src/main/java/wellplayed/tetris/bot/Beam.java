@@ -1,18 +1,20 @@
 package wellplayed.tetris.bot;
 
-import static java.util.Objects.requireNonNull;
-
+import java.util.ArrayList;
 import java.util.HashMap;
 import java.util.List;
 import java.util.Map;
-import java.util.NavigableSet;
-import java.util.TreeSet;
+import java.util.PriorityQueue;
+import java.util.Queue;
 
 /** The best nodes of one depth, up to a given width. Of nodes with the same fingerprint, only the best is kept. */
 final class Beam {
     private final int width;
-    private final NavigableSet<Node> nodes = new TreeSet<>(Node.ORDER);
-    private final Map<Long, Node> byFingerprint = new HashMap<>();
+
+    /** The worst node is at the head. A node that a better duplicate has replaced stays in the queue until it gets there. */
+    private final Queue<Entry> queue = new PriorityQueue<>((one, other) -> Node.ORDER.compare(other.node, one.node));
+
+    private final Map<Long, Entry> byFingerprint = new HashMap<>();
     private int leastValue = Integer.MIN_VALUE;
 
     Beam(int width) {
@@ -33,28 +35,54 @@ final class Beam {
 
     private void keep(Node node) {
         Long fingerprint = node.fingerprint();
-        Node duplicate = byFingerprint.get(fingerprint);
+        Entry duplicate = byFingerprint.get(fingerprint);
         if (duplicate != null) {
-            if (Node.ORDER.compare(duplicate, node) <= 0) {
+            if (Node.ORDER.compare(duplicate.node, node) <= 0) {
                 return;
             }
-            nodes.remove(duplicate);
+            duplicate.isReplaced = true;
         }
-        Node copy = node.copy();
-        byFingerprint.put(fingerprint, copy);
-        nodes.add(copy);
-        if (nodes.size() > width) {
-            byFingerprint.remove(requireNonNull(nodes.pollLast()).fingerprint());
-            leastValue = nodes.last().value;
+        Entry entry = new Entry(node.copy(), fingerprint);
+        byFingerprint.put(fingerprint, entry);
+        queue.add(entry);
+        if (byFingerprint.size() > width) {
+            byFingerprint.remove(worst().fingerprint);
+            queue.remove();
+            leastValue = worst().node.value;
         }
     }
 
+    private Entry worst() {
+        while (queue.element().isReplaced) {
+            queue.remove();
+        }
+        return queue.element();
+    }
+
     Beam merge(Beam other) {
-        other.nodes.forEach(this::offer);
+        other.bestFirst().forEach(this::offer);
         return this;
     }
 
     List<Node> bestFirst() {
-        return List.copyOf(nodes);
+        List<Node> nodes = new ArrayList<>(queue.size());
+        for (Entry entry : queue) {
+            if (!entry.isReplaced) {
+                nodes.add(entry.node);
+            }
+        }
+        nodes.sort(Node.ORDER);
+        return nodes;
+    }
+
+    private static final class Entry {
+        final Node node;
+        final Long fingerprint;
+        boolean isReplaced;
+
+        Entry(Node node, Long fingerprint) {
+            this.node = node;
+            this.fingerprint = fingerprint;
+        }
     }
 }

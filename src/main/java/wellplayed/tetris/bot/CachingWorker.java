@@ -25,16 +25,16 @@ final class CachingWorker extends SearchWorker {
 
     @Override
     void offerEach(Node parent, Shape shape, @Nullable Shape reserve, int bricksLeft, Beam beam) {
-        long[] placements =
-                known.computeIfAbsent(parent.stateHash(shape, reserve), key -> score(parent, shape, reserve));
+        long[] placements = known.computeIfAbsent(parent.stateHash(shape), key -> score(parent, shape));
+        int base = parent.reward + evaluator.worthOfHolding(reserve);
         for (int i = placements.length - 1; i >= 0; i--) {
             int packed = (int) placements[i];
             int gain = (int) (placements[i] >> Integer.SIZE);
             if (gain == ENDS_GAME) {
                 beam.offer(childOf(parent, packed, reserve, bricksLeft));
-            } else if (beam.admits(parent.reward + gain)) {
+            } else if (beam.admits(base + gain)) {
                 Node child = play(parent, packed, reserve);
-                child.value = parent.reward + gain;
+                child.value = base + gain;
                 beam.offer(child);
             } else {
                 return;
@@ -42,10 +42,11 @@ final class CachingWorker extends SearchWorker {
         }
     }
 
-    private long[] score(Node parent, Shape shape, @Nullable Shape reserve) {
+    /** Scores the placements without a reserve, so that they hold for any. */
+    private long[] score(Node parent, Shape shape) {
         long[] placements = new long[findPlacements(parent, shape)];
         for (int i = 0; i < placements.length; i++) {
-            Node child = childOf(parent, placement(i), reserve, 0);
+            Node child = childOf(parent, placement(i), null, 0);
             long gain = child.ended ? ENDS_GAME : child.value - parent.reward;
             placements[i] = gain << Integer.SIZE | placement(i);
         }

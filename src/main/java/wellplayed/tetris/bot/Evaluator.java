@@ -1,5 +1,6 @@
 package wellplayed.tetris.bot;
 
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.rules.Scoring;
@@ -10,16 +11,14 @@ import wellplayed.tetris.search.PackedPlacement;
 
 /**
  * Scores positions as a weighted sum of {@link Feature}s: {@link #play} scores a placement, and {@link #evaluate}
- * scores a stack. Most features are counted a whole column at a time, on a {@link Bitboard}. Not thread-safe.
+ * scores the position that it leaves, with a {@link StackScorer} for the shape of the stack. Not thread-safe.
  */
 final class Evaluator {
     private static final int POINTS_PER_UNIT = 50;
-    private static final int CROWDED_ROWS = 4;
 
     /** A surge of this many rows tops out a rival whose well is half full. */
     private static final int DEADLY_SURGE = 12;
 
-    private static final long WALL = -1;
     private static final Feature[] PLAIN_CLEARS = {Feature.SINGLE, Feature.DOUBLE, Feature.TRIPLE, Feature.FOUR_LINES};
     private static final Feature[] SPIN_CLEARS = {Feature.SPIN_SINGLE, Feature.SPIN_DOUBLE, Feature.SPIN_TRIPLE};
 
@@ -29,8 +28,8 @@ final class Evaluator {
     private final boolean seeksSpins;
     private final boolean countsStreak;
     private final int safeHeight;
-    private final int crowdedFrom;
-    private final int[] heights = new int[Bitboard.WIDTH];
+    private final boolean countsTucks;
+    private final StackScorer stack;
     private final Bitboard afterSpin = new Bitboard();
     private int total;
 
@@ -42,7 +41,8 @@ final class Evaluator {
         seeksSpins = weights.hasAnyWeight(Feature.SLOT, Feature.SECOND_SLOT);
         countsStreak = weights.hasAnyWeight(Feature.COMBO, Feature.SURGE);
         safeHeight = rows / 2 - waiting;
-        crowdedFrom = rows - waiting - CROWDED_ROWS;
+        countsTucks = weights.get(Feature.TUCK) != 0;
+        stack = new StackScorer(weights, rows - waiting);
     }
 
     /** Sets the child's board, counters and reward to the result of a placement. The caller sets the rest. */
@@ -67,7 +67,7 @@ final class Evaluator {
             countClear(parent, child, cleared);
         }
         if (countsAllFeatures) {
-            addIf(Feature.TUCK, PackedPlacement.isCovered(packed, parent.board));
+            addIf(Feature.TUCK, countsTucks && PackedPlacement.isCovered(packed, parent.board));
             boolean spinClear = cleared != 0 && PackedPlacement.spin(packed) == Spin.FULL;
             addIf(Feature.WASTED_T, PackedPlacement.shape(packed) == Shape.T && !spinClear);
             add(Feature.EXPOSURE, danger(child.board));
@@ -109,22 +109,24 @@ final class Evaluator {
     int evaluate(Node node) {
         Bitboard board = node.board;
         if (countsAllFeatures) {
-            updateHeights(board);
+
             add(Feature.HEIGHT, board.height());
             add(Feature.DANGER, danger(board));
             addIf(Feature.BACK_TO_BACK, node.streak.isBackToBackReady());
-            addIf(Feature.HELD_T, node.reserve == Shape.T);
-            addIf(Feature.HELD_LONG, node.reserve == Shape.I);
+            total += worthOfHolding(node.reserve);
             board = seeksSpins ? countSlot(board) : board;
-            countWell(board);
-            countDigging(board);
         }
         if (countsStreak) {
             countStreak(node.streak);
         }
-        countCells(board);
-        countSurface(board.height());
-        return takeTotal();
+        return takeTotal() + stack.score(board);
+    }
+
+    /** Returns the part of a position's score that is for the brick in reserve. */
+    int worthOfHolding(@Nullable Shape reserve) {
+        return reserve == Shape.T
+                ? weights.get(Feature.HELD_T)
+                : reserve == Shape.I ? weights.get(Feature.HELD_LONG) : 0;
     }
 
     private void countStreak(Streak streak) {
@@ -139,7 +141,7 @@ final class Evaluator {
      * two or more lines there, the board after that T-spin is returned.
      */
     private Bitboard countSlot(Bitboard board) {
-        int packed = TSlots.find(board, heights);
+        int packed = TSlots.find(board);
         if (packed == TSlots.NONE) {
             return board;
         }
@@ -150,15 +152,9 @@ final class Evaluator {
             return board;
         }
         add(lines == 2 ? Feature.SLOT_FOR_DOUBLE : Feature.SLOT_FOR_TRIPLE, 1);
-        updateHeights(afterSpin);
-        addIf(Feature.SECOND_SLOT, TSlots.find(afterSpin, heights) != TSlots.NONE);
-        return afterSpin;
-    }
 
-    private void updateHeights(Bitboard board) {
-        for (int x = 0; x < Bitboard.WIDTH; x++) {
-            heights[x] = Bitboard.heightOf(board.column(x));
-        }
+        addIf(Feature.SECOND_SLOT, TSlots.find(afterSpin) != TSlots.NONE);
+        return afterSpin;
     }
 
     private int danger(Bitboard board) {
@@ -166,150 +162,8 @@ final class Evaluator {
         return rows * rows;
     }
 
-    /** Counts the features of the well that is kept open for an I, which is taken to be the lowest column. */
-    private void countWell(Bitboard board) {
-        int well = 0;
-        for (int x = 1; x < Bitboard.WIDTH; x++) {
-            well = heights[x] < heights[well] ? x : well;
-        }
-        long fullBeside = -1;
-        int roughness = 0;
-        int cliffs = 0;
-        int before = heights[well == 0 ? 1 : 0];
-        for (int x = 0; x < Bitboard.WIDTH; x++) {
-            if (x != well) {
-                fullBeside &= board.column(x);
-                int step = Math.abs(heights[x] - before);
-                roughness += step;
-                cliffs += step * step;
-                before = heights[x];
-            }
-        }
-        int fromWall = Math.min(well, Bitboard.WIDTH - 1 - well);
-        int readyRows = Long.numberOfLeadingZeros(~(fullBeside << heights[well]));
-        add(Feature.READY_ROWS, Math.min(Clear.MOST_LINES, readyRows));
-        add(Feature.ROUGHNESS, roughness);
-        add(Feature.CLIFFS, cliffs);
-        addIf(Feature.WELL_AT_WALL, fromWall == 0);
-        addIf(Feature.WELL_NEAR_WALL, fromWall == 1);
-    }
-
-    private void countDigging(Bitboard board) {
-        long rowsWithHoles = 0;
-        int overhangs = 0;
-        for (int x = 0; x < Bitboard.WIDTH; x++) {
-            long holes = holesOf(board.column(x));
-            if (holes != 0) {
-                rowsWithHoles |= holes;
-                overhangs += Long.bitCount(holes & (rowsAbove(board, x - 2) | rowsAbove(board, x + 1)));
-            }
-        }
-        if (rowsWithHoles != 0) {
-            add(Feature.OVERHANGS, overhangs);
-            long row = Long.lowestOneBit(rowsWithHoles);
-            long column = columnWithHole(board, row);
-            add(Feature.DIGGING, board.emptyCellsIn(column & (row - 1)));
-            long next = Long.lowestOneBit(rowsWithHoles & ~holesOf(column));
-            add(Feature.DEEPER_DIGGING, next == 0 ? 0 : board.emptyCellsIn(columnWithHole(board, next) & (next - 1)));
-        }
-    }
-
-    /** Returns the rows that are above the stack in both column x and column x + 1. */
-    private static long rowsAbove(Bitboard board, int x) {
-        if (x < 0 || x + 1 >= Bitboard.WIDTH) {
-            return 0;
-        }
-        long both = board.column(x) | board.column(x + 1);
-        return ~(both | -both);
-    }
-
-    /** Returns the first column that has a hole in this row. */
-    private static long columnWithHole(Bitboard board, long row) {
-        int x = 0;
-        while ((holesOf(board.column(x)) & row) == 0) {
-            x++;
-        }
-        return board.column(x);
-    }
-
-    /** Returns a column's empty cells that lie under a filled one. */
-    static long holesOf(long column) {
-        return -column & ~column;
-    }
-
-    /** Counts transitions, wells and holes in one pass, which also fills in {@code heights}. */
-    private void countCells(Bitboard board) {
-        int rowTransitions = 0;
-        int wells = 0;
-        int gaps = 0;
-        int cells = 0;
-        int heightSum = 0;
-        int solid = 0;
-        long rowsWithHoles = 0;
-        long covering = 0;
-        long left = WALL;
-        for (int x = 0; x < Bitboard.WIDTH; x++) {
-            long column = board.column(x);
-            long right = x + 1 < Bitboard.WIDTH ? board.column(x + 1) : WALL;
-            heights[x] = Bitboard.heightOf(column);
-            rowTransitions += Long.bitCount(left ^ column);
-            wells += wellsOf(~column, left & right & ~column);
-            gaps += Long.bitCount(column << 1 & ~column);
-            cells += Long.bitCount(column);
-            heightSum += heights[x];
-            int unbroken = Long.numberOfLeadingZeros(~column);
-            solid += unbroken;
-            covering |= column & -1L >>> unbroken;
-            rowsWithHoles |= holesOf(column);
-            left = column;
-        }
-        add(Feature.ROW_TRANSITIONS, rowTransitions + Long.bitCount(~left) - 2 * Long.SIZE);
-        add(Feature.COLUMN_TRANSITIONS, 2 * gaps);
-        add(Feature.WELLS, wells);
-        add(Feature.HOLES, heightSum - cells);
-        add(Feature.HOLE_DEPTH, cells - solid);
-        add(Feature.ROWS_WITH_HOLES, Long.bitCount(rowsWithHoles));
-        if (rowsWithHoles != 0) {
-            add(Feature.LID_GAPS, board.emptyCellsIn(covering & (Long.lowestOneBit(rowsWithHoles) - 1)));
-        }
-    }
-
-    /** Counts {@link Feature#WELLS} for a column. A carry extends each enclosed cell down through the empty ones. */
-    private static int wellsOf(long empty, long enclosed) {
-        long wellCells = (((empty + enclosed) ^ empty) | enclosed) & empty;
-        int cells = Long.bitCount(wellCells);
-        if (Long.bitCount(wellCells & ~(wellCells << 1)) <= 1) {
-            return (cells * (cells + 1)) >>> 1; // One well is the usual case, and this avoids a mispredicted loop.
-        }
-        for (long deeper = wellCells & wellCells << 1; deeper != 0; deeper &= deeper << 1) {
-            cells += Long.bitCount(deeper);
-        }
-        return cells;
-    }
-
-    private void countSurface(int height) {
-        int flags = 0;
-        int bumps = 0;
-        int pair = Surface.START;
-        for (int x = 1; x < Bitboard.WIDTH; x++) {
-            int step = heights[x] - heights[x - 1];
-            pair = Surface.next(pair, step);
-            flags |= Surface.flags(pair);
-            bumps += Math.abs(step);
-        }
-        for (int x = 0; height > crowdedFrom && x < Bitboard.WIDTH; x++) {
-            add(Feature.CROWDING, Math.max(0, heights[x] - crowdedFrom));
-        }
-        add(Feature.DIVERSITY, Integer.bitCount(flags & Surface.GENTLE_STEPS));
-        add(Feature.BUMPS, bumps);
-        add(Feature.LOW_EDGES, heights[1] - heights[0] + heights[Bitboard.WIDTH - 2] - heights[Bitboard.WIDTH - 1]);
-        add(Feature.NO_PLACE_FOR_SKEW, Integer.bitCount(Surface.S_AND_Z & ~flags));
-        add(Feature.NO_PLACE_FOR_SQUARE, Integer.bitCount(Surface.SQUARE & ~flags));
-        add(Feature.NO_PLACE_FOR_OTHERS, Integer.bitCount(Surface.OTHERS & ~flags));
-    }
-
     private void add(Feature feature, int count) {
-        total += weights.get(feature) * count;
+        total += weights.times(feature, count);
     }
 
     private void addIf(Feature feature, boolean present) {

@@ -93,19 +93,10 @@ final class Node {
         return board.fingerprint((comboAndHold * 2 + (streak.isBackToBackReady() ? 1 : 0)) << Integer.SIZE);
     }
 
-    /** Returns a hash of all that the scores of this node's children depend on, if they place a shape and keep a reserve. */
-    long stateHash(Shape placed, @Nullable Shape kept) {
+    /** Returns a hash of all that the scores of this node's children depend on, if they place a shape, apart from their reserve. */
+    long stateHash(Shape placed) {
         int[] state = {
-            placed.ordinal(),
-            kept == null ? -1 : kept.ordinal(),
-            streak.combo(),
-            streak.hardClears(),
-            garbage,
-            toDig,
-            rowsLeft,
-            waiting,
-            mayRise,
-            risen
+            placed.ordinal(), streak.combo(), streak.hardClears(), garbage, toDig, rowsLeft, waiting, mayRise, risen
         };
         long hash = 0;
         for (int part : state) {

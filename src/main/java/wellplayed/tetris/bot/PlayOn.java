@@ -128,7 +128,8 @@ public final class PlayOn {
                 worker.expand(parents.get(rank), rank, next.get(depth), bricksLeft, beam);
             }
             List<Node> deeper = beam.bestFirst();
-            List<Node> kept = deeper.stream().filter(preferred).toList();
+            List<Node> kept = new ArrayList<>(deeper);
+            kept.removeIf(preferred.negate());
             parents = deeper.isEmpty() ? parents : kept.isEmpty() ? deeper : kept;
         }
         return parents.get(0);

@@ -11,7 +11,7 @@ import wellplayed.tetris.search.PackedPlacement;
 /** One thread's part of a search, with its own move generator, evaluator and scratch node. */
 sealed class SearchWorker permits CachingWorker {
     private final MoveGenerator generator;
-    private final Evaluator evaluator;
+    final Evaluator evaluator;
     private final Reach reach;
     private final Bitboard raised = new Bitboard();
     private final Node child = new Node(new Bitboard());

@@ -24,23 +24,40 @@ final class TSlots {
     private TSlots() {}
 
     /** Returns the {@link PackedPlacement} of a T in the leftmost slot, or {@link #NONE}. */
-    static int find(Bitboard board, int[] heights) {
+    static int find(Bitboard board) {
         for (int x = 0; x < Bitboard.WIDTH; x++) {
-            if (Evaluator.holesOf(board.column(x)) != 0) {
-                int packed = x + 2 < Bitboard.WIDTH ? under(board, heights, x, 1) : NONE;
-                packed = packed == NONE && x >= 2 ? under(board, heights, x, -1) : packed;
-                if (packed != NONE) {
-                    return packed;
-                }
+            long overhangs = overhangsOf(board.column(x));
+            int packed = overhangs != 0 && isLevelWithATop(board, x, overhangs << 2) ? under(board, x) : NONE;
+            if (packed != NONE) {
+                return packed;
             }
         }
         return NONE;
     }
 
+    /** Returns a column's filled cells that have an empty one directly below. */
+    private static long overhangsOf(long column) {
+        return column & ~column >>> 1;
+    }
+
+    /** Rules out most overhangs at once. In both slots, a column nearby ends two rows below the overhang. */
+    private static boolean isLevelWithATop(Bitboard board, int x, long rows) {
+        return (rows & (top(board, x - 2) | top(board, x - 1) | top(board, x + 1) | top(board, x + 2))) != 0;
+    }
+
+    private static long top(Bitboard board, int x) {
+        return x < 0 || x >= Bitboard.WIDTH ? 0 : Long.lowestOneBit(board.column(x));
+    }
+
+    private static int under(Bitboard board, int x) {
+        int packed = x + 2 < Bitboard.WIDTH ? under(board, x, 1) : NONE;
+        return packed == NONE && x >= 2 ? under(board, x, -1) : packed;
+    }
+
     /** Looks for a slot under an overhang in column x that is open to the right (side 1) or the left (side -1). */
-    private static int under(Bitboard board, int[] heights, int x, int side) {
-        int near = heights[x + side];
-        int far = heights[x + 2 * side];
+    private static int under(Bitboard board, int x, int side) {
+        int near = Bitboard.heightOf(board.column(x + side));
+        int far = Bitboard.heightOf(board.column(x + 2 * side));
         if (near < far && cells(board, x, far - 1, DOUBLE_ROWS) == DOUBLE_OVERHANG) {
             return PackedPlacement.of(Shape.T, Facing.SOUTH, x + side, far);
         }

@@ -37,6 +37,10 @@ public final class Weights {
         return values[feature.ordinal()];
     }
 
+    int times(Feature feature, int count) {
+        return get(feature) * count;
+    }
+
     public Weights plus(Weights other) {
         return of(feature -> get(feature) + other.get(feature));
     }

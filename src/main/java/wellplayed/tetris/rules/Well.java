@@ -9,6 +9,15 @@ import wellplayed.tetris.brick.TetrisBrick;
 /**
  * The grid that bricks fall into. x counts columns from the left, and y counts rows up from the floor. Each row is
  * stored twice: as colours for drawing, and as a bit mask for fast collision tests. There is no ceiling.
+ *
+ * <pre>
+ * y = 2   . . . . . . . . . .    height() is 2
+ * y = 1   T T T . . . . . . .    isFree(0, 0) is true, though that cell is a hole
+ * y = 0   . T . . . . . . O O    isFree(-1, 0) is false: the walls and the floor are not free
+ * x =     0 1 2 3 4 5 6 7 8 9    mask(1) is 0b111
+ * </pre>
+ *
+ * <p>A game and a {@code Situation} hand out copies of their wells, so a bot may change those as it likes.
  */
 public final class Well implements Playfield {
     /** The colour of a cell that is not filled. */

@@ -14,7 +14,9 @@ package wellplayed.tetris.search;
  * <p>Column x is in word {@code x % words}. A move by any offset therefore takes all positions of one word to the same
  * target word and moves every bit the same distance, so it costs one bit rotation and one mask.
  */
+@SuppressWarnings("ImmutableEnumChecker") // The two tables are private, and only the constructor writes them.
 enum BitLayout {
+    FLAT(1),
     LOW(2),
     MIDDLE(3),
     HIGH(5),
@@ -22,12 +24,28 @@ enum BitLayout {
 
     final int words;
 
-    /** The bits for each column: 12, 16, 32 or 64. As in a {@link Bitboard}, row 0 is the highest of them. */
+    /** The bits for each column: 6, 12, 16, 32 or 64. As in a {@link Bitboard}, row 0 is the highest of them. */
     final int rows;
+
+    /** The bits of the top row, and those of the bottom row. */
+    final long top;
+
+    final long floor;
+
+    /** For each bit, its row, and its column in the first word. A look-up is faster than a division. */
+    private final byte[] ys = new byte[Long.SIZE];
+
+    private final byte[] xs = new byte[Long.SIZE];
 
     BitLayout(int words) {
         this.words = words;
         this.rows = Long.SIZE / ((Bitboard.WIDTH + words - 1) / words);
+        this.top = within(0, 0, Bitboard.WIDTH, rows - 1, rows);
+        this.floor = within(0, 0, Bitboard.WIDTH, 0, 1);
+        for (int bit = 0; bit < Long.SIZE; bit++) {
+            xs[bit] = (byte) (bit / rows * words);
+            ys[bit] = (byte) (rows - 1 - bit % rows);
+        }
     }
 
     int wordOf(int x) {
@@ -39,11 +57,11 @@ enum BitLayout {
     }
 
     int xOf(int word, int bit) {
-        return bit / rows * words + word;
+        return xs[bit] + word;
     }
 
     int yOf(int bit) {
-        return rows - 1 - bit % rows;
+        return ys[bit];
     }
 
     /** Returns the bits of a word that lie in a box. The right and top bounds are exclusive. */
@@ -53,6 +71,15 @@ enum BitLayout {
         long bits = 0;
         for (int x = word; low < high && x < Math.min(Bitboard.WIDTH, right); x += words) {
             bits |= x < left ? 0 : -1L >>> (Long.SIZE - (high - low)) << bitOf(x, high - 1);
+        }
+        return bits;
+    }
+
+    /** Returns one word of a board, given its columns as in a {@link Bitboard}. */
+    long pack(long[] columns, int word) {
+        long bits = 0;
+        for (int x = word, shift = 0; x < Bitboard.WIDTH; x += words, shift += rows) {
+            bits |= columns[x] >>> (Long.SIZE - rows) << shift;
         }
         return bits;
     }

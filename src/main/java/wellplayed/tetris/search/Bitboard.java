@@ -72,6 +72,10 @@ public final class Bitboard implements Playfield {
         return copy;
     }
 
+    public void copyColumnsTo(long[] target, int offset) {
+        System.arraycopy(columns, 0, target, offset, WIDTH);
+    }
+
     public long column(int x) {
         return columns[x];
     }

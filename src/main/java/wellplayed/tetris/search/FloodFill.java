@@ -1,6 +1,7 @@
 package wellplayed.tetris.search;
 
-import java.util.List;
+import java.util.EnumMap;
+import java.util.Map;
 import java.util.function.Function;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Cell;
@@ -46,20 +47,34 @@ final class FloodFill {
 
     private final long floor;
 
-    private FloodFill(Shape shape, BitLayout layout, RotationSystem rotationSystem, List<Integer> turns) {
+    private final String name;
+    private @Nullable UnrolledFill unrolled;
+    private int runsUntilUnrolled;
+    private int lockCount;
+
+    private FloodFill(
+            Shape shape, BitLayout layout, RotationSystem rotationSystem, boolean halfTurns, int runsUntilUnrolled) {
         this.layout = layout;
-        slices = RotationSlice.allOf(shape, layout, rotationSystem, turns);
+        this.runsUntilUnrolled = runsUntilUnrolled;
+        name = UnrolledFill.nameOf(shape, layout, rotationSystem, halfTurns);
+        slices = RotationSlice.allOf(shape, layout, rotationSystem, halfTurns);
         filled = new long[layout.words];
         free = new long[slices.length];
         reached = new long[slices.length];
         locks = new long[slices.length];
-        top = layout.within(0, 0, Bitboard.WIDTH, layout.rows - 1, layout.rows);
-        floor = layout.within(0, 0, Bitboard.WIDTH, 0, 1);
+        top = layout.top;
+        floor = layout.floor;
     }
 
     /** Fills from every position of the top row. The brick must be able to pass over the stack in every rotation. */
-    private void runFromAbove(Bitboard board) {
-        pack(board);
+    private void runFromAbove(long wanted) {
+        UnrolledFill fast = unrolled;
+        if (fast != null) {
+            lockCount = fast.run(filled[0], filled[filled.length - 1], wanted, free, reached, locks);
+            return;
+        } else if (--runsUntilUnrolled == 0 && UnrolledFill.LAYOUTS.contains(layout)) {
+            unrolled = UnrolledFill.named(name);
+        }
         long pending = 0;
         for (int slice = 0; slice < slices.length; slice++) {
             long room = slices[slice].inside & ~slices[slice].blocked(filled);
@@ -72,8 +87,7 @@ final class FloodFill {
     }
 
     /** Fills from a brick in its spawn rotation at (x, y). */
-    private void runFrom(Bitboard board, int x, int y) {
-        pack(board);
+    private void runFrom(int x, int y) {
         for (int slice = 0; slice < slices.length; slice++) {
             free[slice] = slices[slice].inside & ~slices[slice].blocked(filled);
             reached[slice] = 0;
@@ -85,25 +99,27 @@ final class FloodFill {
     }
 
     private void pack(Bitboard board) {
-        int unused = Long.SIZE - layout.rows;
-        int word = 0;
-        do {
-            long bits = 0;
-            for (int x = word, shift = 0; x < Bitboard.WIDTH; x += layout.words, shift += layout.rows) {
-                bits |= board.columns[x] >>> unused << shift;
-            }
-            filled[word] = bits;
-        } while (++word < layout.words);
+        for (int word = 0; word < layout.words; word++) {
+            filled[word] = layout.pack(board.columns, word);
+        }
     }
 
-    /** Grows {@code reached} until it stops changing. Shifts are cheaper than rotations, so they go first. */
+    /** Grows {@code reached} until it stops changing, and finds the lock positions. Shifts are cheaper than rotations, so they go first. */
     private void spread(long initiallyPending) {
         long pending = initiallyPending;
         while (pending != 0) {
             pending = spreadByShifts(pending);
             if (!spreadByRotations(pending)) {
-                return;
+                break;
             }
+        }
+        for (int slice = 0; slice < slices.length; slice++) {
+            locks[slice] = 0;
+            locks[slices[slice].canonical] |= reached[slice] & (~(free[slice] >>> 1) | floor);
+        }
+        lockCount = 0;
+        for (long positions : locks) {
+            lockCount += Long.bitCount(positions);
         }
     }
 
@@ -171,17 +187,18 @@ final class FloodFill {
 
     /** Returns the positions, and all that the brick falls through from them while it stays within {@code room}. */
     private long dropped(long positions, long room) {
-        long run = room & ~floor; // This keeps a carry from entering the next column.
+        // Leaving out the floor keeps a carry from entering the next column.
+        long run = room & ~floor;
         return positions | (((run + (positions & run)) ^ run) & room);
     }
 
     /** Returns the lock positions of each slice. Slices that look alike are merged into their canonical slice. */
     long[] lockPositions() {
-        for (int slice = 0; slice < slices.length; slice++) {
-            locks[slice] = 0;
-            locks[slices[slice].canonical] |= reached[slice] & (~(free[slice] >>> 1) | floor);
-        }
         return locks;
+    }
+
+    int lockCount() {
+        return lockCount;
     }
 
     /** The flood fills of one shape. For each board it picks the layout with the fewest words that is tall enough. */
@@ -192,17 +209,33 @@ final class FloodFill {
         /** How many rows above the stack, or above its spawn, a brick can be kicked. */
         private static final int HEADROOM = 6;
 
+        /** Java takes a while to compile each unrolled fill, which a short search would not earn back. */
+        private static final int RUNS_UNTIL_UNROLLED = 100_000;
+
         private static final BitLayout[] LAYOUTS = BitLayout.values();
 
-        private final @Nullable FloodFill[] byLayout = new FloodFill[LAYOUTS.length];
+        private final Map<BitLayout, FloodFill> byLayout = new EnumMap<>(BitLayout.class);
+        private final @Nullable FloodFill[] byRows = new FloodFill[Long.SIZE + 1];
         private final Function<BitLayout, FloodFill> factory;
 
         /** The rows above the stack from which a rotation could still touch it. */
         private final int reach;
 
-        Selector(Shape shape, RotationSystem rotationSystem, boolean halfTurns) {
-            List<Integer> turns = halfTurns ? List.of(1, -1, 2) : List.of(1, -1);
-            factory = layout -> new FloodFill(shape, layout, rotationSystem, turns);
+        /** Every position if spins are asked for, since one may come from anywhere. Otherwise the lock positions will do. */
+        private final long wanted;
+
+        Selector(Shape shape, RotationSystem rotationSystem, boolean halfTurns, boolean tellsSpins) {
+            this(shape, rotationSystem, halfTurns, tellsSpins, RUNS_UNTIL_UNROLLED);
+        }
+
+        Selector(
+                Shape shape,
+                RotationSystem rotationSystem,
+                boolean halfTurns,
+                boolean tellsSpins,
+                int runsUntilUnrolled) {
+            factory = layout -> new FloodFill(shape, layout, rotationSystem, halfTurns, runsUntilUnrolled);
+            wanted = tellsSpins ? -1 : 0;
             reach = Footprint.of(shape, Facing.NORTH).width / 2;
         }
 
@@ -210,23 +243,33 @@ final class FloodFill {
         FloodFill run(Bitboard board, int x, int y) {
             boolean isClearAbove = board.height() <= y - CLEARANCE;
             FloodFill fill = fillFor(isClearAbove ? board.height() + reach : Math.max(board.height(), y) + HEADROOM);
+            fill.pack(board);
             if (isClearAbove) {
-                fill.runFromAbove(board);
+                fill.runFromAbove(wanted);
             } else {
-                fill.runFrom(board, x, y);
+                fill.runFrom(x, y);
             }
             return fill;
         }
 
+        /** Runs a fill on the two words of a {@link LowBoard}, for a brick that spawns well above it. */
+        FloodFill run(long evenColumns, long oddColumns) {
+            FloodFill fill = fillFor(BitLayout.LOW.rows);
+            fill.filled[0] = evenColumns;
+            fill.filled[1] = oddColumns;
+            fill.runFromAbove(wanted);
+            return fill;
+        }
+
         private FloodFill fillFor(int rows) {
-            int choice = 0;
-            while (LAYOUTS[choice].rows < rows) {
-                choice++;
-            }
-            FloodFill fill = byLayout[choice];
+            FloodFill fill = byRows[rows];
             if (fill == null) {
-                fill = factory.apply(LAYOUTS[choice]);
-                byLayout[choice] = fill;
+                int choice = 0;
+                while (LAYOUTS[choice].rows < rows) {
+                    choice++;
+                }
+                fill = byLayout.computeIfAbsent(LAYOUTS[choice], factory);
+                byRows[rows] = fill;
             }
             return fill;
         }

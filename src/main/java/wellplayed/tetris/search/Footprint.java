@@ -24,8 +24,14 @@ public final class Footprint {
     final Shape shape;
     final Facing facing;
 
+    /** The index by which {@link #numbered} finds this footprint. */
+    final int number;
+
     /** The lowest row that the brick covers in each of its columns, relative to the corner. */
     final int[] underside;
+
+    /** For each of four columns, the bit of the cell under the brick if its corner is in row 1, or 0 beyond its width. */
+    private final long[] supports = new long[TetrisBrick.SIZE];
 
     /** The offset of the corner from the brick's position. */
     final Cell corner;
@@ -36,10 +42,12 @@ public final class Footprint {
     final int width;
     final int height;
     private final long[][] columnsAt;
+    private final LowBoard[] lowBoardsAt;
 
     private Footprint(Shape shape, Facing facing) {
         this.shape = shape;
         this.facing = facing;
+        number = shape.ordinal() * FACINGS + facing.ordinal();
         TetrisBrick brick = shape.newBrick(0, 0);
         brick.rotate(facing.ordinal());
         IntSummaryStatistics xs = brick.getCells().stream().mapToInt(Cell::x).summaryStatistics();
@@ -53,12 +61,16 @@ public final class Footprint {
         for (int i = cells.size() - 1; i >= 0; i--) {
             underside[cells.get(i).x()] = cells.get(i).y();
         }
+        for (int x = 0; x < width; x++) {
+            supports[x] = Bitboard.bit(underside[x]);
+        }
         columnsAt = new long[Bitboard.WIDTH - width + 1][Bitboard.WIDTH];
         for (int x = 0; x < columnsAt.length; x++) {
             for (Cell cell : cells) {
                 columnsAt[x][x + cell.x()] |= Bitboard.bit(cell.y());
             }
         }
+        lowBoardsAt = Arrays.stream(columnsAt).map(LowBoard::of).toArray(LowBoard[]::new);
     }
 
     static Footprint of(Shape shape, Facing facing) {
@@ -79,15 +91,11 @@ public final class Footprint {
 
     /** Returns the first footprint of this shape that has the same cells. */
     Footprint canonical() {
-        int number = shape.ordinal() * FACINGS;
-        while (!ALL[number].cells.equals(cells)) {
-            number++;
+        int first = shape.ordinal() * FACINGS;
+        while (!ALL[first].cells.equals(cells)) {
+            first++;
         }
-        return ALL[number];
-    }
-
-    int number() {
-        return shape.ordinal() * FACINGS + facing.ordinal();
+        return ALL[first];
     }
 
     /** Returns the cells, relative to the corner and sorted. */
@@ -113,8 +121,22 @@ public final class Footprint {
         return true;
     }
 
+    /** Counts the empty cells directly under the brick, with its corner at (x, y). */
+    int gapsUnder(long[] columns, int x, int y) {
+        int gaps = 0;
+        for (int i = 0; i < TetrisBrick.SIZE; i++) {
+            gaps += Long.bitCount(~columns[Math.min(x + i, Bitboard.WIDTH - 1)] >>> 1 << y & supports[i]);
+        }
+        return gaps;
+    }
+
     /** Returns the columns of a board that holds only this brick, with its corner at (x, 0). */
     long[] columnsAt(int x) {
         return columnsAt[x];
+    }
+
+    /** Returns the same board in two words. */
+    LowBoard lowBoardAt(int x) {
+        return lowBoardsAt[x];
     }
 }

@@ -42,7 +42,11 @@ public final class MoveGenerator {
         boolean usesHalfTurns = halfTurns && rules.has(Property.HALF_TURN);
         tablesByShape = Shape.ALL.stream()
                 .map(shape -> new ShapeTables(
-                        new FloodFill.Selector(shape, rules.rotationSystem(), usesHalfTurns),
+                        new FloodFill.Selector(
+                                shape,
+                                rules.rotationSystem(),
+                                usesHalfTurns,
+                                rules.rotationSystem().canSpin(shape)),
                         Footprint.distinct(shape),
                         rules.spawnRule().newBrick(shape, open),
                         rules.spawnRule().newBrick(shape, blocked).getY()))

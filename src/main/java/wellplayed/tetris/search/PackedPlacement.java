@@ -19,7 +19,7 @@ public final class PackedPlacement {
 
     /** Packs a brick, without a spin, by the coordinates of its corner. */
     static int of(Footprint brick, int left, int bottom) {
-        return brick.number() << BRICK_SHIFT | left << FIELD_BITS | bottom;
+        return brick.number << BRICK_SHIFT | left << FIELD_BITS | bottom;
     }
 
     /** Packs a brick, without a spin, by its position as in {@link Placement}. */
@@ -91,12 +91,7 @@ public final class PackedPlacement {
 
     /** Counts the columns in which the brick would have an empty cell directly under it. */
     public static int gapsUnder(int packed, Bitboard board) {
-        int[] underside = brick(packed).underside;
-        long gaps = 0;
-        for (int i = 0; i < underside.length; i++) {
-            gaps += (~board.columns[left(packed) + i] >>> 1 << (bottom(packed) + underside[i])) >>> (Long.SIZE - 1);
-        }
-        return (int) gaps;
+        return brick(packed).gapsUnder(board.columns, left(packed), bottom(packed));
     }
 
     /** Tells whether the brick would complete a row. */

@@ -225,7 +225,8 @@ public final class PerfectClear {
         int rowsLeft = SixRowBoard.rowsLeft(stack.field, stack.bricksLeft);
         FloodFill fill = fills.computeIfAbsent(
                         shape,
-                        key -> new FloodFill.Selector(key, movement.rules().rotationSystem(), movement.halfTurns()))
+                        key -> new FloodFill.Selector(
+                                key, movement.rules().rotationSystem(), movement.halfTurns(), false))
                 .run(before, Perft.START_X, Perft.START_Y);
         long[] positions = fill.lockPositions();
         List<Stack> found = new ArrayList<>();

@@ -31,7 +31,7 @@ public final class Perft {
     private Perft(List<Shape> queue, AtomicLong nextUnclaimed) {
         this.nextUnclaimed = nextUnclaimed;
         fills = queue.stream()
-                .map(shape -> new FloodFill.Selector(shape, RotationSystem.SRS, false))
+                .map(shape -> new FloodFill.Selector(shape, RotationSystem.SRS, false, false))
                 .toArray(FloodFill.Selector[]::new);
         boards = queue.stream().map(shape -> new Bitboard()).toArray(Bitboard[]::new);
         claimed = nextUnclaimed.getAndIncrement();
@@ -56,27 +56,32 @@ public final class Perft {
             return 0;
         }
         FloodFill fill = fills[depth].run(board, START_X, START_Y);
-        long[] positions = fill.lockPositions();
-        return depth == fills.length - 1 ? bitCount(positions) : countAfterEach(board, depth, fill, positions);
+        return depth == fills.length - 1 ? fill.lockCount() : countAfterEach(board, depth, fill);
     }
 
-    private long countAfterEach(Bitboard board, int depth, FloodFill fill, long[] positions) {
+    private long countAfterEach(Bitboard board, int depth, FloodFill fill) {
+        long[] positions = fill.lockPositions();
+        LowBoard low = LowBoard.of(board.columns);
+        boolean isNextLast = depth == fills.length - 2 && depth >= SHARED_DEPTH;
+        int room = isNextLast && board.height() <= LowBoard.MAX_HEIGHT ? LowBoard.MAX_HEIGHT : 0;
         long count = 0;
         for (int index = 0; index < positions.length; index++) {
             RotationSlice slice = fill.slices[index];
             for (long left = positions[index]; left != 0; left &= left - 1) {
                 int bit = Long.numberOfTrailingZeros(left);
-                boards[depth].becomeAfter(board, slice.brick, fill.layout.xOf(slice.word, bit), fill.layout.yOf(bit));
-                count += countFrom(boards[depth], depth + 1);
+                int x = fill.layout.xOf(slice.word, bit);
+                int y = fill.layout.yOf(bit);
+                // Nearly all boards are those of the last brick, and most of those need no Bitboard.
+                LowBoard after = low.plus(slice.brick.lowBoardAt(x), y);
+                if (y + slice.brick.height <= room && !after.hasFullRow()) {
+                    count += fills[depth + 1]
+                            .run(after.evenColumns(), after.oddColumns())
+                            .lockCount();
+                } else {
+                    boards[depth].becomeAfter(board, slice.brick, x, y);
+                    count += countFrom(boards[depth], depth + 1);
+                }
             }
-        }
-        return count;
-    }
-
-    private static int bitCount(long[] words) {
-        int count = 0;
-        for (long word : words) {
-            count += Long.bitCount(word);
         }
         return count;
     }

@@ -75,7 +75,8 @@ final class RotationSlice {
     }
 
     /** Returns a shape's slices, which are computed once and shared. */
-    static RotationSlice[] allOf(Shape shape, BitLayout layout, RotationSystem system, List<Integer> turns) {
+    static RotationSlice[] allOf(Shape shape, BitLayout layout, RotationSystem system, boolean halfTurns) {
+        List<Integer> turns = halfTurns ? List.of(1, -1, 2) : List.of(1, -1);
         return CACHE.computeIfAbsent(
                 List.of(shape, layout, system, turns),
                 key -> Arrays.stream(Facing.values())
@@ -87,6 +88,11 @@ final class RotationSlice {
 
     private int index(Facing facing, int word) {
         return facing.ordinal() * layout.words + word;
+    }
+
+    /** Returns the shift for each of the brick's cells. */
+    List<BitShift> cells() {
+        return List.of(first, second, third, fourth);
     }
 
     /** Returns the positions at which the brick overlaps a filled cell. It is unrolled because a loop is slower. */

@@ -14,6 +14,7 @@ import java.util.concurrent.ExecutorService;
 import java.util.concurrent.LinkedBlockingQueue;
 import java.util.concurrent.TimeUnit;
 import java.util.concurrent.atomic.AtomicInteger;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
@@ -35,12 +36,13 @@ final class BotProcess implements TbpClient.BotConnection {
     private final ExecutorService writer = Threads.one("tbp-write");
     private final BlockingQueue<Received> received = new LinkedBlockingQueue<>();
     private final AtomicInteger unread = new AtomicInteger();
-    private final ErrorLines errors = new ErrorLines();
+    private final ErrorLines errors;
 
     /** Counts the bot's standard output and standard error, until each has been read to its end. */
     private final CountDownLatch openStreams = new CountDownLatch(2);
 
-    BotProcess(String command) throws IOException {
+    BotProcess(String command, Consumer<String> onErrorLine) throws IOException {
+        errors = new ErrorLines(onErrorLine);
         try {
             tree = ProcessTree.start(BotCommand.prepare(command));
         } catch (IOException e) {

@@ -6,6 +6,7 @@ import java.io.Reader;
 import java.util.ArrayDeque;
 import java.util.Deque;
 import java.util.List;
+import java.util.function.Consumer;
 import java.util.regex.Pattern;
 import java.util.stream.Stream;
 
@@ -19,12 +20,20 @@ final class ErrorLines {
     private final Deque<String> lines = new ArrayDeque<>();
     private final StringBuilder unfinished = new StringBuilder();
 
+    private final Consumer<String> onLine;
+
+    /** {@code onLine} gets every line that is not blank, on the reading thread and fit to be shown. */
+    ErrorLines(Consumer<String> onLine) {
+        this.onLine = onLine;
+    }
+
     /** Reads until the stream ends, so that the bot never waits to write. */
     void readFrom(Reader errors) {
         try (Reader buffered = new BufferedReader(errors)) {
             for (int letter = buffered.read(); letter >= 0; letter = buffered.read()) {
                 add((char) letter);
             }
+            add('\n');
         } catch (IOException closed) {
             // The lines so far are all that there is to tell.
         }
@@ -41,6 +50,9 @@ final class ErrorLines {
 
     /** Of a run of stack frames, only the first is kept. */
     private void keep(String line) {
+        if (!line.isBlank()) {
+            onLine.accept(Excerpt.of(line));
+        }
         if (!line.isBlank() && !(isFrame(line) && !lines.isEmpty() && isFrame(lines.getLast()))) {
             lines.add(line);
         }

@@ -4,6 +4,7 @@ import java.io.IOException;
 import java.time.Duration;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Consumer;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
@@ -16,13 +17,19 @@ import wellplayed.text.Text;
 
 /** Plays versus games between two bots, which take turns without gravity. A bot that forfeits is restarted. */
 public final class Referee implements AutoCloseable {
+    /** The game time of a pair of turns. It is long enough for garbage to rise under any rules, and shorter than the lock delay. */
+    private static final int STEPS_PER_TURN = 20;
+
     private final List<Side> sides;
     private final RuleSet rules;
     private final Duration thinking;
 
-    /** Takes the bots' commands, as for {@link TbpClient#start}, the rules, and the thinking time for each brick. */
-    public Referee(String first, String second, RuleSet rules, Duration thinking) {
-        this.sides = List.of(new Side(first), new Side(second));
+    /** Takes the bots' commands, as for {@link TbpClient#start}, the rules, and the thinking time for each brick.
+     *
+     * @param onErrorLine gets each line of a bot's standard error with the bot's name in front, on any thread
+     */
+    public Referee(String first, String second, RuleSet rules, Duration thinking, Consumer<String> onErrorLine) {
+        this.sides = List.of(new Side(first, onErrorLine), new Side(second, onErrorLine));
         this.rules = rules;
         this.thinking = thinking;
     }
@@ -40,8 +47,8 @@ public final class Referee implements AutoCloseable {
     public GameResult play(long seed) throws IOException {
         Setup setup = Setup.of(rules, Mode.VERSUS, seed);
         Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
-        sides.get(0).begin(duel.first());
-        sides.get(1).begin(duel.second());
+        sides.get(0).begin(duel.first(), 2 * seed);
+        sides.get(1).begin(duel.second(), 2 * seed + 1);
         List<Side> order = seed % 2 == 0 ? sides : List.of(sides.get(1), sides.get(0));
         order.forEach(Side::show);
         while (!duel.isOver() && sides.stream().allMatch(side -> side.forfeit.isEmpty())) {
@@ -57,12 +64,9 @@ public final class Referee implements AutoCloseable {
         return new GameResult(forfeits.isEmpty() ? duel.lead() : forfeited, duel, forfeits);
     }
 
-    /**
-     * Lets a game's time pass until the garbage that it has received can rise, which under modern rules takes no time.
-     * That is shorter than the lock delay, and no brick falls meanwhile.
-     */
+    /** Lets the time of a turn pass in a game, without any brick falling. */
     public static void endTurn(TetrisGame game) {
-        for (int step = 0; step < game.getSetup().rules().scoring().garbageDelay(); step++) {
+        for (int step = 0; step < STEPS_PER_TURN; step++) {
             game.makeMove(TetrisGame.TICK);
         }
     }
@@ -81,24 +85,33 @@ public final class Referee implements AutoCloseable {
     public record GameResult(int lead, Duel duel, List<String> forfeits) {}
 
     private static final class Side {
+        /** Until a bot has said its name, its command stands in for that, and can be long. */
+        private static final int LABEL_LENGTH = 24;
+
         private final String command;
-        private String name;
+        private final Consumer<String> onErrorLine;
+        private volatile String name;
         private @Nullable TbpClient bot;
         private boolean wasEverReady;
         private TetrisGame game = new TetrisGame();
         private Optional<String> forfeit = Optional.empty();
 
-        Side(String command) {
+        Side(String command, Consumer<String> onErrorLine) {
+            this.onErrorLine = onErrorLine;
             this.command = command;
-            this.name = command;
+            this.name = Excerpt.of(command);
         }
 
-        void begin(TetrisGame newGame) throws IOException {
+        void begin(TetrisGame newGame, long seed) throws IOException {
             game = newGame;
             forfeit = Optional.empty();
             try {
                 if (bot == null) {
-                    bot = TbpClient.start(command);
+                    bot = TbpClient.start(
+                            command,
+                            seed,
+                            line -> onErrorLine.accept(
+                                    Text.get("error.tbp.line", Text.shorten(name, LABEL_LENGTH), line)));
                     bot.greet();
                     name = bot.name();
                     wasEverReady = true;

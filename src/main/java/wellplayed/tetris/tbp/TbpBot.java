@@ -6,6 +6,7 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonObject;
 import java.io.IOException;
 import java.io.InputStreamReader;
+import java.io.PrintStream;
 import java.io.PrintWriter;
 import java.io.Reader;
 import java.util.ArrayList;
@@ -48,10 +49,21 @@ public final class TbpBot {
         return new TbpBot("Well Played", new BackgroundSearch(threads));
     }
 
-    /** Runs a strategy as a TBP bot on standard input and output, until the frontend quits. */
+    /** Runs a strategy as a TBP bot on standard input and output, until the frontend quits. Meanwhile, whatever else is
+     * printed to {@code System.out} goes to standard error, where it cannot break the protocol. An exception of the
+     * strategy ends this call. */
     public static void serve(String name, Strategy strategy) throws IOException {
         TbpBot bot = new TbpBot(name, MoveChooser.of(strategy));
-        bot.run(new InputStreamReader(System.in, UTF_8), new PrintWriter(System.out, true, UTF_8), System.err::println);
+        PrintStream protocol = System.out;
+        System.setOut(System.err);
+        try {
+            bot.run(
+                    new InputStreamReader(System.in, UTF_8),
+                    new PrintWriter(protocol, true, UTF_8),
+                    System.err::println);
+        } finally {
+            System.setOut(protocol);
+        }
     }
 
     /** Answers messages until {@code quit} or the end of input. Invalid ones are reported and skipped. Internal. */
@@ -243,8 +255,14 @@ public final class TbpBot {
 
                 @Override
                 public Optional<Plan> suggest() {
-                    return current.filter(situation -> !situation.placements().isEmpty())
-                            .map(situation -> new Plan(List.of(strategy.choose(situation)), 0, 0));
+                    try {
+                        return current.filter(
+                                        situation -> !situation.placements().isEmpty())
+                                .map(situation -> new Plan(List.of(strategy.choose(situation)), 0, 0));
+                    } catch (IllegalArgumentException e) {
+                        // Left as it is, this would be taken for a bad message of the frontend's, and be skipped.
+                        throw new IllegalStateException(e);
+                    }
                 }
             };
         }

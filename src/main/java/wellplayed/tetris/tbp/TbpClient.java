@@ -5,21 +5,27 @@ import static java.util.Objects.requireNonNull;
 import com.google.gson.JsonObject;
 import com.google.gson.JsonPrimitive;
 import java.io.IOException;
+import java.io.UncheckedIOException;
 import java.time.Duration;
 import java.util.ArrayDeque;
 import java.util.Collections;
 import java.util.Deque;
 import java.util.List;
+import java.util.Locale;
 import java.util.Optional;
 import java.util.concurrent.locks.LockSupport;
+import java.util.function.Consumer;
 import java.util.function.LongConsumer;
 import java.util.function.LongSupplier;
 import org.jspecify.annotations.Nullable;
 import wellplayed.json.Fields;
 import wellplayed.json.Json;
 import wellplayed.tetris.bot.Situation;
+import wellplayed.tetris.bot.Strategy;
+import wellplayed.tetris.bot.Strength;
 import wellplayed.tetris.search.Placement;
 import wellplayed.text.Errors;
+import wellplayed.text.Text;
 
 /**
  * The frontend's side of the protocol. It sends a bot the state of a game and asks it for moves. Only {@link #close} may
@@ -52,6 +58,9 @@ public final class TbpClient implements AutoCloseable {
     private @Nullable Placement played;
     private long shownAt;
 
+    /** False for a strength, which searches a fixed number of positions when it is asked, however long it is given. */
+    private boolean usesTime = true;
+
     TbpClient(BotConnection connection, String name) {
         this(connection, name, System::nanoTime, LockSupport::parkNanos);
     }
@@ -64,14 +73,32 @@ public final class TbpClient implements AutoCloseable {
         this.park = park;
     }
 
-    /** Starts the built-in bot, on one thread, or an external program. Call {@link #greet} next. */
+    /** Starts a bot, and drops what it writes to its standard error unless it fails. */
     public static TbpClient start(String command) throws IOException {
-        if (command.isBlank()) {
+        return start(command, 0, line -> {});
+    }
+
+    /**
+     * Starts the built-in bot on one thread, one of its strengths, or an external program. Call {@link #greet} next.
+     *
+     * @param seed decides when a weak strength plays a random placement
+     * @param onErrorLine gets each line of a program's standard error, on another thread
+     */
+    public static TbpClient start(String command, long seed, Consumer<String> onErrorLine) throws IOException {
+        String word = command.strip().toLowerCase(Locale.ROOT);
+        Optional<Strength> strength = Strength.ofId(word);
+        if (word.isEmpty()) {
             throw Errors.io("error.tbp.noCommand");
+        } else if (strength.isPresent()) {
+            String title = Text.of("strength", strength.get());
+            TbpBot bot = new TbpBot(title, TbpBot.MoveChooser.of(strength.get().strategy(seed)));
+            TbpClient client = new TbpClient(BotConnection.to(bot), title);
+            client.usesTime = false;
+            return client;
         }
-        return command.strip().equalsIgnoreCase(BUILT_IN)
+        return word.equals(BUILT_IN)
                 ? new TbpClient(BotConnection.to(TbpBot.builtIn(1)), BUILT_IN)
-                : new TbpClient(new BotProcess(command), Excerpt.of(command));
+                : new TbpClient(new BotProcess(command, onErrorLine), Excerpt.of(command));
     }
 
     /** Performs the handshake: reads the bot's name and sends the rules. */
@@ -123,7 +150,7 @@ public final class TbpClient implements AutoCloseable {
     /** Waits until {@code thinking} has passed since {@link #show}, and returns the first legal move suggested. */
     public Placement ask(Duration thinking) throws Forfeit {
         long due = shownAt + thinking.toNanos();
-        while (nanosUntil(due) > 0) {
+        while (usesTime && nanosUntil(due) > 0) {
             park.accept(nanosUntil(due));
         }
         try {
@@ -140,6 +167,18 @@ public final class TbpClient implements AutoCloseable {
         } catch (Forfeit fault) {
             throw fault.with(connection.errorLines());
         }
+    }
+
+    /** Returns this bot as a strategy, which throws an {@link UncheckedIOException} if the bot fails. */
+    public Strategy asStrategy(Duration thinking) {
+        return situation -> {
+            try {
+                show(situation);
+                return ask(thinking);
+            } catch (Forfeit fault) {
+                throw new UncheckedIOException(fault);
+            }
+        };
     }
 
     private long nanosUntil(long deadline) {

@@ -142,7 +142,7 @@ public class TetrisWindow extends JFrame {
     private void handleCommand(Control command) {
         if (command == Control.NEW_GAME
                 && stage.sheet().filter(Sheet::isQuestion).isEmpty()) {
-            screens.newGame();
+            screens.newGames().start();
         } else if (command == Control.FULL_SCREEN) {
             Frames.toggleFullScreen(this);
         } else if (command == Control.MUTE) {
@@ -190,7 +190,7 @@ public class TetrisWindow extends JFrame {
     private JMenu createGameMenu(Launch launch) {
         JMenu menu = Keys.menu(
                 "menu.game",
-                Keys.item("menu.new", KeyEvent.VK_N, screens::newGame),
+                Keys.item("menu.new", KeyEvent.VK_N, screens.newGames()::start),
                 createHardnessMenu(),
                 Keys.item("menu.save", KeyEvent.VK_S, screens.sharing()::save),
                 Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),
@@ -211,7 +211,7 @@ public class TetrisWindow extends JFrame {
             JMenuItem item = menu.add(new JRadioButtonMenuItem(Text.of("hardness", hardness, hardness.level())));
             item.setAccelerator(Keys.shortcut(KeyEvent.VK_1 + hardness.ordinal()));
             item.addActionListener(event -> {
-                screens.startClassicAt(hardness);
+                screens.newGames().startClassicAt(hardness);
                 markChosen.run(); // The click has moved the mark, though the player may still cancel.
             });
             group.add(item);

@@ -165,7 +165,7 @@ class BotTest {
         assertThat(game.getTally().isGoalReached()).isTrue();
         String source = Files.readString(Path.of("src/test/java/wellplayed/examples/LowestBot.java"));
         assertThat(Files.readString(Path.of("docs/writing-a-bot.md")))
-                .contains(source.substring(source.indexOf("/** A bot")));
+                .contains(source.substring(source.indexOf("import ")));
     }
 
     /** Returns the value of a line of play, counted afresh and without a search. */

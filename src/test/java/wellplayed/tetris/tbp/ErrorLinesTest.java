@@ -8,7 +8,7 @@ import org.junit.jupiter.api.Test;
 
 class ErrorLinesTest {
     private static List<String> lastOf(String errors) {
-        ErrorLines lines = new ErrorLines();
+        ErrorLines lines = new ErrorLines(line -> {});
         lines.readFrom(new StringReader(errors));
         return lines.last();
     }

@@ -41,6 +41,12 @@ public final class Benchmarks implements Callable<Integer> {
             description = "A TETR.IO match, for testing the coach on real games.")
     List<Path> replays = List.of();
 
+    @Option(
+            names = "--other-build",
+            paramLabel = "LAUNCHER",
+            description = "The launcher of another checkout, such as an earlier release.")
+    String otherLauncher;
+
     public Benchmarks() {
         all.put("launch", LaunchBench::run);
         all.put("paint", () -> Tools.onScreen(1920, 1080, List.of(), PaintBench.class));
@@ -55,6 +61,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("pc", () -> SearchBench.perfectClear(pcPeer));
         all.put("verdict", TrainingBench::run);
         all.put("alone", () -> BotBench.alone(botPeer));
+        all.put("positions", () -> BotBench.positions(otherLauncher));
         all.put("match", () -> BotBench.match(botPeer));
         all.put("modes", BotBench::modes);
         all.put("survival", BotBench::survival);
@@ -64,7 +71,7 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("ranking", CoachBench::ranking);
         all.put("false-alarms", CoachBench::falseAlarms);
         all.put("ladder", CoachBench::ladder);
-        all.put("review", CoachBench::reviewTime);
+        all.put("review", () -> CoachBench.reviewTime(replays));
         all.put("thinking", () -> Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class));
         all.put("history", HistoryBench::run);
         all.put("import", ImportBench::run);

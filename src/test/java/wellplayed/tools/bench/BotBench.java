@@ -63,7 +63,20 @@ final class BotBench {
     static void match(String peer) throws Exception {
         String rival = peer == null ? TbpClient.BUILT_IN : peer;
         System.out.print(SearchBench.output(
-                "./wellplayed", "tetris", "match", "builtin", rival, "--games", "200", "--think", "10", "--json"));
+                "./wellplayed", "tetris", "match", "builtin", rival, "--games", "100", "--think", "100", "--json"));
+    }
+
+    /** Times one long search on one thread as a whole process, beside another build's launcher if one is given. */
+    static void positions(String otherLauncher) throws Exception {
+        String arguments = " tetris bot --mode versus --seed 1 --nodes 200000 --threads 1 --bricks 200";
+        for (int round = 0; round < 2; round++) {
+            for (String launcher : Stream.of("./wellplayed", otherLauncher)
+                    .filter(Objects::nonNull)
+                    .toList()) {
+                Samples.of(0, 1, () -> SearchBench.output((launcher + arguments).split(" ")))
+                        .print(launcher, "ms");
+            }
+        }
     }
 
     static void modes() throws Exception {

@@ -15,9 +15,12 @@ import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Duel;
+import wellplayed.tetris.play.Replay;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
+import wellplayed.tetris.tetrio.ImportedGame;
+import wellplayed.tetris.tetrio.TetrioFile;
 import wellplayed.tools.Tools;
 
 /** Puts the coach to the test with simulated players. */
@@ -116,7 +119,17 @@ final class CoachBench {
     }
 
     /** Each placement that differs from the coach's is played on, so a game full of slips is the slowest to review. */
-    static void reviewTime() throws Exception {
+    static void reviewTime(List<Path> replays) throws Exception {
+        for (Path file : replays) {
+            for (ImportedGame real : TetrioFile.parse(TetrioFile.readText(file), () -> false).games().stream()
+                    .filter(each -> each.game().getTally().bricks() >= 100)
+                    .limit(1)
+                    .toList()) {
+                Replay start = new Replay(real.game());
+                start.seekMove(start.marks().get(100).position());
+                timeReview(file.getFileName().toString(), start.game(), 5);
+            }
+        }
         Setup league = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, 1);
         timeReview("league versus", SlipPlayer.play(league, 15, 100), 5);
         timeReview("league versus", SlipPlayer.play(league, 15, 1000), 2);

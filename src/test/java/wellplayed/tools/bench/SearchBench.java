@@ -28,14 +28,24 @@ final class SearchBench {
     /** The peer is a command that takes the queue as its last argument. */
     static void perft(String peer) throws Exception {
         perftSeconds("IOLJSZ", 67_002_200, 2);
-        double one = perftSeconds(QUEUE, NODES, 1);
-        double two = perftSeconds(QUEUE, NODES, 2);
-        Samples.say("one thread: %.0f million nodes/s; two: %.2f times that", NODES / one / 1e6, one / two);
+        Samples ours = new Samples();
+        Samples theirs = new Samples();
+        for (int round = 0; round < 3; round++) {
+            ours.add(perftSeconds(QUEUE, NODES, 1));
+            if (peer != null) {
+                theirs.add(Samples.of(0, 1, () -> output((peer + " " + QUEUE).split(" ")))
+                                .percentile(50)
+                        / 1000);
+            }
+        }
+        double one = ours.percentile(50);
+        Samples.say(
+                "one thread: %.0f million nodes/s; two: %.2f times that",
+                NODES / one / 1e6, one / perftSeconds(QUEUE, NODES, 2));
         if (peer != null) {
-            double theirs = Samples.of(0, 1, () -> output((peer + " " + QUEUE).split(" ")))
-                            .percentile(50)
-                    / 1000;
-            Samples.say("the peer: %.0f million nodes/s; ours is %.2f of that", NODES / theirs / 1e6, theirs / one);
+            Samples.say(
+                    "the peer: %.0f million nodes/s; ours is %.2f of that",
+                    NODES / theirs.percentile(50) / 1e6, theirs.percentile(50) / one);
         }
     }
 

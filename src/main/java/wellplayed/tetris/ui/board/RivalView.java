@@ -24,6 +24,8 @@ public final class RivalView extends JPanel {
     /** A longer name would have to be drawn too small to read. */
     private static final int NAME_LENGTH = 12;
 
+    private static final int NAME_LENGTH_WITH_SHARE = 8;
+
     private final GamePainter player;
     private final BoardView board;
     private Optional<NamePlate> playersPlate = Optional.empty();
@@ -66,7 +68,7 @@ public final class RivalView extends JPanel {
     private static String withShare(String name, int share) {
         return share == Friends.FULL_SHARE
                 ? Text.shorten(name, NAME_LENGTH)
-                : Text.get("friends.handicapped", Text.shorten(name, NAME_LENGTH * 2 / 3), share);
+                : Text.get("friends.handicapped", Text.shorten(name, NAME_LENGTH_WITH_SHARE), share);
     }
 
     /** Names the two sides of a round that has no score. Without the rival's game, only the player's board is shown. */

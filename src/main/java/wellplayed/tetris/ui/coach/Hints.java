@@ -13,6 +13,7 @@ import wellplayed.tetris.coach.Grader;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.rules.Mode;
+import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Bitboard;
@@ -22,16 +23,15 @@ import wellplayed.tetris.ui.board.GamePainter;
 import wellplayed.tetris.ui.board.Suggestion;
 import wellplayed.tetris.ui.play.PlayScreen;
 import wellplayed.text.Text;
-import wellplayed.widget.Later;
 
 /** Outlines the best placement when the player asks for a hint, until the position changes. */
 public final class Hints implements PlayScreen.Extension {
     private static final Setting<Boolean> USED = Setting.flag("hintsUsed", false);
-    private static final int WARMUP_DELAY_MILLIS = 1500;
 
     private final Session session;
     private final Settings settings;
     private final Suggestion suggestion;
+    private boolean isWarm;
     private @Nullable Grader grader;
     private Future<?> search = CompletableFuture.completedFuture(true);
 
@@ -43,10 +43,16 @@ public final class Hints implements PlayScreen.Extension {
             if (Session.changesPosition(event)) {
                 suggestion.clear();
             }
+            if (event == Session.State.RUNNING && !isWarm && expectsHints(session.game())) {
+                isWarm = true;
+                tasks.compute(Hints::warmUp, unused -> {});
+            }
         });
-        if (settings.get(USED)) {
-            Later.run(WARMUP_DELAY_MILLIS, () -> tasks.compute(Hints::warmUp, unused -> {}));
-        }
+    }
+
+    /** A modern game has a countdown in which to warm up. In classic, only a player who has used hints pays for that. */
+    private boolean expectsHints(TetrisGame game) {
+        return settings.get(USED) || game.getSetup().rules().has(RuleSet.Property.MODERN);
     }
 
     /** Runs a throwaway search, so that the JVM has compiled the search code before the first real hint. */

@@ -2,8 +2,11 @@ package wellplayed.tetris.ui.replay;
 
 import java.util.List;
 import java.util.Optional;
+import java.util.concurrent.CompletableFuture;
+import java.util.function.Function;
 import javax.swing.JButton;
 import javax.swing.JPanel;
+import javax.swing.JTextField;
 import wellplayed.settings.Settings;
 import wellplayed.tetris.bot.BotController;
 import wellplayed.tetris.bot.Situation;
@@ -14,14 +17,16 @@ import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.session.Preferences;
+import wellplayed.tetris.tbp.OutsideBot;
 import wellplayed.tetris.ui.board.BoardView;
 import wellplayed.tetris.ui.board.SeatRunner;
 import wellplayed.tetris.ui.navigation.Navigator;
 import wellplayed.tetris.ui.navigation.TitledScreen;
 import wellplayed.text.Text;
+import wellplayed.widget.Sheet;
 import wellplayed.widget.Widgets;
 
-/** Shows the bot playing, in a mode and at a speed that the user chooses. Its games are not recorded. */
+/** Shows the built-in bot or an outside one playing, in a mode and at a speed that the user chooses. Its games are not recorded. */
 public final class BotScreen extends TitledScreen {
     /** The selectable speeds, as the number of steps between two key presses. */
     private static final List<Integer> PACES = List.of(20, 8, 3, 0);
@@ -33,6 +38,9 @@ public final class BotScreen extends TitledScreen {
     private final BoardView board;
     private final SeatRunner runner;
     private final JButton pause = Widgets.button("", this::togglePause);
+    private final JTextField command = Widgets.named(new JTextField(), Text.get("bot.command"));
+    private Optional<OutsideBot> outside = Optional.empty();
+    private boolean hasFailed;
     private Mode mode = Mode.ENDLESS;
     private int pace = PACES.get(1);
     private BotController controller;
@@ -54,7 +62,15 @@ public final class BotScreen extends TitledScreen {
             controller.setStepsPerKey(steps);
         });
         JPanel buttons = Widgets.line(pause, Widgets.button(Text.get("menu.new"), this::start));
-        setContent(Widgets.footed(0, board, Widgets.spread(buttons, paces)));
+        command.putClientProperty("JTextField.placeholderText", Text.get("bot.command"));
+        command.addActionListener(event -> start());
+        JButton last = Widgets.tool("bot.last", () -> {
+            command.setText(settings.get(Preferences.OUTSIDE_BOT));
+            start();
+        });
+        last.setVisible(!settings.get(Preferences.OUTSIDE_BOT).isBlank());
+        JPanel controls = Widgets.column(Widgets.GAP, Widgets.spread(buttons, paces), Widgets.spread(command, last));
+        setContent(Widgets.footed(0, board, controls));
         setFirstFocus(pause);
     }
 
@@ -77,11 +93,39 @@ public final class BotScreen extends TitledScreen {
         return Optional.of(board.game());
     }
 
+    @Override
+    public void onRemoved() {
+        outside.ifPresent(OutsideBot::close);
+        outside = Optional.empty();
+    }
+
     private void start() {
+        onRemoved();
         Strategy bot = Strategy.builtIn(NODES);
-        controller = new BotController(
-                situation -> navigator.tasks().compute(() -> choose(bot, situation), chosen -> {}), pace);
+        Function<Situation, CompletableFuture<Placement>> planner =
+                situation -> navigator.tasks().compute(() -> choose(bot, situation), chosen -> {});
+        String typed = command.getText().strip();
+        if (!typed.isEmpty()) {
+            settings.set(Preferences.OUTSIDE_BOT, typed);
+            // No navigation cancels this scope, so the bot's answer still comes after a visit to another screen.
+            OutsideBot started =
+                    new OutsideBot(navigator.tasks().scope(), failure -> fail(OutsideBot.describe(failure)));
+            started.start(typed, () -> {});
+            outside = Optional.of(started);
+            planner = started::choose;
+        }
+        controller = new BotController(planner, pace);
+        hasFailed = false;
         run(new TetrisGame(Preferences.newSetup(settings, mode)));
+        if (outside.isPresent() && mode == Mode.CLASSIC) {
+            fail(Text.get("error.bot.classic") + ".");
+        }
+    }
+
+    private void fail(String reason) {
+        onRemoved();
+        hasFailed = true;
+        navigator.stage().open(Sheet.message(Text.get("versus.failed.title"), reason));
     }
 
     private static Placement choose(Strategy bot, Situation situation) {
@@ -105,7 +149,7 @@ public final class BotScreen extends TitledScreen {
     private void togglePause() {
         if (runner.isRunning()) {
             onLeave();
-        } else if (board.game().isOver()) {
+        } else if (board.game().isOver() || hasFailed) {
             start();
         } else {
             run(board.game());

@@ -25,8 +25,6 @@ import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
-import wellplayed.tetris.rules.Hardness;
-import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.tetrio.ImportedReplay;
@@ -75,7 +73,6 @@ import wellplayed.tetris.ui.sound.Speaker;
 import wellplayed.tetris.ui.training.Training;
 import wellplayed.tetris.ui.versus.VersusRound;
 import wellplayed.text.Text;
-import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 
 /** Creates and opens every screen of the window. This is the only class that depends on all features. */
@@ -225,8 +222,8 @@ public final class Screens implements Routes {
         friends.leave(navigator::home);
     }
 
-    public void newGame() {
-        friends.leave(session::newGame);
+    public NewGames newGames() {
+        return new NewGames(navigator, session, settings, friends);
     }
 
     public void showHistory() {
@@ -283,20 +280,6 @@ public final class Screens implements Routes {
 
     public void showControls() {
         showHelp(Topic.KEYS);
-    }
-
-    /** Starts Classic at another hardness. If that would end a game in progress, it asks first. */
-    public void startClassicAt(Hardness hardness) {
-        Runnable start = () -> {
-            settings.set(Preferences.HARDNESS, hardness);
-            session.start(Mode.CLASSIC);
-        };
-        if (session.canGoOn()) {
-            String text = Text.get("hardness.change.text", Text.of("hardness", hardness, hardness.level()));
-            navigator.stage().open(Sheet.confirmation("hardness.change", text, start));
-        } else {
-            friends.leave(start);
-        }
     }
 
     @Override

@@ -12,6 +12,7 @@ import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Match;
 import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.search.Placement;
+import wellplayed.tetris.tbp.OutsideBot;
 
 /** Plays a bot's side of one versus round. The bot searches in the background while its game keeps running. */
 final class BotSeat implements Seat {

@@ -6,6 +6,7 @@ import java.util.function.Consumer;
 import javax.swing.JTextField;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.tbp.Forfeit;
+import wellplayed.tetris.tbp.OutsideBot;
 import wellplayed.text.Text;
 import wellplayed.widget.Keys;
 import wellplayed.widget.Paragraph;
@@ -23,18 +24,13 @@ final class OutsideSheets {
         return sheet.with(new Paragraph(Text.get("versus.starting.text"), "")).closeButton();
     }
 
-    /** Returns a sentence that names the cause. The bot's last error lines follow it on lines of their own. */
-    static String cause(IOException failure) {
-        return Text.get(
-                failure instanceof Forfeit ? "versus.failed.broke" : "versus.failed.notStarted", failure.getMessage());
-    }
-
     /**
      * Returns the sheet with the cause of a failure, on which the command can be corrected. It opens in mid-play, so
      * the focus starts on the cause, where the game's keys neither press a button nor edit the command.
      */
     static Sheet failed(IOException failure, RuleSet rules, String command, Consumer<String> tryAgain) {
-        Paragraph cause = Widgets.named(new Paragraph(cause(failure), "", WIDTH), Text.get("versus.failed.cause"));
+        Paragraph cause =
+                Widgets.named(new Paragraph(OutsideBot.describe(failure), "", WIDTH), Text.get("versus.failed.cause"));
         cause.setFocusable(true);
         cause.putClientProperty("caretWidth", 0);
         cause.setFocusTraversalKeys(KeyboardFocusManager.FORWARD_TRAVERSAL_KEYS, null);

@@ -19,6 +19,7 @@ import wellplayed.tetris.play.Seat;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.session.Preferences;
 import wellplayed.tetris.session.Session;
+import wellplayed.tetris.tbp.OutsideBot;
 import wellplayed.tetris.ui.board.PlayerBoard;
 import wellplayed.tetris.ui.board.RivalView;
 import wellplayed.tetris.ui.board.Stat;
@@ -132,7 +133,7 @@ public final class VersusRound implements PlayScreen.Extension {
         } else {
             stage.notice(Text.get(
                     "versus.failed.elsewhere",
-                    OutsideSheets.cause(failure).lines().findFirst().orElseThrow()));
+                    OutsideBot.describe(failure).lines().findFirst().orElseThrow()));
         }
     }
 

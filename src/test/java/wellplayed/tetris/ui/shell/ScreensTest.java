@@ -78,11 +78,12 @@ class ScreensTest {
     @Test
     void aMatchIsReviewedAsAWhole() {
         List<MatchGame> games = List.of(
-                new MatchGame(1, "Ann", Attempt.unranked(Games.classic("", "OO", "drop"))),
+                new MatchGame(1, "Ann", Attempt.unranked(Games.classic("", "OO", "drop")), 1),
                 new MatchGame(
                         1,
                         "Bob",
-                        Attempt.unranked(Games.classic("####.#####/".repeat(17) + "####.#####", "OO", "drop"))));
+                        Attempt.unranked(Games.classic("####.#####/".repeat(17) + "####.#####", "OO", "drop")),
+                        -1));
         window.screens.reviewMatch(() -> games);
         background.runUntil(() -> User.textsIn(window.stage).contains("Cancel"));
         assertThat(User.textsIn(window.stage))
@@ -249,14 +250,14 @@ class ScreensTest {
 
     @Test
     void anotherHardnessAsksOnlyIfItWouldEndAGame() {
-        window.screens.startClassicAt(Hardness.MEDIUM);
+        window.screens.newGames().startClassicAt(Hardness.MEDIUM);
         TetrisGame game = Games.play(window.session.game(), "drop");
         assertThat(game.getSetup().level()).isEqualTo(3);
-        window.screens.startClassicAt(Hardness.EXPERT);
+        window.screens.newGames().startClassicAt(Hardness.EXPERT);
         click("Cancel");
         assertThat(window.session.game()).isSameAs(game);
         assertThat(window.settings.get(Preferences.HARDNESS)).isEqualTo(Hardness.MEDIUM);
-        window.screens.startClassicAt(Hardness.EXPERT);
+        window.screens.newGames().startClassicAt(Hardness.EXPERT);
         click("Start the new game");
         assertThat(window.session.game().getSetup().level()).isEqualTo(9);
     }

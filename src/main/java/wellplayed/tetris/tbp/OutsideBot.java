@@ -1,4 +1,4 @@
-package wellplayed.tetris.ui.versus;
+package wellplayed.tetris.tbp;
 
 import java.io.IOException;
 import java.time.Duration;
@@ -8,11 +8,11 @@ import java.util.function.Consumer;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.search.Placement;
-import wellplayed.tetris.tbp.TbpClient;
+import wellplayed.text.Text;
 
 /** One run of an external bot, for the event thread. All talk with the bot happens in the background. */
 @SuppressWarnings("FutureReturnValueIgnored") // The callbacks only hand work to Tasks, which reports its failures.
-final class OutsideBot {
+public final class OutsideBot {
     private static final Duration TIME_PER_MOVE = Duration.ofMillis(100);
 
     private final Tasks tasks;
@@ -22,12 +22,12 @@ final class OutsideBot {
     private boolean closed;
 
     /** Like every callback of this class, {@code onFailure} is not called after {@link #close}. */
-    OutsideBot(Tasks tasks, Consumer<IOException> onFailure) {
+    public OutsideBot(Tasks tasks, Consumer<IOException> onFailure) {
         this.tasks = tasks;
         this.onFailure = onFailure;
     }
 
-    void start(String command, Runnable onReady) {
+    public void start(String command, Runnable onReady) {
         Tasks.Action greet = () -> {
             TbpClient client = TbpClient.start(command);
             started.complete(client);
@@ -37,12 +37,12 @@ final class OutsideBot {
         inBackground(greet, onReady);
     }
 
-    boolean isStarting() {
+    public boolean isStarting() {
         return !ready.isDone();
     }
 
     /** Asks for a move as soon as the bot is ready. If the bot fails, the answer never comes. */
-    CompletableFuture<Placement> choose(Situation situation) {
+    public CompletableFuture<Placement> choose(Situation situation) {
         CompletableFuture<Placement> choice = new CompletableFuture<>();
         ready.thenAccept(client -> inBackground(() -> choice.complete(ask(client, situation)), () -> {}));
         return choice;
@@ -56,8 +56,14 @@ final class OutsideBot {
         return choice;
     }
 
+    /** Returns a sentence that names the cause of a failure. The bot's last error lines follow it on lines of their own. */
+    public static String describe(IOException failure) {
+        return Text.get(
+                failure instanceof Forfeit ? "versus.failed.broke" : "versus.failed.notStarted", failure.getMessage());
+    }
+
     /** Ends the bot's processes, without waiting for an answer that it still owes. */
-    void close() {
+    public void close() {
         closed = true;
         started.thenAccept(client -> inBackground(client::close, () -> {}));
     }
