@@ -5,7 +5,7 @@
 
   <groupId>wellplayed</groupId>
   <artifactId>wellplayed</artifactId>
-  <version>1.0.0</version>
+  <version>2.0.0</version>
   <name>Well Played</name>
   <description>Tetris and the card game FaceUp, for the desktop</description>
   <organization>

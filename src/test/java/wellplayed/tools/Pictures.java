@@ -59,13 +59,13 @@ public final class Pictures implements Callable<Integer> {
         });
         User user = new User();
         home(user);
+        training(user);
+        friends(user);
         versus(user);
         classic(user);
         animation(user);
         review(user);
         match(user);
-        training(user);
-        friends(user);
         FaceUpHand hand = new FaceUpHand(CardNotation.parse("QH 8C 2D KS 7D"));
         user.open(() -> new FaceUpWindow(user.home(), Deal.of(hand, 5, Deal.Source.HAND)));
         user.press(KeyEvent.VK_1, KeyEvent.VK_2, KeyEvent.VK_H);

@@ -2,6 +2,7 @@ package wellplayed.tetris.ui.versus;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import java.awt.Component;
 import java.awt.event.KeyEvent;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -18,6 +19,7 @@ import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 import wellplayed.tetris.ui.board.BoardView;
+import wellplayed.text.Text;
 
 /** Versus in the window, against outside bots that go wrong. */
 class OutsideBotIT {
@@ -115,5 +117,31 @@ class OutsideBotIT {
                                 .map(entry -> Path.of(entry).toAbsolutePath().toString())
                                 .collect(Collectors.joining(":")),
                         LowestBot.class.getName()));
+    }
+
+    @WindowTest
+    void aBotCanBeWatchedAndEndsWhenTheScreenIsLeft(User user) throws Exception {
+        Path folder = user.home().resolveSibling("bots");
+        ShellBots bots = new ShellBots(folder);
+        user.open(TetrisWindow::new);
+        user.click("Watch the bot");
+        user.click(Text.get("bot.command"));
+        user.paste(bots.command(ShellBots.GREETING + "echo 'out of cheese' >&2; exit 7"));
+        user.press(KeyEvent.VK_ENTER);
+        user.see("out of cheese");
+        user.click("Close");
+        user.click(Text.get("bot.command"));
+        user.shortcut(KeyEvent.VK_A);
+        user.paste(slowExample(bots));
+        user.press(KeyEvent.VK_ENTER);
+        BoardView board = user.find(BoardView.class, Component::isShowing);
+        user.idle(500);
+        assertThat(user.ask(() -> board.game().getTally().keys()))
+                .as("our own bot does not stand in")
+                .isZero();
+        Files.createFile(folder.resolve("go"));
+        user.waitUntil("the bot plays", () -> board.game().getTally().bricks() > 1);
+        user.click("Back");
+        bots.assertAllEnd();
     }
 }
