@@ -240,7 +240,7 @@
               <goal>java</goal>
             </goals>
             <configuration>
-              <mainClass>wellplayed.tetris.search.FillWriter</mainClass>
+              <mainClass>wellplayed.codegen.GenerateFills</mainClass>
               <arguments>
                 <argument>${project.build.directory}/generated-fills</argument>
               </arguments>

@@ -1,8 +1,5 @@
 package wellplayed.tetris.search;
 
-import java.io.IOException;
-import java.nio.file.Files;
-import java.nio.file.Path;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.stream.Collectors;
@@ -10,8 +7,10 @@ import java.util.stream.IntStream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.RotationSystem;
 
-/** Writes the source of every {@link UnrolledFill}. The build runs it, and compiles what it has written. Internal. */
+/** Writes the source of every {@link UnrolledFill}. The build saves and compiles it. Internal. */
 public final class FillWriter {
+    public static final String FILE_NAME = UnrolledFill.CATALOGUE + ".java";
+
     private static final String CATALOGUE = """
             // Written by FillWriter. Change that class, and not this file.
             package wellplayed.tetris.search;
@@ -38,8 +37,8 @@ public final class FillWriter {
 
     private FillWriter() {}
 
-    /** The only argument is the folder to write to. Fills that come out the same, as many do, are written once. */
-    public static void main(String[] args) throws IOException {
+    /** Returns the text of {@link #FILE_NAME}. Fills that come out the same, as many do, are written once. */
+    public static String source() {
         List<String> bodies = new ArrayList<>();
         StringBuilder cases = new StringBuilder();
         for (RotationSystem system : RotationSystem.values()) {
@@ -61,7 +60,6 @@ public final class FillWriter {
                 .mapToObj(i -> FillCode.format(FILL, i, bodies.get(i).indent(2 * INDENT))
                         .indent(INDENT))
                 .collect(Collectors.joining());
-        Path file = Files.createDirectories(Path.of(args[0])).resolve(UnrolledFill.CATALOGUE + ".java");
-        Files.writeString(file, FillCode.format(CATALOGUE, UnrolledFill.CATALOGUE, cases, fills));
+        return FillCode.format(CATALOGUE, UnrolledFill.CATALOGUE, cases, fills);
     }
 }

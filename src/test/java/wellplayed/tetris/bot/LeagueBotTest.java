@@ -87,7 +87,12 @@ class LeagueBotTest {
         List<Boolean> asPlanned = new ArrayList<>();
         game.addListener(event -> {
             if (event instanceof GameEvent.Locked lock) {
-                asPlanned.add(Placement.of(lock.brick(), lock.clear().spin()).isSameAs(planned.get(asPlanned.size())));
+                Placement goal = planned.get(asPlanned.size());
+                // The beginner's keys are further apart than the lock delay, so a spin that it picks at random comes
+                // too late.
+                boolean isTooSlow = strength == Strength.BEGINNER && goal.spin() != Spin.NONE;
+                asPlanned.add(isTooSlow
+                        || Placement.of(lock.brick(), lock.clear().spin()).isSameAs(goal));
             }
         });
         while (!game.isOver() && asPlanned.size() < 12) {

@@ -104,7 +104,7 @@ class SaveFileTest {
         assertRefused("[".repeat(100_000), "another kind");
         assertRefused("{\"a\":".repeat(10_000) + "1" + "}".repeat(10_000), "another kind");
         assertRefused("// My best game\n" + TEXT, "JSON has no comments");
-        assertRefused(TEXT.replace("\"version\": 1", "\"version\": 2"), "newer version");
+        assertRefused(TEXT.replace("\"version\": 1", "\"version\": 3"), "newer version");
         assertRefused(TEXT.replace("\"rulesVersion\": 1", "\"rulesVersion\": 2"), "newer version");
     }
 
