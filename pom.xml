@@ -227,27 +227,6 @@
         <artifactId>maven-resources-plugin</artifactId>
         <version>3.5.0</version>
       </plugin>
-      <!-- Once the source is compiled, FillWriter writes the move generator's unrolled code, and "compile-fills" compiles it. -->
-      <plugin>
-        <groupId>org.codehaus.mojo</groupId>
-        <artifactId>exec-maven-plugin</artifactId>
-        <version>${exec.plugin.version}</version>
-        <executions>
-          <execution>
-            <id>write-fills</id>
-            <phase>process-classes</phase>
-            <goals>
-              <goal>java</goal>
-            </goals>
-            <configuration>
-              <mainClass>wellplayed.codegen.GenerateFills</mainClass>
-              <arguments>
-                <argument>${project.build.directory}/generated-fills</argument>
-              </arguments>
-            </configuration>
-          </execution>
-        </executions>
-      </plugin>
       <plugin>
         <artifactId>maven-compiler-plugin</artifactId>
         <version>3.16.0</version>
@@ -315,6 +294,7 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
+          <forkCount>2</forkCount>
           <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <WELLPLAYED_HOME>${project.build.directory}/test-home</WELLPLAYED_HOME>
@@ -388,11 +368,12 @@
                     <include>org/yaml/snakeyaml/reader/UnicodeReader.class</include>
                   </includes>
                 </filter>
-                <!-- Gamepads need neither Linux's io_uring nor SDL's graphics, sound, files and other devices. -->
+                <!-- Gamepads need neither Linux's io_uring and X11, nor SDL's graphics, sound, files and other devices. -->
                 <filter>
                   <artifact>org.lwjgl:*</artifact>
                   <excludes>
                     <exclude>org/lwjgl/system/linux/liburing/**</exclude>
+                    <exclude>org/lwjgl/system/linux/X*</exclude>
                     <exclude>org/lwjgl/sdl/*GPU*</exclude>
                     <exclude>org/lwjgl/sdl/*Haptic*</exclude>
                     <exclude>org/lwjgl/sdl/SDLAudio*</exclude>
@@ -443,6 +424,28 @@
                   </manifestEntries>
                 </transformer>
               </transformers>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
+      <!-- Once the source is compiled, FillWriter writes the move generator's unrolled code, and "compile-fills" compiles it.
+           This plugin must stay below the shade plugin, since its other executions need the finished jar. -->
+      <plugin>
+        <groupId>org.codehaus.mojo</groupId>
+        <artifactId>exec-maven-plugin</artifactId>
+        <version>${exec.plugin.version}</version>
+        <executions>
+          <execution>
+            <id>write-fills</id>
+            <phase>compile</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>wellplayed.codegen.GenerateFills</mainClass>
+              <arguments>
+                <argument>${project.build.directory}/generated-fills</argument>
+              </arguments>
             </configuration>
           </execution>
         </executions>
