@@ -256,7 +256,7 @@
           </execution>
         </executions>
       </plugin>
-      <!-- "mvn javadoc:javadoc" documents the types that keep working in later releases. -->
+      <!-- "mvn -DskipTests package javadoc:javadoc" documents the types that keep working in later releases. -->
       <plugin>
         <artifactId>maven-javadoc-plugin</artifactId>
         <version>3.11.2</version>
@@ -266,6 +266,11 @@
           <doclint>all,-missing</doclint>
           <quiet>true</quiet>
           <detectJavaApiLink>false</detectJavaApiLink>
+          <!-- Javadoc 17 crashes on a record that it reads as source but does not document. So it finds those in the jar. -->
+          <additionalOptions>
+            <option>-sourcepath '${project.build.directory}/none'</option>
+            <option>-classpath '${runnable.jar}'</option>
+          </additionalOptions>
           <sourceFileIncludes>
             <include>wellplayed/faceup/*.java</include>
             <include>wellplayed/tetris/brick/*.java</include>

@@ -1,9 +1,9 @@
 package wellplayed.tetris.coach;
 
+import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
-import java.util.stream.Collectors;
 import java.util.stream.IntStream;
 import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.game.Move;
@@ -53,11 +53,11 @@ public final class Finesse {
     }
 
     private static String describeTaps(List<Integer> moves, RuleSet rules) {
-        return IntStream.range(0, moves.size())
+        return join(IntStream.range(0, moves.size())
                 .filter(i -> i == 0 || moves.get(i) != TimedKeys.WAIT || moves.get(i - 1) != TimedKeys.WAIT)
                 .mapToObj(moves::get)
                 .map(move -> move == TimedKeys.WAIT ? Text.get("keys.wait") : nameOf(new KeyPress(move, 0), rules))
-                .collect(Collectors.joining(Text.get("keys.separator")));
+                .toList());
     }
 
     private static String withHold(Situation situation, Placement placement, String keys) {
@@ -65,9 +65,24 @@ public final class Finesse {
     }
 
     public static String describe(RuleSet rules, Well well, Placement placement) {
-        return KeyFinder.plainKeysTo(rules, well, placement).orElse(List.of()).stream()
+        return join(KeyFinder.plainKeysTo(rules, well, placement).orElse(List.of()).stream()
                 .map(key -> nameOf(key, rules))
-                .collect(Collectors.joining(Text.get("keys.separator")));
+                .toList());
+    }
+
+    /** Lists the names of some keys. One that is tapped more than twice in a row is named once, with its count. */
+    static String join(List<String> names) {
+        List<String> parts = new ArrayList<>();
+        for (int start = 0, end = 0; start < names.size(); start = end) {
+            while (end < names.size() && names.get(end).equals(names.get(start))) {
+                end++;
+            }
+            parts.addAll(
+                    end - start > 2
+                            ? List.of(Text.get("keys.times", names.get(start), end - start))
+                            : names.subList(start, end));
+        }
+        return String.join(Text.get("keys.separator"), parts);
     }
 
     /** Names a key press. Modern players call a held Left or Right "DAS". */

@@ -37,6 +37,11 @@ public final class OutsideBot {
         inBackground(greet, onReady);
     }
 
+    /** Returns the name that the bot has given itself, once it is ready. */
+    public Optional<String> name() {
+        return isStarting() ? Optional.empty() : Optional.of(ready.join().name());
+    }
+
     public boolean isStarting() {
         return !ready.isDone();
     }

@@ -1,10 +1,7 @@
 package wellplayed.tetris.ui.exercise;
 
-import java.awt.event.MouseAdapter;
-import java.awt.event.MouseEvent;
 import java.util.stream.Collectors;
 import javax.swing.JComponent;
-import javax.swing.JTable;
 import javax.swing.text.JTextComponent;
 import wellplayed.tetris.coach.Term;
 
@@ -22,16 +19,5 @@ public final class Tooltips {
     public static void explain(JComponent component, String text) {
         String lines = Term.in(text).stream().map(Term::explanation).collect(Collectors.joining("<br>"));
         component.setToolTipText(lines.isEmpty() ? null : "<html>" + lines);
-    }
-
-    /** Explains the terms in the first cell of whichever row the mouse is over. */
-    public static void explainRows(JTable table) {
-        table.addMouseMotionListener(new MouseAdapter() {
-            @Override
-            public void mouseMoved(MouseEvent event) {
-                int row = table.rowAtPoint(event.getPoint());
-                explain(table, row < 0 ? "" : String.valueOf(table.getValueAt(row, 0)));
-            }
-        });
     }
 }

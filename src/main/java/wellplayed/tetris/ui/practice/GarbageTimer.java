@@ -4,6 +4,8 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SpinnerNumberModel;
+import javax.swing.SwingUtilities;
+import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
@@ -28,6 +30,10 @@ final class GarbageTimer {
     private final Session session;
     private final SpinnerNumberModel rows = new SpinnerNumberModel(USUAL_ROWS, 1, Rivalry.MAX_ROWS_PER_LOCK, 1);
     private final SpinnerNumberModel seconds = new SpinnerNumberModel(USUAL_SECONDS, 1, MOST_SECONDS, 1);
+
+    /** It is made only once, since the two models would keep every spinner that was ever made for them. */
+    private @Nullable JPanel form;
+
     private final JButton button;
     private int steps;
 
@@ -43,11 +49,14 @@ final class GarbageTimer {
 
     void ask(Stage stage) {
         Sheet sheet = new Sheet(Text.get("practice.garbage.title"));
-        JPanel form = Widgets.line(
-                Widgets.spinner(Text.get("practice.garbage.rows"), rows, "0"),
-                Widgets.label(Text.get("practice.garbage.every"), ""),
-                Widgets.spinner(Text.get("practice.garbage.seconds"), seconds, "0"),
-                Widgets.label(Text.get("practice.garbage.seconds"), ""));
+        form = form != null
+                ? form
+                : Widgets.line(
+                        Widgets.spinner(Text.get("practice.garbage.rows"), rows, "0"),
+                        Widgets.label(Text.get("practice.garbage.every"), ""),
+                        Widgets.spinner(Text.get("practice.garbage.seconds"), seconds, "0"),
+                        Widgets.label(Text.get("practice.garbage.seconds"), ""));
+        SwingUtilities.updateComponentTreeUI(form); // The theme may have changed meanwhile.
         Consumer<Boolean> choose = on -> {
             setRunning(on);
             sheet.close();

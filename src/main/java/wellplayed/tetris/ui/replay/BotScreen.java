@@ -110,7 +110,9 @@ public final class BotScreen extends TitledScreen {
             // No navigation cancels this scope, so the bot's answer still comes after a visit to another screen.
             OutsideBot started =
                     new OutsideBot(navigator.tasks().scope(), failure -> fail(OutsideBot.describe(failure)));
-            started.start(typed, () -> {});
+            started.start(
+                    typed,
+                    () -> started.name().ifPresent(name -> navigator.stage().notice(Text.get("bot.playing", name))));
             outside = Optional.of(started);
             planner = started::choose;
         }

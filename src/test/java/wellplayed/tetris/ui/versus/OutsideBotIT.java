@@ -140,6 +140,7 @@ class OutsideBotIT {
                 .as("our own bot does not stand in")
                 .isZero();
         Files.createFile(folder.resolve("go"));
+        user.see("Lowest is playing.");
         user.waitUntil("the bot plays", () -> board.game().getTally().bricks() > 1);
         user.click("Back");
         bots.assertAllEnd();
