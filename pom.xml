@@ -299,7 +299,6 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <forkCount>2</forkCount>
           <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
           <environmentVariables>
             <WELLPLAYED_HOME>${project.build.directory}/test-home</WELLPLAYED_HOME>

@@ -67,7 +67,7 @@ class NetCommandsTest {
             assertThat(run.err()).contains("wellplayed tetris join 127.0.0.1:" + port + " --code ABC");
             assertThat(run.out()).isEqualTo("Casual bot  1 – 0  Guest\n");
             assertThat(guest.rounds()).hasSize(1);
-            assertThat(Loopback.isListening(port)).isFalse();
+            Loopback.awaitNotListening(port);
         }
     }
 

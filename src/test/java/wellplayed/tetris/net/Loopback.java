@@ -108,4 +108,9 @@ public final class Loopback {
             guest.quit();
         }
     }
+
+    /** A closed port goes on taking calls until the thread that waited on it has woken up. */
+    public static void awaitNotListening(int port) throws Exception {
+        until("nothing listens on the port", () -> !isListening(port));
+    }
 }

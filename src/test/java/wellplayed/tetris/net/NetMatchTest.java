@@ -165,9 +165,7 @@ class NetMatchTest {
             assertThat(pair.agreedRounds().get(0).rival().orElseThrow().moves()).contains(" L ");
 
             pair.host().update();
-            assertThat(Loopback.isListening(Loopback.portOf(hosting)))
-                    .as("after the match")
-                    .isFalse();
+            Loopback.awaitNotListening(Loopback.portOf(hosting));
             pair.begin();
             assertThat(Loopback.isListening(Loopback.portOf(hosting)))
                     .as("in the rematch")
@@ -191,7 +189,7 @@ class NetMatchTest {
                     .allMatch(news -> news.startsWith("The connection was lost"));
             assertThat(pair.hostsRounds().get(0).game().getTally().bricks()).isEqualTo(2);
             assertThat(pair.guestsRounds().get(0).game().getTally().bricks()).isEqualTo(3);
-            assertThat(Loopback.isListening(Loopback.portOf(hosting))).isFalse();
+            Loopback.awaitNotListening(Loopback.portOf(hosting));
         }
     }
 

@@ -226,7 +226,7 @@ class FriendsIT {
                         .isEqualTo(1);
             }
             user.see("Guest has left the match.");
-            assertThat(Loopback.isListening(at.port())).isFalse();
+            Loopback.awaitNotListening(at.port());
         }
     }
 
