@@ -70,7 +70,7 @@ final class Evaluator {
             addIf(Feature.TUCK, countsTucks && PackedPlacement.isCovered(packed, parent.board));
             boolean spinClear = cleared != 0 && PackedPlacement.spin(packed) == Spin.FULL;
             addIf(Feature.WASTED_T, PackedPlacement.shape(packed) == Shape.T && !spinClear);
-            add(Feature.EXPOSURE, danger(child.board));
+            add(Feature.EXPOSURE, danger(child.board.height()));
         }
         if (countsStreak) {
             add(Feature.HOARDING, Math.max(0, scoring.surge(child.streak) - DEADLY_SURGE));
@@ -111,7 +111,7 @@ final class Evaluator {
         if (countsAllFeatures) {
 
             add(Feature.HEIGHT, board.height());
-            add(Feature.DANGER, danger(board));
+            add(Feature.DANGER, danger(board.height()));
             addIf(Feature.BACK_TO_BACK, node.streak.isBackToBackReady());
             total += worthOfHolding(node.reserve);
             board = seeksSpins ? countSlot(board) : board;
@@ -157,8 +157,9 @@ final class Evaluator {
         return afterSpin;
     }
 
-    private int danger(Bitboard board) {
-        int rows = Math.max(0, board.height() - safeHeight);
+    /** Returns the {@link Feature#DANGER} of a stack of this height. */
+    int danger(int height) {
+        int rows = Math.max(0, height - safeHeight);
         return rows * rows;
     }
 

@@ -3,7 +3,6 @@ package wellplayed.tetris.bot;
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
-import wellplayed.tetris.rules.Spin;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PackedPlacement;
@@ -16,6 +15,14 @@ sealed class SearchWorker permits CachingWorker {
     private final Bitboard raised = new Bitboard();
     private final Node child = new Node(new Bitboard());
     private final int rootValue;
+    private final Ceiling ceiling;
+
+    /** The {@link Candidate}s that were last found. */
+    final long[] candidates = new long[MoveGenerator.CAPACITY];
+
+    /** Whether the ceiling knows the parent that is being expanded. */
+    private boolean isCeilingSet;
+
     private long nodes;
 
     SearchWorker(MoveGenerator generator, Evaluator evaluator, Node root, Reach reach) {
@@ -23,6 +30,7 @@ sealed class SearchWorker permits CachingWorker {
         this.generator = generator;
         this.evaluator = evaluator;
         rootValue = evaluator.evaluate(root);
+        ceiling = new Ceiling(evaluator);
     }
 
     /**
@@ -39,6 +47,7 @@ sealed class SearchWorker permits CachingWorker {
             return;
         }
         child.tieBreak = (long) rank << Integer.SIZE;
+        isCeilingSet = false;
         offerEach(parent, next, parent.reserve, bricksLeft, beam);
         if (parent.reserve != null && parent.reserve != next) {
             offerEach(parent, parent.reserve, next, bricksLeft, beam);
@@ -47,36 +56,48 @@ sealed class SearchWorker permits CachingWorker {
 
     /** Offers the beam the children in which a shape is placed and another is left in reserve. */
     void offerEach(Node parent, Shape shape, @Nullable Shape reserve, int bricksLeft, Beam beam) {
-        int count = findPlacements(parent, shape);
+        int count = findCandidates(parent, shape);
+        int base = parent.reward + evaluator.worthOfHolding(reserve);
         for (int i = 0; i < count; i++) {
-            beam.offer(childOf(parent, placement(i), reserve, bricksLeft));
+            if (beam.admits(base + Candidate.gain(candidates[i]))) {
+
+                beam.offer(scoredChildOf(parent, candidates[i], reserve, bricksLeft));
+            }
         }
     }
 
-    /** Lists the placements that are within reach and worth evaluating, and returns how many there are. */
-    final int findPlacements(Node parent, Shape shape) {
+    /** Fills {@link #candidates} with the placements that are within reach and worth trying, and returns their number. */
+    final int findCandidates(Node parent, Shape shape) {
+        if (!isCeilingSet) {
+            ceiling.setParent(parent);
+            isCeilingSet = true;
+        }
         generator.find(parent.board, shape, parent.streak.combo() > 0);
         int columns = reach.columns(parent.board);
-        generator.keepOnly(
-                packed -> (PackedPlacement.columns(packed) & ~columns) == 0 && isWorthEvaluating(packed, parent.board));
-        nodes += generator.size();
-        return generator.size();
+        int count = 0;
+        for (int i = 0; i < generator.size(); i++) {
+            int packed = generator.get(i);
+            int gain =
+                    (PackedPlacement.columns(packed) & ~columns) == 0 ? ceiling.of(packed) : Ceiling.NOT_WORTH_TRYING;
+
+            candidates[count] = Candidate.atMost(packed, gain);
+            count += gain == Ceiling.NOT_WORTH_TRYING ? 0 : 1;
+        }
+        nodes += count;
+        return count;
     }
 
-    /** Returns one of the placements that were last found. */
-    final int placement(int index) {
-        return generator.get(index);
-    }
-
-    /** Rejects placements with gaps under two columns (half of all), unless they spin or clear a line. */
-    private static boolean isWorthEvaluating(int packed, Bitboard board) {
-        return PackedPlacement.gapsUnder(packed, board) < 2
-                || PackedPlacement.spin(packed) != Spin.NONE
-                || PackedPlacement.fillsRow(packed, board);
+    /** Returns the node that a candidate leads to, with a score that is no more than its ceiling. */
+    final Node scoredChildOf(Node parent, long candidate, @Nullable Shape reserve, int bricksLeft) {
+        childOf(parent, Candidate.placement(candidate), reserve, bricksLeft);
+        child.value =
+                Math.min(child.value, parent.reward + evaluator.worthOfHolding(reserve) + Candidate.gain(candidate));
+        return child;
     }
 
     /** Returns the scored node that a placement leads to. The next call overwrites it. */
-    Node childOf(Node parent, int packed, @Nullable Shape reserve, int bricksLeft) {
+    @CanIgnoreReturnValue
+    final Node childOf(Node parent, int packed, @Nullable Shape reserve, int bricksLeft) {
         play(parent, packed, reserve);
         boolean finished = child.rowsLeft <= 0;
         child.ended = finished || isOut(packed);
@@ -104,7 +125,7 @@ sealed class SearchWorker permits CachingWorker {
         return generator.isOut(packed, board, child.streak.combo() > 0);
     }
 
-    /** Returns how many positions this worker has evaluated. */
+    /** Returns how many positions this worker has judged, by their ceiling or in full. */
     long nodes() {
         return nodes;
     }

@@ -1,5 +1,7 @@
 package wellplayed.tetris.bot;
 
+import static wellplayed.tetris.search.Bitboard.holesOf;
+
 import java.util.Arrays;
 import wellplayed.tetris.rules.Clear;
 import wellplayed.tetris.search.Bitboard;
@@ -46,11 +48,6 @@ final class StackScorer {
             score += weights.times(Feature.CROWDING, Math.max(0, heights[x] - crowdedFrom));
         }
         return score;
-    }
-
-    /** Returns a column's empty cells that lie under a filled one. */
-    private static long holesOf(long column) {
-        return -column & ~column;
     }
 
     /** Scores the holes and what covers them, and fills in {@code heights}. */

@@ -76,7 +76,36 @@ final class TSlots {
 
     /** Counts the cells that the rows of a slot still need, besides the T's own. */
     static int missingCells(Bitboard board, int packed) {
-        long rows = -1L >>> PackedPlacement.bottom(packed) & -Bitboard.bit(PackedPlacement.top(packed));
-        return board.emptyCellsIn(rows) - TetrisBrick.SIZE;
+        return board.emptyCellsIn(PackedPlacement.rows(packed)) - TetrisBrick.SIZE;
+    }
+
+    /**
+     * Returns the cells of column x that would make a double slot of an overhang two columns away. The array must have two
+     * full columns beyond each wall.
+     */
+    static long newWalls(long[] columns, int x) {
+        return wallFor(columns[x - 1], columns[x - 2]) | wallFor(columns[x + 1], columns[x + 2]);
+    }
+
+    private static long wallFor(long near, long far) {
+        return overhangsOf(far) << 2 & far & above(near);
+    }
+
+    /** Returns the cells of column x in which an overhang could be the roof of a slot. The array is as for the walls. */
+    static long newRoofs(long[] columns, int x) {
+        return roofFor(columns[x], columns[x - 1], columns[x - 2])
+                | roofFor(columns[x], columns[x + 1], columns[x + 2]);
+    }
+
+    /** A roof is two rows above the top of the far column in a double slot, and above that of the near one in a triple. */
+    private static long roofFor(long column, long near, long far) {
+        long forDouble = Long.lowestOneBit(column) & Long.lowestOneBit(far) & above(near);
+        long forTriple = Long.lowestOneBit(near) & overhangsOf(near) & near >>> 2;
+        return (forDouble | forTriple) >>> 2;
+    }
+
+    /** Returns the cells above a column's highest filled one. */
+    private static long above(long column) {
+        return ~(column | -column);
     }
 }

@@ -85,9 +85,23 @@ public final class Bitboard implements Playfield {
         return Long.SIZE - Long.numberOfTrailingZeros(column);
     }
 
+    /** Returns a column's empty cells that lie under a filled one. */
+    public static long holesOf(long column) {
+        return -column & ~column;
+    }
+
     @Override
     public boolean isFree(int x, int y) {
         return x >= 0 && x < WIDTH && y >= 0 && (columns[x] & bit(y)) == 0;
+    }
+
+    /** Tells whether any cell is filled on both boards. */
+    boolean overlaps(Bitboard other) {
+        long shared = 0;
+        for (int x = 0; x < WIDTH; x++) {
+            shared |= columns[x] & other.columns[x];
+        }
+        return shared != 0;
     }
 
     /** Counts the empty cells in some rows, which are given as the bits of a column. */
@@ -103,7 +117,7 @@ public final class Bitboard implements Playfield {
     public int rowsUpToHighestHole() {
         long holes = 0;
         for (long column : columns) {
-            holes |= -column & ~column;
+            holes |= holesOf(column);
         }
         return heightOf(holes);
     }

@@ -30,9 +30,6 @@ public final class Footprint {
     /** The lowest row that the brick covers in each of its columns, relative to the corner. */
     final int[] underside;
 
-    /** For each of four columns, the bit of the cell under the brick if its corner is in row 1, or 0 beyond its width. */
-    private final long[] supports = new long[TetrisBrick.SIZE];
-
     /** The offset of the corner from the brick's position. */
     final Cell corner;
 
@@ -60,9 +57,6 @@ public final class Footprint {
         underside = new int[width];
         for (int i = cells.size() - 1; i >= 0; i--) {
             underside[cells.get(i).x()] = cells.get(i).y();
-        }
-        for (int x = 0; x < width; x++) {
-            supports[x] = Bitboard.bit(underside[x]);
         }
         columnsAt = new long[Bitboard.WIDTH - width + 1][Bitboard.WIDTH];
         for (int x = 0; x < columnsAt.length; x++) {
@@ -119,15 +113,6 @@ public final class Footprint {
             }
         }
         return true;
-    }
-
-    /** Counts the empty cells directly under the brick, with its corner at (x, y). */
-    int gapsUnder(long[] columns, int x, int y) {
-        int gaps = 0;
-        for (int i = 0; i < TetrisBrick.SIZE; i++) {
-            gaps += Long.bitCount(~columns[Math.min(x + i, Bitboard.WIDTH - 1)] >>> 1 << y & supports[i]);
-        }
-        return gaps;
     }
 
     /** Returns the columns of a board that holds only this brick, with its corner at (x, 0). */

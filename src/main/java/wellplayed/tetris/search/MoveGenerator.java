@@ -3,7 +3,7 @@ package wellplayed.tetris.search;
 import java.util.Arrays;
 import java.util.Collections;
 import java.util.List;
-import java.util.function.IntPredicate;
+import wellplayed.tetris.brick.Cell;
 import wellplayed.tetris.brick.Facing;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.brick.TetrisBrick;
@@ -19,7 +19,7 @@ import wellplayed.tetris.rules.Well;
  */
 public final class MoveGenerator {
     /** An upper bound on the placements: four rotations in the highest stack, each with every spin. */
-    private static final int CAPACITY = 4096;
+    public static final int CAPACITY = 4096;
 
     private static final Spin[] SPINS = Spin.values();
 
@@ -27,6 +27,10 @@ public final class MoveGenerator {
     private final int rows;
     private final boolean hasClutch;
     private final ShapeTables[] tablesByShape;
+
+    /** The cells that any shape covers as it spawns, if the stack is in the way. */
+    private final Bitboard spawnCells = new Bitboard();
+
     private final int[] placements = new int[CAPACITY];
     private final int[] heights = new int[Bitboard.WIDTH];
     private int size;
@@ -51,6 +55,11 @@ public final class MoveGenerator {
                         rules.spawnRule().newBrick(shape, open),
                         rules.spawnRule().newBrick(shape, blocked).getY()))
                 .toArray(ShapeTables[]::new);
+        for (Shape shape : Shape.ALL) {
+            for (Cell cell : rules.spawnRule().newBrick(shape, blocked).getCells()) {
+                spawnCells.columns[cell.x()] |= Bitboard.bit(cell.y());
+            }
+        }
     }
 
     public int size() {
@@ -59,16 +68,6 @@ public final class MoveGenerator {
 
     public int get(int index) {
         return placements[index];
-    }
-
-    /** Removes the placements that fail a test from the list. */
-    public void keepOnly(IntPredicate test) {
-        int kept = 0;
-        for (int i = 0; i < size; i++) {
-            placements[kept] = placements[i];
-            kept += test.test(placements[i]) ? 1 : 0;
-        }
-        size = kept;
     }
 
     /** Returns the placements of a brick that does not follow a clear. */
@@ -150,7 +149,13 @@ public final class MoveGenerator {
 
     /** Tells whether a T has three blocked corners, which is all that SRS asks of a spin. */
     private static boolean hasThreeCorners(Bitboard board, int packed) {
-        return spinAt(RotationSystem.SRS, board, packed, false) != Spin.NONE;
+        Cell corner = PackedPlacement.brick(packed).corner;
+        int x = PackedPlacement.left(packed) - corner.x();
+        long above = Bitboard.bit(PackedPlacement.bottom(packed) - corner.y() + 1);
+        long rows = above | above << 2;
+        long freeLeft = x == 0 ? 0 : rows & ~board.columns[x - 1];
+        long freeRight = x == Bitboard.WIDTH - 1 ? 0 : rows & ~board.columns[x + 1];
+        return Long.bitCount(freeLeft) + Long.bitCount(freeRight) <= 1;
     }
 
     private static Spin spinAt(RotationSystem system, Bitboard board, int packed, boolean farKick) {
@@ -183,13 +188,7 @@ public final class MoveGenerator {
         if (rules.spawnRule().isOut(PackedPlacement.bottom(packed), after.height(), rows)) {
             return true;
         }
-        boolean canBlock = after.height() >= rows - 1 && !(hasClutch && cleared);
-        for (int i = 0; canBlock && i < tablesByShape.length; i++) {
-            if (!tablesByShape[i].fits(after, tablesByShape[i].blockedY)) {
-                return true;
-            }
-        }
-        return false;
+        return after.height() >= rows - 1 && !(hasClutch && cleared) && after.overlaps(spawnCells);
     }
 
     /**

@@ -53,7 +53,8 @@ public final class PackedPlacement {
         return Footprint.numbered(packed >>> BRICK_SHIFT & FIELD_MASK);
     }
 
-    static int left(int packed) {
+    /** Returns the leftmost column that the brick covers. */
+    public static int left(int packed) {
         return packed >>> FIELD_BITS & FIELD_MASK;
     }
 
@@ -65,6 +66,16 @@ public final class PackedPlacement {
     /** Returns the highest row that the brick covers. */
     public static int top(int packed) {
         return bottom(packed) + brick(packed).height - 1;
+    }
+
+    /** Returns the rows that the brick covers, as the bits of a column. */
+    public static long rows(int packed) {
+        return ~(-1L >>> brick(packed).height) >>> bottom(packed);
+    }
+
+    /** Returns the columns of a board that holds only this brick, in its lower left corner. They must not be changed. */
+    public static long[] cellsByColumn(int packed) {
+        return brick(packed).columnsAt(0);
     }
 
     /** Returns the columns that the brick covers, with bit x set for column x. */
@@ -87,11 +98,6 @@ public final class PackedPlacement {
             cells += Long.bitCount(column >>> bottom(packed) & rows);
         }
         return cells;
-    }
-
-    /** Counts the columns in which the brick would have an empty cell directly under it. */
-    public static int gapsUnder(int packed, Bitboard board) {
-        return brick(packed).gapsUnder(board.columns, left(packed), bottom(packed));
     }
 
     /** Tells whether the brick would complete a row. */
