@@ -24,6 +24,7 @@
     <maven.compiler.failOnWarning>true</maven.compiler.failOnWarning>
     <exec.plugin.version>3.5.0</exec.plugin.version>
     <lwjgl.version>3.4.3</lwjgl.version>
+    <picocli.version>4.7.7</picocli.version>
     <runnable.jar>${project.basedir}/target/wellplayed.jar</runnable.jar>
   </properties>
 
@@ -41,7 +42,14 @@
     <dependency>
       <groupId>info.picocli</groupId>
       <artifactId>picocli</artifactId>
-      <version>4.7.7</version>
+      <version>${picocli.version}</version>
+    </dependency>
+    <!-- Only the build uses ASM, in UpgradePicocli. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm</artifactId>
+      <version>9.9.1</version>
+      <scope>provided</scope>
     </dependency>
     <dependency>
       <groupId>com.google.code.gson</groupId>
@@ -366,6 +374,13 @@
                     <exclude>**/Roboto-Medium.ttf</exclude>
                   </excludes>
                 </filter>
+                <!-- UpgradePicocli has put these classes among our own. -->
+                <filter>
+                  <artifact>info.picocli:picocli</artifact>
+                  <excludes>
+                    <exclude>picocli/**</exclude>
+                  </excludes>
+                </filter>
                 <filter>
                   <artifact>org.yaml:snakeyaml</artifact>
                   <includes>
@@ -449,6 +464,21 @@
               <mainClass>wellplayed.codegen.GenerateFills</mainClass>
               <arguments>
                 <argument>${project.build.directory}/generated-fills</argument>
+              </arguments>
+            </configuration>
+          </execution>
+          <execution>
+            <id>upgrade-picocli</id>
+            <phase>process-classes</phase>
+            <goals>
+              <goal>java</goal>
+            </goals>
+            <configuration>
+              <mainClass>wellplayed.codegen.UpgradePicocli</mainClass>
+              <classpathScope>compile</classpathScope>
+              <arguments>
+                <argument>${settings.localRepository}/info/picocli/picocli/${picocli.version}/picocli-${picocli.version}.jar</argument>
+                <argument>${project.build.outputDirectory}</argument>
               </arguments>
             </configuration>
           </execution>

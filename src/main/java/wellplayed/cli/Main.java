@@ -13,6 +13,7 @@ import picocli.CommandLine.Model.OptionSpec;
 import picocli.CommandLine.ParameterException;
 import picocli.CommandLine.ParseResult;
 import picocli.CommandLine.TypeConversionException;
+import wellplayed.task.Threads;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.text.Text;
@@ -24,6 +25,7 @@ public final class Main {
     private Main() {}
 
     public static void main(String[] args) {
+        Threads.one("texts").execute(Text::keys); // Another core reads the texts while this one starts the command.
         Terminal terminal = Terminal.system();
         // Without arguments, skip picocli so that the window opens sooner.
         System.exit(args.length == 0 ? terminal.guard(() -> new RootCommand(terminal).call()) : run(terminal, args));

@@ -63,7 +63,7 @@ final class PatternOptions {
     }
 
     Movement movement() {
-        return new Movement(rules, halfTurns || rules.equals(RuleSet.LEAGUE));
+        return new Movement(rules, halfTurns || rules.name().equals(RuleSet.LEAGUE.name()));
     }
 
     /** Lists the queues, which are those of one bag if no pattern is given. */

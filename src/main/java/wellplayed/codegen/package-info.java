@@ -1,4 +1,4 @@
-/** The step of the build that writes generated source. Internal. */
+/** The steps of the build that write generated source and classes. Internal. */
 @NullMarked
 package wellplayed.codegen;
 

@@ -16,12 +16,11 @@ import javax.swing.JPanel;
 import javax.swing.JRadioButtonMenuItem;
 import javax.swing.JRootPane;
 import javax.swing.SwingUtilities;
+import wellplayed.cli.Main;
 import wellplayed.json.Json;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.tetris.format.MoveScript;
-import wellplayed.tetris.format.Notation;
-import wellplayed.tetris.format.QueuePattern;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.format.StateReport;
@@ -36,11 +35,8 @@ import wellplayed.tetris.review.Findings;
 import wellplayed.tetris.review.HtmlDocument;
 import wellplayed.tetris.review.Overview;
 import wellplayed.tetris.rules.Mode;
-import wellplayed.tetris.search.Movement;
-import wellplayed.tetris.search.PerfectClear;
 import wellplayed.tetris.session.Session;
 import wellplayed.tetris.tetrio.TetrioFile;
-import wellplayed.tetris.training.Coverage;
 import wellplayed.tetris.ui.Launch;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.coach.Hints;
@@ -59,8 +55,7 @@ import wellplayed.widget.Widgets;
 
 /**
  * Loads the classes needed at startup by running typical code once, so that the launcher can put them in a class data
- * sharing archive. It opens no window, and writes nothing but SQLite's library in the cache folder. It avoids picocli,
- * because Java 17 cannot archive classes compiled for so old a version, and crashes on a lambda that implements one.
+ * sharing archive. It opens no window, and writes nothing but SQLite's library in the cache folder.
  *
  * <p>Run it with {@code -Xint}. Otherwise some methods still wait for the compiler when Java 17 writes the archive, and
  * a program that uses the archive never compiles those.
@@ -85,15 +80,11 @@ public final class ClassWarmup {
         HtmlDocument.of(Findings.of(Overview.of(game), 1, bricks -> true).orElseThrow());
         SavedGame.of(TetrioFile.parse(REPLAY, () -> false).games().get(0).game());
         Hints.warmUp();
-        PerfectClear search =
-                new PerfectClear(Notation.toWell("####....../####......", warning -> {}), 2, true, Movement.SRS);
-        Coverage.of(QueuePattern.parse("*p3").queues(search.bricksUsable()), search::exists, done -> true)
-                .share(1);
         SavedGame saved = SavedGame.of(game);
         Timeline timeline = Timeline.of(saved);
         SwingUtilities.invokeAndWait(() -> paintScreens(saved, timeline));
         SwingUtilities.invokeAndWait(() -> {}); // This waits for the work that the screens have put off.
-        System.exit(0);
+        Main.main("tetris pc --well ####....../####...... --height 2 --pattern *p3".split(" ", -1)); // This exits.
     }
 
     /** Creates the main window's components, lays them out and paints them into an image. */

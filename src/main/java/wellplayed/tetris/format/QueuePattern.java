@@ -170,7 +170,9 @@ public final class QueuePattern {
         long[] codes = {0};
         for (Part part : parts) {
             long[] starts = codes;
-            long[] ends = part.orders(0, 0).toArray();
+            LongStream.Builder orders = LongStream.builder();
+            part.addOrders(0, 0, orders);
+            long[] ends = orders.build().toArray();
             codes = new long[starts.length * ends.length];
             Arrays.setAll(codes, i -> starts[i / ends.length] << (BRICK_BITS * part.count) | ends[i % ends.length]);
         }
@@ -190,14 +192,17 @@ public final class QueuePattern {
 
     /** So many different bricks from some choices, in any order. */
     private record Part(List<Shape> choices, int count) {
-        /** Returns the codes of the orders that begin with a code. {@code taken} has a bit for each of its shapes. */
-        LongStream orders(long code, int taken) {
-            return Integer.bitCount(taken) == count
-                    ? LongStream.of(code)
-                    : choices.stream()
-                            .filter(shape -> (taken >>> shape.ordinal() & 1) == 0)
-                            .flatMapToLong(shape ->
-                                    orders(code << BRICK_BITS | (shape.ordinal() + 1), taken | 1 << shape.ordinal()));
+        /** Adds the codes of the orders that begin with a code. {@code taken} has a bit for each of its shapes. */
+        void addOrders(long code, int taken, LongStream.Builder orders) {
+            if (Integer.bitCount(taken) == count) {
+                orders.add(code);
+                return;
+            }
+            for (Shape shape : choices) {
+                if ((taken >>> shape.ordinal() & 1) == 0) {
+                    addOrders(code << BRICK_BITS | (shape.ordinal() + 1), taken | 1 << shape.ordinal(), orders);
+                }
+            }
         }
     }
 

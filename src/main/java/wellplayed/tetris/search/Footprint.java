@@ -86,7 +86,7 @@ public final class Footprint {
     /** Returns the first footprint of this shape that has the same cells. */
     Footprint canonical() {
         int first = shape.ordinal() * FACINGS;
-        while (!ALL[first].cells.equals(cells)) {
+        while (!Arrays.equals(ALL[first].columnsAt(0), columnsAt(0))) {
             first++;
         }
         return ALL[first];
