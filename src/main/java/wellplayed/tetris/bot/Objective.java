@@ -13,7 +13,9 @@ public enum Objective {
     CLASSIC,
     /** Attack and safety. */
     VERSUS,
-    /** The same under league rules, where spins of every shape keep a chain that charges a surge. */
+    /** The same for a bot that is not told about incoming garbage, and so keeps its stack lower. */
+    BLIND,
+    /** Attack and safety under league rules, where spins of every shape keep a chain that charges a surge. */
     LEAGUE,
     SCORE,
     /** A clean stack, without tucks or spins, that wastes no brick. */

@@ -20,6 +20,9 @@ import wellplayed.tetris.search.Placement;
 
 /** An immutable snapshot of what a player can know when a brick spawns. It holds no hidden information. */
 public final class Situation {
+    /** The usual heavy attack, which is a back-to-back Tetris or T-spin double. */
+    private static final int ROWS_ASSUMED = 5;
+
     private final Setup setup;
     private final Well well;
     private final List<Shape> queue;
@@ -146,6 +149,13 @@ public final class Situation {
     /** Returns this situation with the queue cut to at most that many bricks. Internal. */
     public Situation limitedTo(int bricks) {
         return new Situation(setup, well, queue.stream().limit(bricks).toList(), hold, counters, halfTurns);
+    }
+
+    /** Returns this situation with the garbage that a {@linkplain Objective#BLIND blind} bot assumes to be waiting. Internal. */
+    public Situation blind() {
+        Counters assumed = new Counters(
+                counters.canHold, counters.streak, counters.locked, ROWS_ASSUMED, counters.toDig, counters.rowsLeft);
+        return new Situation(setup, well, queue, hold, assumed, halfTurns);
     }
 
     /** Returns this situation with the well's full rows removed, which only a given or painted well has. Internal. */

@@ -49,7 +49,7 @@ public enum Measure {
 
     public static Measure of(Objective objective) {
         return switch (objective) {
-            case VERSUS, LEAGUE -> ATTACK;
+            case VERSUS, BLIND, LEAGUE -> ATTACK;
             case SCORE -> POINTS;
             case CLASSIC -> CLASSIC_POINTS;
             case DIG -> DIG_BRICKS;

@@ -59,8 +59,12 @@ final class BackgroundSearch implements TbpBot.MoveChooser {
         });
     }
 
-    private void searchRepeatedly(Situation situation, Search own, long nanos) {
-        Bot bot = bots.computeIfAbsent(situation.objective(), objective -> new Bot(objective.weights(), threads));
+    private void searchRepeatedly(Situation known, Search own, long nanos) {
+        // The protocol has no word for incoming garbage. Only modern rules have weights for playing without it.
+        boolean isBlind = known.objective() == Objective.VERSUS;
+        Situation situation = isBlind ? known.blind() : known;
+        Bot bot = bots.computeIfAbsent(
+                isBlind ? Objective.BLIND : known.objective(), objective -> new Bot(objective.weights(), threads));
         List<Placement> openings = own.cancelled ? List.of() : bot.placements(situation);
         long nanosLeft = own.start + nanos - System.nanoTime();
         int affordable = (int) Math.min(MOST_NODES, SAFE_SHARE * nodesPerNano * nanosLeft);

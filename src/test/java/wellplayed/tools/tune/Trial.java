@@ -40,8 +40,8 @@ record Trial(String column, int bricks, int nodes, int rows) {
             return survival(weights, seed);
         }
         Objective objective = Objective.valueOf(column.toUpperCase(Locale.ROOT));
-        if (objective == Objective.LEAGUE) {
-            return league(weights, seed);
+        if (objective == Objective.LEAGUE || objective == Objective.BLIND) {
+            return duels(weights, objective == Objective.BLIND, seed);
         }
         Bot bot = new Bot(objective.weightsWith(weights), 1);
         Random seeds = new Random(seed);
@@ -61,13 +61,16 @@ record Trial(String column, int bricks, int nodes, int rows) {
         return earned / spent;
     }
 
-    /** Plays the modern weights, since the worth of a surge depends on a real rival. Returns the lead for each brick. */
-    private double league(Weights weights, long seed) {
+    /** Plays the versus weights, since the worth of a surge or of caution depends on a real rival. Returns the lead a brick. */
+    private double duels(Weights weights, boolean isBlind, long seed) {
         Random seeds = new Random(seed);
         double lead = 0;
         int played = 0;
         while (played < bricks) {
-            Duel duel = WeightsMatch.play(weights, Objective.VERSUS.weights(), nodes, seeds.nextLong());
+            Weights rival = Objective.VERSUS.weights();
+            Duel duel = isBlind
+                    ? WeightsMatch.playBlind(weights, rival, nodes, seeds.nextLong())
+                    : WeightsMatch.play(weights, rival, nodes, seeds.nextLong());
             Tally own = duel.first().getTally();
             lead += ROWS_PER_WIN * duel.lead()
                     + own.attack()
@@ -115,7 +118,7 @@ record Trial(String column, int bricks, int nodes, int rows) {
         Tally tally = game.getTally();
         int done = game.getSetup().mode().goal().amount() - (int) tally.remaining();
         return switch (objective) {
-            case VERSUS, LEAGUE -> tally.attack();
+            case VERSUS, BLIND, LEAGUE -> tally.attack();
             case SCORE, CLASSIC -> points[0];
             case DIG -> done;
             case SPRINT -> done * 300.0 / (tally.keys() + softDrops(game)) * tally.bricks() / 100;

@@ -33,7 +33,7 @@ public final class Tuner implements Callable<Integer> {
     /** Benchmarks use small seeds, and the tuner only those that this generator gives. */
     private final Random random = new Random();
 
-    @Parameters(paramLabel = "COLUMN", description = "survival, classic, versus, league, score, sprint or dig.")
+    @Parameters(paramLabel = "COLUMN", description = "survival, classic, versus, blind, league, score, sprint or dig.")
     String column;
 
     @Option(names = "--generations", description = "Default: ${DEFAULT-VALUE}.")

@@ -8,6 +8,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
 import wellplayed.tetris.bot.Bot;
+import wellplayed.tetris.bot.Situation;
 import wellplayed.tetris.bot.Strategy;
 import wellplayed.tetris.bot.Weights;
 import wellplayed.tetris.game.TetrisGame;
@@ -21,7 +22,7 @@ import wellplayed.tetris.tbp.Referee;
  * Plays two columns of weights against each other. The bots take turns as in {@code tetris match}, but they have a
  * budget of nodes and not of time, so the result is the same on every machine.
  */
-@Command(name = "match", description = "Plays two columns of the bot's weights against each other, under league rules.")
+@Command(name = "match", description = "Plays two columns of the bot's weights against each other.")
 public final class WeightsMatch implements Runnable {
     @Parameters(index = "0", paramLabel = "COLUMN", description = "The first bot's weights, such as league.")
     String first;
@@ -38,12 +39,14 @@ public final class WeightsMatch implements Runnable {
     @Option(names = "--seed", description = "The first game's seed (default: ${DEFAULT-VALUE}).")
     long seed = 1;
 
+    @Option(names = "--blind", description = "Use modern rules, and hide incoming garbage (default: league rules).")
+    boolean isBlind;
+
     @Override
     public void run() {
-        List<Integer> leads = LongStream.range(seed, seed + games)
+        Weights one = Weights.named(first); Weights other = Weights.named(second); List<Integer> leads = LongStream.range(seed, seed + games)
                 .parallel()
-                .mapToObj(each -> play(Weights.named(first), Weights.named(second), nodes, each)
-                        .lead())
+                .mapToObj(each -> isBlind ? playBlind(one, other, nodes, each) : play(one, other, nodes, each)).map(Duel::lead)
                 .toList();
         System.out.printf(
                 Locale.ROOT,
@@ -55,12 +58,34 @@ public final class WeightsMatch implements Runnable {
                 Collections.frequency(leads, 0));
     }
 
-    /** Plays one game. The seed determines the bricks and which bot moves first. */
+    /** Plays one game under league rules. The seed determines the bricks and which bot moves first. */
     static Duel play(Weights first, Weights second, int nodes, long seed) {
         Setup setup = Setup.of(RuleSet.LEAGUE, Mode.VERSUS, seed);
-        Duel duel = Duel.between(new TetrisGame(setup), new TetrisGame(setup));
-        List<Runnable> turns = List.of(turnOf(first, nodes, duel.first()), turnOf(second, nodes, duel.second()));
-        int begins = Math.floorMod(seed, 2);
+        return play(strategyOf(first, nodes), setup, strategyOf(second, nodes), setup);
+    }
+
+    /**
+     * Plays one game under modern rules, in which the first bot assumes that garbage is waiting and the second that none is.
+     * They get different bricks, since two bots that play alike would cancel each other's attacks for ever.
+     */
+    static Duel playBlind(Weights first, Weights second, int nodes, long seed) {
+        Strategy wary = strategyOf(first, nodes);
+        Strategy carefree = strategyOf(second, nodes);
+        return play(
+                situation -> wary.choose(asInTheProtocol(situation).blind()),
+                Setup.of(Mode.VERSUS, seed),
+                situation -> carefree.choose(asInTheProtocol(situation)),
+                Setup.of(Mode.VERSUS, ~seed));
+    }
+
+    private static Situation asInTheProtocol(Situation real) {
+        return Situation.fromProtocol(real.rules(), real.well(), real.queue(), real.hold(), real.counters().streak());
+    }
+
+    private static Duel play(Strategy first, Setup firstSetup, Strategy second, Setup secondSetup) {
+        Duel duel = Duel.between(new TetrisGame(firstSetup), new TetrisGame(secondSetup));
+        List<Runnable> turns = List.of(turnOf(first, duel.first()), turnOf(second, duel.second()));
+        int begins = Math.floorMod(firstSetup.seed(), 2);
         while (!duel.isOver()) {
             turns.get(begins).run();
             turns.get(1 - begins).run();
@@ -71,9 +96,12 @@ public final class WeightsMatch implements Runnable {
         return duel;
     }
 
-    private static Runnable turnOf(Weights weights, int nodes, TetrisGame game) {
+    private static Strategy strategyOf(Weights weights, int nodes) {
         Bot bot = new Bot(weights, 1);
-        Strategy strategy = situation -> bot.plan(situation, nodes).first();
+        return situation -> bot.plan(situation, nodes).first();
+    }
+
+    private static Runnable turnOf(Strategy strategy, TetrisGame game) {
         return () -> {
             if (!game.isOver()) {
                 strategy.playBrick(game);
