@@ -12,7 +12,6 @@ import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Well;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
-import wellplayed.tetris.search.PackedPlacement;
 import wellplayed.tetris.search.Placement;
 
 /**
@@ -35,11 +34,13 @@ import wellplayed.tetris.search.Placement;
  * choosing the best first placement would have missed. A position's score is the reward for the placements on its path
  * plus the evaluation of its stack. The beam's width is the node budget divided by the expected number of placements.
  *
+ * <p>Most results are plainly too bad for the beam. A {@link Ceiling} tells which, so that they need not be scored.
+ *
  * <p>Threads divide each beam among them, and ties are broken in a fixed order, so the same budget gives the same plan
  * on any number of threads. An instance runs one search at a time.
  */
 public final class Bot {
-    /** Roughly how many placements of one brick are worth evaluating. */
+    /** Roughly how many placements of one brick are worth trying. */
     private static final int PLACEMENTS_PER_BRICK = 14;
 
     /** The narrowest beam that is divided among threads. A narrower one is finished before another thread starts. */
@@ -79,15 +80,17 @@ public final class Bot {
         int width = widthFor(nodes, root, bricks);
         Beam first = new Beam(width);
         for (Placement opening : openings) {
-            Shape reserve = opening.shape() == root.reserve ? bricks.get(0) : root.reserve;
-            first.offer(workers.get(0).childOf(root, PackedPlacement.of(opening), reserve, bricks.size() - 1));
+            first.offer(workers.get(0).childOf(root, opening, bricks));
         }
         List<Node> best = first.bestFirst();
         for (int depth = 1; depth < bricks.size() && !cancelled.getAsBoolean(); depth++) {
             int bricksLeft = bricks.size() - 1 - depth;
             Layer layer = new Layer(best, bricks.get(depth), bricksLeft, bricksLeft == 0 ? 1 : width, cancelled);
             List<Node> deeper = layer.expand(best.size() < MIN_PARALLEL_WIDTH ? workers.subList(0, 1) : workers);
-            best = deeper.isEmpty() ? best : deeper;
+            if (deeper.isEmpty()) {
+                break; // The brick has no room to spawn.
+            }
+            best = deeper;
         }
         if (cancelled.getAsBoolean()) {
             return Optional.empty();
@@ -173,7 +176,7 @@ public final class Bot {
      *
      * @param line a placement for each known brick, or fewer if the game ends sooner
      * @param value the sequence's score under the search's weights
-     * @param nodes how many positions the search evaluated
+     * @param nodes how many positions the search judged, by their {@link Ceiling} or in full
      */
     public record Plan(List<Placement> line, int value, long nodes) {
         public Placement first() {

@@ -13,7 +13,10 @@ import wellplayed.tetris.search.MoveGenerator;
  * good enough for the beam are then played again.
  */
 final class CachingWorker extends SearchWorker {
-    /** The {@link Candidate}s of each position, from the lowest ceiling to the highest. */
+    /**
+     * The {@link Candidate}s of each position, sorted once by their ceilings. Exact gains then replace the ceilings in
+     * place, so a candidate that is too bad for the beam may be followed by one that is not.
+     */
     private final Map<Long, long[]> known = new HashMap<>();
 
     CachingWorker(MoveGenerator generator, Evaluator evaluator, Node root, Reach reach) {

@@ -13,15 +13,16 @@ import wellplayed.tetris.search.PackedPlacement;
  * {@link Evaluator} score the rest. Chess programs call this lazy evaluation. Not thread-safe.
  *
  * <p>The ceiling is the score of the position before the placement, plus what the brick changes in its own columns, plus
- * a margin. A placement that may change more than that has {@link #NONE}: one that completes a row or readies it for a
- * Tetris, fills a hole, or makes a T-slot.
+ * a margin. A placement that may change more than that is {@link #UNBOUNDED}: one that completes a row or readies it for a
+ * Tetris, fills a hole, or makes, finishes or spoils a T-slot. One that leaves gaps under two columns is {@link
+ * #NOT_WORTH_TRYING}, and is dropped whatever the beam holds.
  *
  * <p>Now and then a position scores more than its ceiling, and the search then gives it only the ceiling. That keeps the
  * result from depending on which positions happened to be scored, and so on the number of threads.
  */
 final class Ceiling {
     /** The ceiling of a placement that must always be scored. It is low enough that a reward can be added to it. */
-    static final int NONE = Integer.MAX_VALUE / 2;
+    static final int UNBOUNDED = Integer.MAX_VALUE / 2;
 
     /** Marks a placement that leaves gaps under two columns and neither spins nor clears. That is half of them all. */
     static final int NOT_WORTH_TRYING = Integer.MIN_VALUE;
@@ -40,7 +41,7 @@ final class Ceiling {
     private final Evaluator evaluator;
     private final Weights weights;
 
-    /** On a stack without holes, each row transition is also a bump, so it has the weights of both. */
+    /** On a stack without holes, each row transition is also a row of bumps and of roughness, so it has all three weights. */
     private final int perTransition;
 
     private final int perGap;
@@ -56,7 +57,7 @@ final class Ceiling {
     /** For each column, the cells in which an overhang would be the roof of a new T-slot. */
     private final long[] roofs = new long[COLUMNS];
 
-    /** For each column, the rows that would be full if it and the next three were. */
+    /** For each column, the rows that would be full if it, the next three and the lowest column were. */
     private final long[] fullElsewhere = new long[COLUMNS];
 
     private Bitboard board = new Bitboard();
@@ -88,14 +89,14 @@ final class Ceiling {
         int slot = TSlots.find(board);
         slotRows = slot == TSlots.NONE ? 0 : PackedPlacement.rows(slot);
         slotLacks = slot == TSlots.NONE ? 1 : Math.max(1, TSlots.missingCells(board, slot));
-        int lowest = Integer.MAX_VALUE;
+        int lowest = FIRST;
         for (int x = FIRST; x < END; x++) {
             keyCells[x] = Bitboard.holesOf(columns[x]) | TSlots.newWalls(columns, x);
             roofs[x] = TSlots.newRoofs(columns, x);
-            lowest = Math.min(lowest, Bitboard.heightOf(columns[x]) * COLUMNS + x);
+            lowest = Bitboard.heightOf(columns[x]) < Bitboard.heightOf(columns[lowest]) ? x : lowest;
         }
         System.arraycopy(columns, 0, columnsWithWellFull, 0, COLUMNS);
-        columnsWithWellFull[lowest % COLUMNS] = -1;
+        columnsWithWellFull[lowest] = -1;
         findRowsFullElsewhere();
     }
 
@@ -117,11 +118,11 @@ final class Ceiling {
         long[] brick = PackedPlacement.cellsByColumn(packed);
         int left = FIRST + PackedPlacement.left(packed);
         int bottom = PackedPlacement.bottom(packed);
-        long ready = fullElsewhere[left] & PackedPlacement.rows(packed);
-        long surprises = 0;
-        long before = 0;
+        long ready = fullElsewhere[left] & PackedPlacement.rows(packed); // The brick's rows that lack at most the well.
+        long surprises = 0; // Its cells that fill a hole or make a slot.
+        long before = 0; // Its cells in the column to the left.
         int gaps = 0;
-        int sides = 0;
+        int sides = 0; // Each side at which a cell touches another saves two of the brick's eight row transitions.
         int inSlot = 0;
         for (int i = 0; i < TetrisBrick.SIZE; i++) {
             int x = left + i;
@@ -149,6 +150,6 @@ final class Ceiling {
                 + weights.times(Feature.WASTED_T, PackedPlacement.shape(packed) == Shape.T ? 1 : 0)
                 + weights.times(Feature.DANGER, danger)
                 + weights.times(Feature.EXPOSURE, danger);
-        return (ready | surprises) != 0 || inSlot >= slotLacks ? NONE : estimate;
+        return (ready | surprises) != 0 || inSlot >= slotLacks ? UNBOUNDED : estimate;
     }
 }

@@ -28,7 +28,10 @@ final class Evaluator {
     private final boolean seeksSpins;
     private final boolean countsStreak;
     private final int safeHeight;
+
+    /** Whether tucks have a weight. Most objectives give them none, and can skip looking above each brick. */
     private final boolean countsTucks;
+
     private final StackScorer stack;
     private final Bitboard afterSpin = new Bitboard();
     private int total;
@@ -37,7 +40,7 @@ final class Evaluator {
     Evaluator(Weights weights, Scoring scoring, int rows, int waiting) {
         this.weights = weights;
         this.scoring = scoring;
-        countsAllFeatures = weights.hasAnyWeight(Feature.HEIGHT, Feature.HELD_LONG);
+        countsAllFeatures = weights.aimsBeyondSurvival();
         seeksSpins = weights.hasAnyWeight(Feature.SLOT, Feature.SECOND_SLOT);
         countsStreak = weights.hasAnyWeight(Feature.COMBO, Feature.SURGE);
         safeHeight = rows / 2 - waiting;
@@ -109,7 +112,6 @@ final class Evaluator {
     int evaluate(Node node) {
         Bitboard board = node.board;
         if (countsAllFeatures) {
-
             add(Feature.HEIGHT, board.height());
             add(Feature.DANGER, danger(board.height()));
             addIf(Feature.BACK_TO_BACK, node.streak.isBackToBackReady());

@@ -1,8 +1,9 @@
 package wellplayed.tetris.bot;
 
-import java.util.Locale;
-
-/** What the evaluator counts. A sequence of placements scores the sum of the counts times their {@link Weights}. */
+/**
+ * What the evaluator counts. A sequence of placements scores the sum of the counts times their {@link Weights}. The order
+ * matters, since the evaluator skips a whole run of features if none of them has a weight.
+ */
 public enum Feature {
     // Counted for each placement of a sequence.
     /** The brick's lowest row plus its highest. */
@@ -109,10 +110,5 @@ public enum Feature {
     /** The hard clears of a back-to-back chain that has not yet charged a surge. */
     CHAIN,
     /** The rows that the chain will send when it breaks. */
-    SURGE;
-
-    /** Returns the name that the table of weights uses. */
-    public String id() {
-        return name().toLowerCase(Locale.ROOT);
-    }
+    SURGE
 }

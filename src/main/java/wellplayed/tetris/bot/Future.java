@@ -1,9 +1,7 @@
 package wellplayed.tetris.bot;
 
 import java.util.ArrayList;
-import java.util.EnumSet;
 import java.util.List;
-import java.util.Set;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.rules.Mode;
@@ -32,7 +30,7 @@ public record Future(List<Shape> bricks, List<Integer> attacks, List<Integer> ho
         Randomizer randomizer = situation.rules().randomizer();
         List<Shape> bricks = new ArrayList<>(randomizer.deal(random));
         if (randomizer == Randomizer.BAGS) {
-            bricks.removeAll(dealtFromThisBag(situation));
+            bricks.removeAll(situation.dealtFromThisBag());
         }
         while (bricks.size() < length) {
             bricks.addAll(randomizer.deal(random));
@@ -57,18 +55,5 @@ public record Future(List<Shape> bricks, List<Integer> attacks, List<Integer> ho
     int holeAt(int placed) {
         return holes.get(
                 (int) attacks.stream().limit(placed).filter(rows -> rows > 0).count());
-    }
-
-    /**
-     * Returns the bricks of the current bag that have been dealt, which are the last few in view. A preset queue need not
-     * follow the bags: if one of those bricks repeats, a new bag begins.
-     */
-    private static Set<Shape> dealtFromThisBag(Situation situation) {
-        List<Shape> queue = situation.queue();
-        int dealt = situation.counters().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
-        int fromThisBag = dealt % Shape.ALL.size();
-        Set<Shape> seen = EnumSet.noneOf(Shape.class);
-        seen.addAll(queue.subList(Math.max(0, queue.size() - fromThisBag), queue.size()));
-        return seen.size() == fromThisBag ? seen : Set.of();
     }
 }

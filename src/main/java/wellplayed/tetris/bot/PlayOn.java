@@ -48,15 +48,14 @@ public final class PlayOn {
         SearchWorker worker = workerFor(root);
         int width = Bot.widthFor(nodes, root, bricks);
         Beam first = new Beam(width);
-        candidates.forEach(placement -> first.offer(childOf(worker, root, PackedPlacement.of(placement), bricks)));
+        candidates.forEach(placement -> first.offer(worker.childOf(root, placement, bricks)));
         return planOf(search(worker, first.bestFirst(), rest(bricks, 1), width, node -> true), worker);
     }
 
     /** Plays a placement that clears a line, and keeps the combo going for as long as the bricks in view allow. */
     public Bot.Plan combo(Placement first, int nodes) {
         SearchWorker worker = workerFor(root);
-        List<Node> start =
-                List.of(childOf(worker, root, PackedPlacement.of(first), bricks).copy());
+        List<Node> start = List.of(worker.childOf(root, first, bricks).copy());
         int width = Bot.widthFor(nodes, root, bricks);
         return planOf(search(worker, start, rest(bricks, 1), width, node -> node.streak.combo() > 0), worker);
     }
@@ -79,7 +78,8 @@ public final class PlayOn {
         Node node = root;
         int placed = 0;
         for (; placed < given && !node.ended; placed++) {
-            node = childOf(workerFor(node), node, PackedPlacement.of(line.get(placed)), rest(all, placed))
+            node = workerFor(node)
+                    .childOf(node, line.get(placed), rest(all, placed))
                     .copy();
             node.waiting += future.attackAt(placed);
         }
@@ -111,12 +111,6 @@ public final class PlayOn {
         return bricks.subList(from, bricks.size());
     }
 
-    /** Places the first of some bricks, or the reserve in its stead. */
-    private static Node childOf(SearchWorker worker, Node parent, int packed, List<Shape> next) {
-        Shape reserve = PackedPlacement.shape(packed) == parent.reserve ? next.get(0) : parent.reserve;
-        return worker.childOf(parent, packed, reserve, next.size() - 1);
-    }
-
     /** Returns the last node of the best line through some bricks. Where a beam has preferred nodes, only they stay. */
     private static Node search(
             SearchWorker worker, List<Node> first, List<Shape> next, int width, Predicate<Node> preferred) {
@@ -128,9 +122,12 @@ public final class PlayOn {
                 worker.expand(parents.get(rank), rank, next.get(depth), bricksLeft, beam);
             }
             List<Node> deeper = beam.bestFirst();
+            if (deeper.isEmpty()) {
+                break; // The brick has no room to spawn.
+            }
             List<Node> kept = new ArrayList<>(deeper);
             kept.removeIf(preferred.negate());
-            parents = deeper.isEmpty() ? parents : kept.isEmpty() ? deeper : kept;
+            parents = kept.isEmpty() ? deeper : kept;
         }
         return parents.get(0);
     }

@@ -1,11 +1,13 @@
 package wellplayed.tetris.bot;
 
 import com.google.errorprone.annotations.CanIgnoreReturnValue;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.search.Bitboard;
 import wellplayed.tetris.search.MoveGenerator;
 import wellplayed.tetris.search.PackedPlacement;
+import wellplayed.tetris.search.Placement;
 
 /** One thread's part of a search, with its own move generator, evaluator and scratch node. */
 sealed class SearchWorker permits CachingWorker {
@@ -60,7 +62,6 @@ sealed class SearchWorker permits CachingWorker {
         int base = parent.reward + evaluator.worthOfHolding(reserve);
         for (int i = 0; i < count; i++) {
             if (beam.admits(base + Candidate.gain(candidates[i]))) {
-
                 beam.offer(scoredChildOf(parent, candidates[i], reserve, bricksLeft));
             }
         }
@@ -77,11 +78,10 @@ sealed class SearchWorker permits CachingWorker {
         int count = 0;
         for (int i = 0; i < generator.size(); i++) {
             int packed = generator.get(i);
-            int gain =
-                    (PackedPlacement.columns(packed) & ~columns) == 0 ? ceiling.of(packed) : Ceiling.NOT_WORTH_TRYING;
-
+            int gain = ceiling.of(packed);
+            boolean isInReach = (PackedPlacement.columns(packed) & ~columns) == 0;
             candidates[count] = Candidate.atMost(packed, gain);
-            count += gain == Ceiling.NOT_WORTH_TRYING ? 0 : 1;
+            count += isInReach && gain != Ceiling.NOT_WORTH_TRYING ? 1 : 0;
         }
         nodes += count;
         return count;
@@ -95,9 +95,14 @@ sealed class SearchWorker permits CachingWorker {
         return child;
     }
 
-    /** Returns the scored node that a placement leads to. The next call overwrites it. */
+    /** Places the first of some bricks, or the reserve in its stead, and returns the scored node. The next call overwrites it. */
+    final Node childOf(Node parent, Placement placement, List<Shape> bricks) {
+        Shape reserve = placement.shape() == parent.reserve ? bricks.get(0) : parent.reserve;
+        return childOf(parent, PackedPlacement.of(placement), reserve, bricks.size() - 1);
+    }
+
     @CanIgnoreReturnValue
-    final Node childOf(Node parent, int packed, @Nullable Shape reserve, int bricksLeft) {
+    private Node childOf(Node parent, int packed, @Nullable Shape reserve, int bricksLeft) {
         play(parent, packed, reserve);
         boolean finished = child.rowsLeft <= 0;
         child.ended = finished || isOut(packed);

@@ -1,8 +1,10 @@
 package wellplayed.tetris.bot;
 
 import java.util.ArrayList;
+import java.util.EnumSet;
 import java.util.List;
 import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Tally;
@@ -123,6 +125,18 @@ public final class Situation {
         Optional<Shape> other = hold.or(() -> queue.stream().skip(1).findFirst())
                 .filter(shape -> counters.canHold() && !queue.isEmpty());
         return Stream.concat(queue.stream().limit(1), other.stream()).distinct().toList();
+    }
+
+    /**
+     * Returns the bricks of the current bag that have been dealt, which are the last few in view. A preset queue need not
+     * follow the bags: if one of those bricks repeats, a new bag begins. Internal.
+     */
+    public Set<Shape> dealtFromThisBag() {
+        int dealt = counters.locked() + (hold.isPresent() ? 1 : 0) + queue.size();
+        int fromThisBag = dealt % Shape.ALL.size();
+        Set<Shape> seen = EnumSet.noneOf(Shape.class);
+        seen.addAll(queue.subList(Math.max(0, queue.size() - fromThisBag), queue.size()));
+        return seen.size() == fromThisBag ? seen : Set.of();
     }
 
     /** Returns the situation after a placement. No new preview is added. Internal. */

@@ -35,7 +35,7 @@ final class StackScorer {
     /** {@code rows} is the well's height, less any garbage that waits to rise. */
     StackScorer(Weights weights, int rows) {
         this.weights = weights;
-        plansClears = weights.hasAnyWeight(Feature.HEIGHT, Feature.HELD_LONG);
+        plansClears = weights.aimsBeyondSurvival();
         countsLidGaps = weights.get(Feature.LID_GAPS) != 0;
         crowdedFrom = rows - CROWDED_ROWS;
         Arrays.fill(columns, -1);

@@ -54,7 +54,7 @@ public final class Survival {
         return best;
     }
 
-    /** Returns how many placements were evaluated in all games so far. */
+    /** Returns how many placements were evaluated in all games so far, which is what the tuner goes by. */
     public long placements() {
         return placements;
     }

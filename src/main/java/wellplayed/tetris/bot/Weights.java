@@ -45,6 +45,11 @@ public final class Weights {
         return of(feature -> get(feature) + other.get(feature));
     }
 
+    /** Tells whether these weights aim at more than survival, and so need the features from the stack's height on. */
+    boolean aimsBeyondSurvival() {
+        return hasAnyWeight(Feature.HEIGHT, Feature.HELD_LONG);
+    }
+
     /** Tells whether any feature from {@code first} to {@code last} has a weight other than 0. */
     boolean hasAnyWeight(Feature first, Feature last) {
         return EnumSet.range(first, last).stream().anyMatch(feature -> get(feature) != 0);

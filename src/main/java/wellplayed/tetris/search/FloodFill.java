@@ -42,11 +42,6 @@ final class FloodFill {
     private final long[] reached;
     private final long[] locks;
 
-    /** The bits of the top row, and those of the bottom row. */
-    private final long top;
-
-    private final long floor;
-
     private final String name;
     private @Nullable UnrolledFill unrolled;
     private int runsUntilUnrolled;
@@ -62,8 +57,6 @@ final class FloodFill {
         free = new long[slices.length];
         reached = new long[slices.length];
         locks = new long[slices.length];
-        top = layout.top;
-        floor = layout.floor;
     }
 
     /** Fills from every position of the top row. The brick must be able to pass over the stack in every rotation. */
@@ -78,7 +71,7 @@ final class FloodFill {
         long pending = 0;
         for (int slice = 0; slice < slices.length; slice++) {
             long room = slices[slice].inside & ~slices[slice].blocked(filled);
-            long fallen = dropped(top & room, room);
+            long fallen = dropped(layout.top & room, room);
             free[slice] = room;
             reached[slice] = fallen;
             pending |= (long) Integer.signum(Long.bitCount(room ^ fallen)) << slice;
@@ -115,7 +108,7 @@ final class FloodFill {
         }
         for (int slice = 0; slice < slices.length; slice++) {
             locks[slice] = 0;
-            locks[slices[slice].canonical] |= reached[slice] & (~(free[slice] >>> 1) | floor);
+            locks[slices[slice].canonical] |= reached[slice] & (~(free[slice] >>> 1) | layout.floor);
         }
         lockCount = 0;
         for (long positions : locks) {
@@ -177,18 +170,21 @@ final class FloodFill {
 
     /** Returns the positions of a slice that a shift or a step down leads to. */
     long straightArrivals(int slice) {
-        return shiftsInto(slices[slice]) | (reached[slice] << 1 & ~top);
+        return shiftsInto(slices[slice]) | (reached[slice] << 1 & ~layout.top);
     }
 
     /** Returns the positions of a slice from which the brick can move neither left, right nor up. */
     long stuck(int slice) {
-        return ~(slices[slice].fromLeft.from(free) | slices[slice].fromRight.from(free) | free[slice] << 1 | top);
+        return ~(slices[slice].fromLeft.from(free)
+                | slices[slice].fromRight.from(free)
+                | free[slice] << 1
+                | layout.top);
     }
 
     /** Returns the positions, and all that the brick falls through from them while it stays within {@code room}. */
     private long dropped(long positions, long room) {
         // Leaving out the floor keeps a carry from entering the next column.
-        long run = room & ~floor;
+        long run = room & ~layout.floor;
         return positions | (((run + (positions & run)) ^ run) & room);
     }
 
@@ -221,7 +217,7 @@ final class FloodFill {
         /** The rows above the stack from which a rotation could still touch it. */
         private final int reach;
 
-        /** Every position if spins are asked for, since one may come from anywhere. Otherwise the lock positions will do. */
+        /** A mask of the positions that must be known besides the locks: all if spins are asked for, and otherwise none. */
         private final long wanted;
 
         Selector(Shape shape, RotationSystem rotationSystem, boolean halfTurns, boolean tellsSpins) {

@@ -84,12 +84,10 @@ final class Messages {
         return start;
     }
 
-    /** Returns the shapes left in the current bag. The count of bricks dealt tells which previews came from it. */
+    /** Returns the shapes left in the current bag. */
     private static Set<Shape> restOfBag(Situation situation) {
-        List<Shape> queue = situation.queue();
-        int dealt = situation.counters().locked() + (situation.hold().isPresent() ? 1 : 0) + queue.size();
         Set<Shape> rest = EnumSet.allOf(Shape.class);
-        queue.subList(queue.size() - dealt % Shape.ALL.size(), queue.size()).forEach(rest::remove);
+        rest.removeAll(situation.dealtFromThisBag());
         return rest;
     }
 

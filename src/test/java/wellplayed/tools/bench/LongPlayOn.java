@@ -96,7 +96,7 @@ final class LongPlayOn {
                         : Math.max(lost, bot.plan(Situation.of(game), NODES).value() / unit());
         return worth
                 + switch (objective) {
-                    case VERSUS, LEAGUE -> tally.attack();
+                    case VERSUS, BLIND, LEAGUE -> tally.attack();
                     case SCORE -> points[0] / 200.0;
                     case CLASSIC -> points[0] / 100.0;
                     case DIG, SPRINT -> -tally.bricks() - 2.1 * tally.remaining();
@@ -105,7 +105,7 @@ final class LongPlayOn {
 
     private double unit() {
         return switch (objective) {
-            case VERSUS, LEAGUE -> 1000;
+            case VERSUS, BLIND, LEAGUE -> 1000;
             case SCORE -> 800;
             case CLASSIC -> 9400;
             case DIG, SPRINT -> 1400;
