@@ -14,7 +14,7 @@ public final class FaceUpRound {
     /** The most cards that the console and the card table offer. */
     public static final int MAX_CARDS = 10;
 
-    /** The most flips that the console and the card table offer. */
+    /** The most flips that the {@code --flips} option accepts. */
     public static final int MAX_FLIPS = 1000;
 
     private final FaceUpHand hand;

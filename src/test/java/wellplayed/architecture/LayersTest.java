@@ -99,7 +99,7 @@ class LayersTest {
                 .that()
                 .resideOutsideOfPackages("..ui..", "..theme", "..widget", "..frame", "..warmup")
                 .and()
-                .haveNameNotMatching("wellplayed.cli.Windows.*")
+                .haveNameNotMatching("wellplayed.cli.(Windows|FaceUpLauncher).*")
                 .should()
                 .dependOnClassesThat()
                 .resideInAnyPackage("java.awt..", "javax.swing..")

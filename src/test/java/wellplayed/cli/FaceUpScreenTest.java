@@ -46,7 +46,7 @@ class FaceUpScreenTest {
             Tasks tasks = new Tasks(waiting::add, waiting::add, reason -> {});
             navigator = new Navigator(new Stage(), tasks, passedToTheWindow::add);
             navigator.open(JPanel::new);
-            CardGame game = new Windows.FaceUpLauncher(home);
+            CardGame game = new FaceUpLauncher(home);
             open = () -> game.open(navigator, new Settings(home, notice -> {}, tasks::write));
             open.run();
         });

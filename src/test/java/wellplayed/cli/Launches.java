@@ -9,6 +9,6 @@ public final class Launches {
     private Launches() {}
 
     public static Launch withFaceUp(Path home) {
-        return new Launch(home, Optional.empty(), Optional.of(new Windows.FaceUpLauncher(home)));
+        return new Launch(home, Optional.empty(), Optional.of(new FaceUpLauncher(home)));
     }
 }

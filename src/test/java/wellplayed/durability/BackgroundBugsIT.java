@@ -16,7 +16,7 @@ import java.util.function.Supplier;
 import java.util.stream.Stream;
 import javax.swing.JDialog;
 import javax.swing.SwingUtilities;
-import wellplayed.frame.Crashes;
+import wellplayed.frame.LastSave;
 import wellplayed.testing.Games;
 import wellplayed.testing.User;
 import wellplayed.testing.WindowTest;
@@ -133,7 +133,7 @@ class BackgroundBugsIT {
         user.quit();
         awaitDialog(user, cause);
         assertThat(user.home().resolve("errors.log")).content().contains(cause);
-        assertThat(Crashes.lostSave().orElseThrow()).contains(cause);
+        assertThat(LastSave.lostSave().orElseThrow()).contains(cause);
     }
 
     private static JDialog awaitDialog(User user, String words) {

@@ -114,7 +114,7 @@ public final class FaceUpPanel extends JPanel {
     private void play(Deal next) {
         endHand();
         table = layTable(next);
-        stage.show(stage.screen());
+        stage.show(stage.screen()); // This closes any sheet, and gives the new table the focus.
     }
 
     private CardTable layTable(Deal deal) {

@@ -11,6 +11,7 @@ import javax.swing.SwingUtilities;
 import wellplayed.faceup.records.Deal;
 import wellplayed.frame.Crashes;
 import wellplayed.frame.Frames;
+import wellplayed.frame.LastSave;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
 import wellplayed.text.Text;
@@ -41,7 +42,7 @@ public final class FaceUpWindow extends JFrame {
         stage.show(new Page(Widgets.headed(Widgets.WIDE_GAP, header, game), () -> game));
         setJMenuBar(createMenus(game));
         Frames.setUp(this, stage, SIZE);
-        Crashes.saveAtEnd(this, folder, tasks, game::endHand);
+        LastSave.saveAtEnd(this, folder, tasks, game::endHand);
         Crashes.guard(this, stage, folder, () -> {});
     }
 

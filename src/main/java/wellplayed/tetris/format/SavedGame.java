@@ -12,7 +12,6 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import java.util.stream.Collectors;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Friends;
 import wellplayed.tetris.play.Match;
@@ -113,11 +112,11 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
         if (rival.isPresent()) {
             rival.get().game(setup).requireWithinLimits();
         }
-        long[] totals = new long[Cost.values().length];
-        MoveText.read(moves, (code, count) -> totals[Cost.of(code).ordinal()] += count);
-        if (totals[Cost.STEP.ordinal()] > MAX_STEPS
-                || totals[Cost.MOVE.ordinal()] > MAX_MOVES
-                || totals[Cost.EDIT.ordinal()] > MAX_EDITS
+        long[] totals = new long[SaveLimit.values().length];
+        MoveText.read(moves, (code, count) -> totals[SaveLimit.of(code).ordinal()] += count);
+        if (totals[SaveLimit.STEPS.ordinal()] > MAX_STEPS
+                || totals[SaveLimit.MOVES.ordinal()] > MAX_MOVES
+                || totals[SaveLimit.EDITS.ordinal()] > MAX_EDITS
                 || result.bricks() > MAX_BRICKS) {
             throw new SaveException("error.save.tooLong", MAX_STEPS, MAX_MOVES, MAX_BRICKS, MAX_EDITS);
         }
@@ -150,21 +149,6 @@ public record SavedGame(Setup setup, String moves, Result result, Optional<Ticke
             return HexFormat.of().formatHex(MessageDigest.getInstance("SHA-256").digest(text.getBytes(UTF_8)));
         } catch (NoSuchAlgorithmException e) {
             throw new IllegalStateException("Every Java has SHA-256", e);
-        }
-    }
-
-    /** The groups of moves that have separate limits, because they differ in how long they take to replay. */
-    private enum Cost {
-        STEP,
-        MOVE,
-        EDIT;
-
-        static Cost of(int code) {
-            if (code == TetrisGame.TICK) {
-                return STEP;
-            }
-            MoveKind.Effect effect = MoveKind.of(code).effect();
-            return effect == MoveKind.Effect.PLAY || effect == MoveKind.Effect.RECORD ? MOVE : EDIT;
         }
     }
 

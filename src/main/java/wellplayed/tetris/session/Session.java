@@ -6,6 +6,7 @@ import java.util.Optional;
 import java.util.function.Consumer;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
+import wellplayed.tetris.format.SaveLimit;
 import wellplayed.tetris.game.GameEvent;
 import wellplayed.tetris.game.GameEvent.Signal;
 import wellplayed.tetris.game.TetrisGame;

@@ -20,6 +20,7 @@ import wellplayed.testing.Background;
 import wellplayed.testing.Games;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.format.SaveFile;
+import wellplayed.tetris.format.SaveLimit;
 import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;

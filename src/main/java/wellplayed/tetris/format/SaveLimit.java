@@ -1,8 +1,7 @@
-package wellplayed.tetris.session;
+package wellplayed.tetris.format;
 
 import java.util.Optional;
 import java.util.stream.Stream;
-import wellplayed.tetris.format.SavedGame;
 import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.text.Text;
@@ -36,8 +35,13 @@ public enum SaveLimit {
                 .findFirst();
     }
 
-    private static SaveLimit of(int move) {
-        return move == TetrisGame.TICK ? STEPS : MoveKind.of(move).effect() == MoveKind.Effect.PLAY ? MOVES : EDITS;
+    /** Returns the limit that a move counts towards. Kinds of move differ in how long they take to replay. */
+    static SaveLimit of(int move) {
+        if (move == TetrisGame.TICK) {
+            return STEPS;
+        }
+        MoveKind.Effect effect = MoveKind.of(move).effect();
+        return effect == MoveKind.Effect.PLAY || effect == MoveKind.Effect.RECORD ? MOVES : EDITS;
     }
 
     private boolean isNear(long count) {
