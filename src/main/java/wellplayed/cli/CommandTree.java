@@ -25,7 +25,7 @@ final class CommandTree {
 
     private CommandTree() {}
 
-    /** Reading all the commands takes a tenth of a second. So if the arguments begin with one, the tree has no other. */
+    /** Reading all the commands takes a tenth of a second. So for a command of {@code tetris}, the tree has no other. */
     static CommandLine forArguments(Terminal terminal, String... args) {
         CommandLine root = new CommandLine(new RootCommand(terminal));
         CommandLine tetris = new CommandLine(TetrisCommand.class);

@@ -15,8 +15,6 @@ import wellplayed.tetris.format.Fumen;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.SaveFile;
 import wellplayed.tetris.format.StateReport;
-import wellplayed.tetris.rules.Setup;
-import wellplayed.tetris.rules.Well;
 import wellplayed.text.Errors;
 import wellplayed.text.Text;
 
@@ -59,11 +57,10 @@ final class FumenCommand extends BaseCommand {
         }
 
         private static List<String> picture(FumenPage page) {
-            Well well = new Well(Setup.ROWS, Setup.COLS);
-            well.fill(page.well());
+
             List<Cell> cells = page.brick().map(FumenPage.Brick::cells).orElse(List.of());
             char letter = page.brick().map(brick -> brick.shape().letter()).orElse(' ');
-            return StateReport.picture(well, cells, letter, 1);
+            return StateReport.picture(page.toWell(), cells, letter, 1);
         }
     }
 

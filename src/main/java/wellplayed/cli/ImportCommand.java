@@ -7,10 +7,8 @@ import java.util.List;
 import java.util.Optional;
 import org.jspecify.annotations.Nullable;
 import picocli.CommandLine.Command;
-import picocli.CommandLine.ITypeConverter;
 import picocli.CommandLine.Option;
 import picocli.CommandLine.Parameters;
-import picocli.CommandLine.TypeConversionException;
 import wellplayed.store.Database;
 import wellplayed.task.Threads;
 import wellplayed.tetris.records.GameArchive;
@@ -87,17 +85,6 @@ final class ImportCommand extends ReportCommand {
             }
         } else if (archive.ownNames().stream().noneMatch(players::contains)) {
             terminal().warn(Text.get("import.sayPlayer", names));
-        }
-    }
-
-    /** Accepts a name that ends in a slash, which the other commands refuse since they need a file. */
-    static final class FileOrFolder implements ITypeConverter<Path> {
-        @Override
-        public Path convert(String text) {
-            if (text.isEmpty()) {
-                throw new TypeConversionException(Text.get("error.cli.notFile", text));
-            }
-            return Path.of(text);
         }
     }
 

@@ -70,6 +70,7 @@ final class MatchCommand extends ReportCommand {
     @Option(
             names = "--save",
             paramLabel = "FOLDER",
+            converter = FileOrFolder.class,
             description = "Save each game there as game-N.wpgame, with both boards.")
     private @Nullable Path folder;
 
@@ -143,7 +144,10 @@ final class MatchCommand extends ReportCommand {
         fields.put("interval", interval);
         fields.put("meanBricks", meanBricks);
         fields.put("forfeits", forfeits);
-        String wins = format("%s %d, %s %d, drawn %d.", names.get(0), count(1), names.get(1), count(-1), count(0));
+        boolean twins = names.get(0).equals(names.get(1));
+        String firstName = names.get(0) + (twins ? " (first)" : "");
+        String secondName = names.get(1) + (twins ? " (second)" : "");
+        String wins = format("%s %d, %s %d, drawn %d.", firstName, count(1), secondName, count(-1), count(0));
         String confidence = "The first bot's share is " + Text.percent(share, 1) + "; with 95% confidence, "
                 + Text.percent(interval.get(0), 1) + " to " + Text.percent(interval.get(1), 1) + ".";
         List<String> lines = new ArrayList<>(List.of(wins, confidence));

@@ -41,6 +41,7 @@ abstract class NetCommand extends ReportCommand {
     @Option(
             names = "--save",
             paramLabel = "FOLDER",
+            converter = FileOrFolder.class,
             description = "With --bot, save each round there as round-N.wpgame.")
     private @Nullable Path folder;
 

@@ -7,6 +7,7 @@ import java.util.ArrayList;
 import java.util.Comparator;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.TreeMap;
 import java.util.function.Function;
 import java.util.stream.Stream;
@@ -16,7 +17,7 @@ import wellplayed.faceup.records.FaceUpArchive;
 import wellplayed.faceup.records.FaceUpRecord;
 import wellplayed.settings.PlayerName;
 import wellplayed.settings.Settings;
-import wellplayed.tetris.bot.Strength;
+import wellplayed.tetris.bot.Rival;
 import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.format.Result;
 import wellplayed.tetris.records.GameArchive;
@@ -100,8 +101,7 @@ final class ScoresCommand extends ReportCommand {
         }
         List<MatchRecord> matches = new ArrayList<>(tetris.matches(rules));
         // The strongest rival comes first.
-        matches.sort(Comparator.comparingInt(
-                record -> -Strength.ofId(record.rival()).map(Enum::ordinal).orElse(-1)));
+        matches.sort(Comparator.comparingInt(record -> -levelOf(record).orElse(0)));
         addBoard(entries, matches.stream().map(record -> entry(prefix, record)));
         return entries;
     }
@@ -118,8 +118,13 @@ final class ScoresCommand extends ReportCommand {
     /** For versus, the score is the number of matches won and the level is the bot's strength. */
     private static Map<String, Object> entry(String prefix, MatchRecord matches) {
         Map<String, Object> entry = entry(prefix + Mode.VERSUS.id(), matches.name(), matches.won(), matches.last());
-        Strength.ofId(matches.rival()).ifPresent(strength -> entry.put("level", strength.ordinal() + 1));
+        levelOf(matches).ifPresent(level -> entry.put("level", level));
         return entry;
+    }
+
+    /** Returns the strength of a built-in rival, from 1, at whatever pace it played. */
+    private static Optional<Integer> levelOf(MatchRecord matches) {
+        return Rival.ofId(matches.rival()).map(rival -> rival.strength().ordinal() + 1);
     }
 
     private static Map<String, Object> entry(String mode, String name, long score, Instant played) {

@@ -21,6 +21,8 @@ public final class PlayerName {
     public static String clean(String typed) {
         String name = BREAKS.matcher(typed).replaceAll(" ").strip();
         int length = Math.min(MAX_LENGTH, name.codePointCount(0, name.length()));
-        return name.isEmpty() ? DEFAULT : name.substring(0, name.offsetByCodePoints(0, length));
+        return name.isEmpty()
+                ? DEFAULT
+                : name.substring(0, name.offsetByCodePoints(0, length)).strip();
     }
 }

@@ -59,7 +59,9 @@ class LauncherIT {
                 ClassWarmup.class.getName());
         builder.environment().put("WELLPLAYED_HOME", home.toString());
         Process run = builder.redirectErrorStream(true).start();
-        assertThat(run.getInputStream()).isEmpty();
+        assertThat(run.getInputStream())
+                .as("only what its one command prints")
+                .hasContent("6 of 210 queues have a perfect clear: 2.86%.");
         assertThat(run.waitFor()).isZero();
         assertThat(home.toFile().list()).containsExactly("cache");
     }

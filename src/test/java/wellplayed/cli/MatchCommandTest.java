@@ -102,4 +102,11 @@ class MatchCommandTest {
         Cli.run(home, "tetris", "match", "builtin", " ").assertRefused(1, "command is empty");
         Cli.run(home, "tetris", "match", "builtin", home.toString()).assertRefused(1, "cannot start the bot");
     }
+
+    @Test
+    void gamesAreSavedInAFolderWhoseNameEndsInASlashAndTwinsAreToldApart() {
+        Cli run = Cli.run(home, "tetris", "match", "beginner", "beginner", "--games", "1", "--save", home + "/games/");
+        assertThat(run.out()).containsPattern("Beginner \\(first\\) \\d, Beginner \\(second\\) \\d");
+        assertThat(home.resolve("games/game-1.wpgame")).exists();
+    }
 }

@@ -10,6 +10,7 @@ import java.util.Optional;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.io.TempDir;
 import wellplayed.testing.Games;
+import wellplayed.tetris.play.Duel;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.GameArchive;
 import wellplayed.tetris.records.GameStore;
@@ -69,5 +70,20 @@ class ScoresCommandTest {
             window.retire(new Attempt(Games.finished(1, 2), "id", true).snapshot(), Optional.empty());
         }
         assertThat(Cli.run(home, "scores", "--csv").out()).contains("classic,1,Player,600");
+    }
+
+    @Test
+    void aRivalAtAChosenPaceKeepsItsLevel() throws IOException {
+        GameArchive archive = new GameArchive(home, notice -> {});
+        Optional<Attempt> round =
+                Optional.of(Attempt.ranked(Setup.of(Mode.VERSUS, 1)).against("expert@150"));
+        for (; round.isPresent(); round = round.get().nextRound()) {
+            Duel duel = Duel.between(
+                    round.get().game(), round.get().match().orElseThrow().rivalGame());
+            Games.play(duel.second(), "drop*30");
+            duel.settle();
+            archive.record(round.get().snapshot(), "A", Instant.EPOCH);
+        }
+        assertThat(Cli.run(home, "scores", "--json").out()).containsPattern("\"level\": ?4");
     }
 }
