@@ -16,6 +16,11 @@ public record Reason(Fault fault, Claim claim, double weight, Optional<Claim> de
         return new Reason(fault, Claim.of(key, facts), weight, Optional.empty());
     }
 
+    /** Returns a reason if its claim holds. */
+    static Optional<Reason> when(boolean holds, Fault fault, double weight, String key, Object... facts) {
+        return holds ? Optional.of(of(fault, weight, key, facts)) : Optional.empty();
+    }
+
     public String sentence() {
         return claim.sentence() + defence.map(more -> " " + more.sentence()).orElse("");
     }

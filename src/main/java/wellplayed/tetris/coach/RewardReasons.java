@@ -1,6 +1,6 @@
 package wellplayed.tetris.coach;
 
-import static wellplayed.tetris.coach.StackReasons.when;
+import static wellplayed.tetris.coach.Reason.when;
 
 import java.util.Optional;
 import java.util.function.Predicate;

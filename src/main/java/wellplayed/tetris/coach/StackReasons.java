@@ -1,5 +1,7 @@
 package wellplayed.tetris.coach;
 
+import static wellplayed.tetris.coach.Reason.when;
+
 import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
@@ -54,10 +56,6 @@ final class StackReasons {
                         roughSurface(),
                         slowTuck())
                 .flatMap(Optional::stream);
-    }
-
-    static Optional<Reason> when(boolean holds, Fault fault, double weight, String key, Object... facts) {
-        return holds ? Optional.of(Reason.of(fault, weight, key, facts)) : Optional.empty();
     }
 
     private Optional<Reason> topOut() {

@@ -91,7 +91,7 @@ public final class Edit {
         return Move.of(TIMED_GARBAGE, Math.min(rows, Rivalry.MAX_ROWS));
     }
 
-    /** Tells whether a move edits the well, the hold or the queue, as opposed to playing a brick. */
+    /** Tells whether a move edits the position, such as the well or the queue, as opposed to playing a brick. */
     public static boolean changesPosition(int code) {
         return MoveKind.isEdit(code);
     }

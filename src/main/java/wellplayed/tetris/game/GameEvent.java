@@ -29,7 +29,7 @@ public interface GameEvent {
      */
     record Locked(TetrisBrick brick, List<Well.Row> rows, Clear clear, long points, int attack) implements GameEvent {}
 
-    /** A move has edited the well, the hold or the queue. */
+    /** A move has edited the position: the well, the hold, the queue, the streak or the waiting garbage. */
     record Edited(int moveCode) implements GameEvent {}
 
     /** An attack has cancelled any waiting garbage, and this many rows are left to send to the rival. */

@@ -85,9 +85,9 @@ public enum MoveKind {
         PLAY,
         /** The rival's game acts on this one. */
         RIVAL,
-        /** A tool of practice that does not change the well, the hold or the queue. */
+        /** A tool of practice that does not change the position. */
         ASSIST,
-        /** An edit of the well, the hold or the queue. */
+        /** An edit of the position: the well, the hold, the queue, the streak or the waiting garbage. */
         EDIT,
         /** What the rules of a game that was played elsewhere decided. */
         RECORD

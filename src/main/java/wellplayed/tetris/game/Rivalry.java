@@ -18,6 +18,6 @@ public final class Rivalry {
 
     /** Returns the move that queues this many rows of garbage, all with their hole in the same column. */
     public static int attack(int rows) {
-        return Move.of(ATTACK, rows);
+        return Move.of(ATTACK, Math.min(rows, MAX_ROWS));
     }
 }

@@ -307,7 +307,7 @@ public class TetrisGame {
         return !over && falling.isFallDue(tally.level());
     }
 
-    /** Tells whether gravity is on. Only {@link Edit#gravity} can turn it off. */
+    /** Tells whether gravity is on. {@link Edit#gravity} can turn it off, and an imported game has none. */
     public boolean hasGravity() {
         return !falling.isGravityOff();
     }

@@ -7,7 +7,7 @@ import wellplayed.tetris.rules.Setup;
 /**
  * The state of a match during one of its rounds, apart from the player's own game.
  *
- * @param rival the id of the bot's strength, or {@link #OUTSIDE} or {@link #FRIEND}
+ * @param rival the id of a built-in rival, such as {@code expert} or {@code expert@150}, or {@link #OUTSIDE} or {@link #FRIEND}
  * @param won how many earlier rounds the player won
  * @param friends the names and the terms, if the rival is a person
  */

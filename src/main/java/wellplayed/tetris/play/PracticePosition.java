@@ -5,6 +5,7 @@ import java.util.List;
 import java.util.Optional;
 import wellplayed.tetris.brick.Shape;
 import wellplayed.tetris.game.Edit;
+import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.RuleSet;
@@ -71,6 +72,12 @@ public record PracticePosition(Setup setup, Optional<Shape> hold, Streak streak,
                 hold.filter(held -> rules.has(Property.HOLD)),
                 attacks ? streak : Streak.NONE,
                 attacks ? incoming : 0);
+    }
+
+    /** Tells whether a move is of a kind that {@link #start} makes. At a game's beginning, it is part of the position. */
+    static boolean setsUp(int code) {
+        int kind = Move.kind(code);
+        return kind == Edit.GRAVITY || kind == Edit.SET_HOLD || kind == Edit.SET_STREAK || kind == Edit.ADD_INCOMING;
     }
 
     /** Starts a game from here, without gravity. */

@@ -8,7 +8,6 @@ import java.util.stream.IntStream;
 import java.util.stream.LongStream;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.GameEvent;
-import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.MoveKind;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.rules.Setup;
@@ -48,8 +47,8 @@ public final class Replay implements Seat {
     }
 
     private void findMarks() {
-        while (!isAtEnd() && (Move.kind(codes[run]) == Edit.GRAVITY || Move.kind(codes[run]) == Edit.SET_HOLD)) {
-            advance(); // These belong to the position that a practice game starts from.
+        while (!isAtEnd() && PracticePosition.setsUp(codes[run])) {
+            advance();
         }
         marks.add(new Mark(position(), 0, true, 0));
         game.addListener(event -> {

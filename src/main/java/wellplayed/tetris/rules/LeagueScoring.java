@@ -52,11 +52,6 @@ record LeagueScoring() implements Scoring {
     }
 
     @Override
-    public int attack(Clear clear) {
-        return exactAttack(clear) / ROW + (clear.perfect() ? PERFECT_ATTACK : 0);
-    }
-
-    @Override
     public int surge(Streak streak) {
         return streak.hardClears() > SURGE_AFTER ? streak.hardClears() - 1 : 0;
     }

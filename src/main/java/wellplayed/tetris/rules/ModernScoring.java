@@ -1,5 +1,7 @@
 package wellplayed.tetris.rules;
 
+import java.util.List;
+
 /** Modern points and attack, which reward T-spins, back-to-back, combos and perfect clears. */
 record ModernScoring() implements Scoring {
     /** Indexed by {@link Spin} and then by lines cleared, as is {@link #ATTACK}. */
@@ -29,11 +31,12 @@ record ModernScoring() implements Scoring {
     }
 
     @Override
-    public int attack(Clear clear) {
-        return Scoring.lookUp(ATTACK[clear.spin().ordinal()], clear.lines())
+    public List<Integer> attacks(Clear clear, Streak before, boolean dug, long roundSteps) {
+        int rows = Scoring.lookUp(ATTACK[clear.spin().ordinal()], clear.lines())
                 + (clear.backToBack() ? 1 : 0)
                 + Scoring.lookUp(COMBO_ATTACK, clear.combo())
                 + (clear.perfect() ? PERFECT_ATTACK : 0);
+        return rows == 0 ? List.of() : List.of(rows);
     }
 
     @Override

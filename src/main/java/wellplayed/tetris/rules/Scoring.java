@@ -7,18 +7,13 @@ public interface Scoring {
     /** Returns a clear's points, before they are multiplied by the level. */
     int points(Clear clear);
 
-    /** Returns the rows of garbage that a clear sends. */
-    default int attack(Clear clear) {
-        return 0;
-    }
-
     /** Returns the rows that a back-to-back chain has charged, and releases when it breaks. */
     default int surge(Streak streak) {
         return 0;
     }
 
     /**
-     * Returns all that a clear sends: its {@link #attack}, any {@link #surge} and any bonus. Each entry is a separate
+     * Returns all that a clear sends: its own rows of garbage, any {@link #surge} and any bonus. Each entry is a separate
      * attack of at least one row, with a hole of its own.
      *
      * @param before the streak before this clear
@@ -26,8 +21,7 @@ public interface Scoring {
      * @param roundSteps how long the round against a rival has lasted, or 0 if there is no rival
      */
     default List<Integer> attacks(Clear clear, Streak before, boolean dug, long roundSteps) {
-        int rows = attack(clear);
-        return rows == 0 ? List.of() : List.of(rows);
+        return List.of();
     }
 
     /** Tells whether a clear adds to the back-to-back chain. Any other clear of a line breaks it. */

@@ -68,4 +68,17 @@ class PracticePositionTest {
         Games.play(game, "drop");
         assertThat(game.getWell().height()).isEqualTo(36);
     }
+
+    @Test
+    void undoStopsAtThePositionAndNeverTakesThemAway() {
+        TetrisGame game = PracticePosition.of(underAttack()).start();
+        Games.play(game, "drop");
+        UndoHistory history = new UndoHistory();
+        for (int i = 0; i < 3; i++) {
+            game = history.undo(game);
+        }
+        assertThat(game.getTally().bricks()).isZero();
+        assertThat(game.getTally().streak()).isEqualTo(new Streak(1, 1));
+        assertThat(game.getWaitingGarbage()).isEqualTo(9);
+    }
 }
