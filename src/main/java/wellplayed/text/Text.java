@@ -9,6 +9,7 @@ import java.time.ZoneId;
 import java.time.format.DateTimeFormatter;
 import java.util.Locale;
 import java.util.Map;
+import java.util.Optional;
 import java.util.ResourceBundle;
 import java.util.Set;
 import java.util.stream.Collectors;
@@ -61,6 +62,11 @@ public final class Text {
         boolean one = arguments.length > 0 && arguments[0] instanceof Number count && count.doubleValue() == 1;
         String pattern = requireNonNull(TEXTS.get(one && TEXTS.containsKey(key + ".one") ? key + ".one" : key), key);
         return arguments.length == 0 ? pattern : String.format(Locale.ROOT, pattern, arguments);
+    }
+
+    /** Returns the text for a key that may have none, such as that of a tooltip. */
+    public static Optional<String> find(String key) {
+        return Optional.ofNullable(TEXTS.get(key));
     }
 
     /** Returns the text for an enum constant. Its key is the prefix, a dot, and the constant's name in lower case. */

@@ -70,7 +70,7 @@ public record SettingControls(Settings settings) {
 
     private static <T extends JComponent> T explained(T control, Setting<?> setting) {
         String key = "setting." + setting.name() + ".tip";
-        control.setToolTipText(Text.keys().contains(key) ? Text.get(key) : null);
+        control.setToolTipText(Text.find(key).orElse(null));
         return control;
     }
 

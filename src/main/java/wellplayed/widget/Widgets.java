@@ -23,6 +23,7 @@ import javax.swing.BorderFactory;
 import javax.swing.Box;
 import javax.swing.DefaultListCellRenderer;
 import javax.swing.JButton;
+import javax.swing.JCheckBox;
 import javax.swing.JComboBox;
 import javax.swing.JComponent;
 import javax.swing.JLabel;
@@ -80,6 +81,13 @@ public final class Widgets {
     /** Returns a small toolbar button. Its text is looked up in the text bundle. */
     public static JButton tool(String textKey, Runnable action) {
         return styled(button(Text.get(textKey), action), "segment");
+    }
+
+    /** Returns a check box that shows the background behind it. Its text is looked up in the text bundle. */
+    public static JCheckBox checkBox(String textKey, boolean selected) {
+        JCheckBox box = new JCheckBox(Text.get(textKey), selected);
+        box.setOpaque(false);
+        return box;
     }
 
     /** Returns a highlighted button, for a screen's main action. */

@@ -63,8 +63,10 @@ public final class OutsideBot {
 
     /** Returns a sentence that names the cause of a failure. The bot's last error lines follow it on lines of their own. */
     public static String describe(IOException failure) {
-        return Text.get(
-                failure instanceof Forfeit ? "versus.failed.broke" : "versus.failed.notStarted", failure.getMessage());
+        String message = String.valueOf(failure.getMessage());
+        String clause = message.lines().findFirst().orElse("");
+        String key = failure instanceof Forfeit ? "versus.failed.broke" : "versus.failed.notStarted";
+        return Text.get(key, clause) + message.substring(clause.length());
     }
 
     /** Ends the bot's processes, without waiting for an answer that it still owes. */

@@ -115,7 +115,7 @@ public final class TbpClient implements AutoCloseable {
     private void readName(Fields info) {
         if (info.json().get("name") instanceof JsonPrimitive given) {
             String plain = given.getAsString().replaceAll("\\p{C}", " ").strip();
-            name = plain.isEmpty() ? name : plain.substring(0, Math.min(plain.length(), LONGEST_NAME));
+            name = plain.isEmpty() ? name : Text.shorten(plain, LONGEST_NAME);
         }
     }
 

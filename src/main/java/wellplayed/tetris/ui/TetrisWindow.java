@@ -15,6 +15,7 @@ import javax.swing.SwingUtilities;
 import javax.swing.Timer;
 import wellplayed.frame.Crashes;
 import wellplayed.frame.Frames;
+import wellplayed.frame.LastSave;
 import wellplayed.settings.Settings;
 import wellplayed.store.DataFolder;
 import wellplayed.task.Tasks;
@@ -129,7 +130,7 @@ public class TetrisWindow extends JFrame {
     private void startAutosave(Path dataFolder, Tasks tasks) {
         Timer autosave = new Timer(AUTOSAVE_MILLIS, event -> session.autosave());
         autosave.start();
-        Crashes.saveAtEnd(this, dataFolder, tasks, () -> {
+        LastSave.saveAtEnd(this, dataFolder, tasks, () -> {
             autosave.stop();
             screens.friends().close();
             session.close();
@@ -166,7 +167,7 @@ public class TetrisWindow extends JFrame {
         bar.add(screens.createPracticeMenu());
         bar.add(Keys.menu(
                 "menu.share",
-                explainingFumen(Keys.item("share.paste", KeyEvent.VK_V, screens.sharing()::paste)),
+                explainingFumen(Keys.item("share.paste", KeyEvent.VK_V, screens.loader()::paste)),
                 explainingFumen(Keys.item("share.copyPosition", KeyEvent.VK_C, screens.sharing()::copyPosition)),
                 explainingFumen(Keys.item("share.copyGame", screens.sharing()::copyGame)),
                 Keys.item("challenge.copy.menu", screens.sharing()::copyChallenge),
@@ -193,8 +194,8 @@ public class TetrisWindow extends JFrame {
                 Keys.item("menu.new", KeyEvent.VK_N, screens.newGames()::start),
                 createHardnessMenu(),
                 Keys.item("menu.save", KeyEvent.VK_S, screens.sharing()::save),
-                Keys.item("menu.load", KeyEvent.VK_O, screens.sharing()::load),
-                Keys.item("menu.import", screens.sharing()::importReplays),
+                Keys.item("menu.load", KeyEvent.VK_O, screens.loader()::load),
+                Keys.item("menu.import", screens.loader()::importReplays),
                 Keys.item("menu.leaderboard", KeyEvent.VK_L, screens::showLeaderboard));
         launch.faceUp()
                 .ifPresent(cards -> menu.add(Keys.item("menu.faceup", KeyEvent.VK_F, () -> screens.showFaceUp(cards))));

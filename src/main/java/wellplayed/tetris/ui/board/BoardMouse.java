@@ -2,7 +2,6 @@ package wellplayed.tetris.ui.board;
 
 import java.awt.Cursor;
 import java.awt.Point;
-import java.awt.Rectangle;
 import java.awt.Window;
 import java.awt.event.FocusEvent;
 import java.awt.event.FocusListener;
@@ -77,7 +76,7 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
         }
         if (brush != null) {
             press = new Press(point, 0);
-            brush.begin(cellAt(point), SwingUtilities.isRightMouseButton(event));
+            brush.begin(grid().cellAt(point), SwingUtilities.isRightMouseButton(event));
         } else if (event.getButton() == MouseEvent.BUTTON1) {
             press = new Press(point, game.get().getTally().bricks());
         } else if (event.getButton() == MouseEvent.BUTTON2) {
@@ -91,7 +90,7 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
     public void mouseDragged(MouseEvent event) {
         Point point = pointOf(event);
         if (press != null && brush != null) {
-            brush.extendTo(cellAt(point));
+            brush.extendTo(grid().cellAt(point));
         } else if (press != null && (press.dragged || point.distance(press.start) > grid().cell() * HALF_CELL)) {
             press.dragged = true;
             slideTo((double) (point.x - grid().box().x) / grid().cell(), press);
@@ -137,7 +136,7 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
         if (brush == null
                 && !ended.dragged
                 && ended.bricks == game.get().getTally().bricks()) {
-            moves.accept(isGhost(cellAt(ended.start)) ? TetrisGame.HARD_DROP : TetrisGame.ROTATE);
+            moves.accept(isGhost(grid().cellAt(ended.start)) ? TetrisGame.HARD_DROP : TetrisGame.ROTATE);
         }
     }
 
@@ -201,15 +200,6 @@ public final class BoardMouse extends MouseAdapter implements FocusListener {
     private Point pointOf(MouseEvent event) {
         double scale = Pen.scaleOf(view);
         return new Point((int) (event.getX() * scale), (int) (event.getY() * scale));
-    }
-
-    /** Returns the cell at a point, which may lie outside the well. */
-    private Cell cellAt(Point point) {
-        Grid grid = grid();
-        Rectangle box = grid.box();
-        return new Cell(
-                Math.floorDiv(point.x - box.x, grid.cell()),
-                Math.floorDiv(box.y + box.height - 1 - point.y, grid.cell()));
     }
 
     /** What the mouse paints with. The cells that it is given may lie outside the well. */

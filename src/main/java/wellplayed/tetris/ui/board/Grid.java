@@ -2,7 +2,6 @@ package wellplayed.tetris.ui.board;
 
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.util.Optional;
 import wellplayed.tetris.brick.Cell;
 
 /** Maps a well's cells to device pixels. {@code box} is the whole well, and {@code cell} the side of one cell. */
@@ -22,10 +21,8 @@ public record Grid(Rectangle box, int cell) {
         return new Grid(new Rectangle(box.x, square(0, rows - 1).y, box.width, rows * cell), cell);
     }
 
-    /** Returns the cell of the well at a point, if there is one. */
-    public Optional<Cell> cellAt(Point point) {
-        return box.contains(point)
-                ? Optional.of(new Cell((point.x - box.x) / cell, (box.y + box.height - 1 - point.y) / cell))
-                : Optional.empty();
+    /** Returns the cell at a point, which may lie outside the well. */
+    Cell cellAt(Point point) {
+        return new Cell(Math.floorDiv(point.x - box.x, cell), Math.floorDiv(box.y + box.height - 1 - point.y, cell));
     }
 }

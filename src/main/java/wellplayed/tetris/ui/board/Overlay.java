@@ -3,7 +3,7 @@ package wellplayed.tetris.ui.board;
 import java.util.List;
 import wellplayed.theme.Pen;
 
-/** Extra drawing or stats that a feature adds to a board. It is not drawn while a pause hides the well. */
+/** Extra drawing or stats that a feature adds to a board. While a pause hides the well, only its stats show, unless it {@link #showsInPause}. */
 public interface Overlay {
     /** Draws over the stack, but under the ghost. */
     default void drawUnderGhost(Pen pen, Layout layout) {}

@@ -22,7 +22,7 @@ public record Stat(String name, String value, String tip) {
 
     /** Returns the stat whose name has this text key. Its tip, if it has one, has the key {@code KEY.tip}. */
     static Stat named(String key, String value) {
-        return new Stat(Text.get(key), value, Text.keys().contains(key + ".tip") ? Text.get(key + ".tip") : "");
+        return new Stat(Text.get(key), value, Text.find(key + ".tip").orElse(""));
     }
 
     /** Returns the stats that stand beside the well of a running game, the most important first. */

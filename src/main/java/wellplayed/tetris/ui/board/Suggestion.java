@@ -30,6 +30,7 @@ public final class Suggestion implements Overlay {
         painter.remove(this);
     }
 
+    /** Returns the words that are drawn with the suggestion, so that a test can read them. */
     public String note() {
         return note;
     }

@@ -171,7 +171,7 @@ final class ReviewView extends JPanel {
                             .filter(other -> other.label().equals(moment.label()))
                             .count()
                     > 1;
-            String narrow = isAmbiguous ? Text.get("review.brickNumber", moment.number()) : moment.label();
+            String narrow = isAmbiguous ? Text.get("review.brick", moment.number()) : moment.label();
             tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : narrow);
         }
         super.doLayout();

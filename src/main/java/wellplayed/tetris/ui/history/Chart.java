@@ -20,9 +20,7 @@ record Chart(String title, Optional<String> tip, Time time, Quantity quantity, L
 
     /** Returns a chart whose title is the text of a key. If there is a text {@code KEY.tip}, it is the tooltip. */
     static Chart of(String titleKey, Time time, Quantity quantity, List<Series> series) {
-        Optional<String> tip =
-                Optional.of(titleKey + ".tip").filter(Text.keys()::contains).map(Text::get);
-        return new Chart(Text.get(titleKey), tip, time, quantity, series);
+        return new Chart(Text.get(titleKey), Text.find(titleKey + ".tip"), time, quantity, series);
     }
 
     /** Returns the least and the greatest value of one coordinate, over all series. */

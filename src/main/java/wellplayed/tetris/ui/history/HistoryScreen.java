@@ -46,7 +46,7 @@ public final class HistoryScreen extends TitledScreen {
     private final JButton chart = Widgets.button(Text.get("history.chart"), onSelected(this::chart));
     private final JButton export = Widgets.button(Text.get("history.export"), onSelected(this::export));
     private final JButton delete = Widgets.button(Text.get("history.delete"), onSelected(this::askToDelete));
-    private final JCheckBox own = new JCheckBox(Text.get("match.me"));
+    private final JCheckBox own = Widgets.checkBox("match.me", false);
     private Optional<Mode> mode = Optional.empty();
 
     /** {@code onResume} is called with an unfinished game when the player chooses to continue it. */
@@ -62,13 +62,11 @@ public final class HistoryScreen extends TitledScreen {
         Keys.bindFocused(table, "DELETE", onSelected(this::askToDelete));
         Keys.bindFocused(table, "HOME", () -> table.selectRow(0));
         Keys.bindFocused(table, "END", () -> table.selectRow(Integer.MAX_VALUE));
-        own.setOpaque(false);
         own.setToolTipText(Text.get("match.me.tip"));
         own.addActionListener(event -> selected().flatMap(GameRecord::replay).ifPresent(this::claim));
         enableButtons();
         JPanel card = Widgets.styled(new JPanel(new BorderLayout()), "card");
         card.add(Widgets.padded(Widgets.scrolling(table), Widgets.GAP));
-        // The buttons are above the table, since notices cover the bottom of the window.
         JPanel buttons = Widgets.spread(Widgets.line(watch, review, resume, chart, export, own), delete);
         setContent(Widgets.headed(Widgets.GAP, buttons, card));
         setTools(count, filter());

@@ -28,7 +28,7 @@ final class PlayerCard extends JPanel {
     private final BoardView board;
     private final JPanel boardArea = Widgets.clear(new BorderLayout());
     private final JLabel outcome = Widgets.label(" ", "muted");
-    private final JCheckBox own = new JCheckBox(Text.get("match.me"));
+    private final JCheckBox own = Widgets.checkBox("match.me", false);
     private final JButton watch;
     private final JButton review;
 
@@ -41,7 +41,6 @@ final class PlayerCard extends JPanel {
                 Widgets.primaryButton(Text.get("history.watch"), actions.watch()), Text.get("match.watch", player));
         review = Widgets.named(
                 Widgets.button(Text.get("review.title"), actions.review()), Text.get("match.review", player));
-        own.setOpaque(false);
         own.setSelected(match.isOwn(player));
         own.setToolTipText(Text.get("match.me.tip"));
         own.addActionListener(event -> actions.claim().accept(own.isSelected()));

@@ -70,6 +70,11 @@ public final class Navigator {
         navigate(1, List.of());
     }
 
+    /** Tells every screen that it has been removed, because the window has closed. */
+    public void close() {
+        stack.forEach(Screen::onRemoved);
+    }
+
     /** Returns an action that later brings back the front screen, and the screens that Back leads to from it. */
     public Runnable bookmark() {
         List<Screen> screens = new ArrayList<>(stack);
@@ -86,6 +91,7 @@ public final class Navigator {
         next.forEach(stack::push);
         popped.stream().filter(screen -> !next.contains(screen)).forEach(Screen::onRemoved);
         renewTasks();
+        ownSheet = Optional.empty();
         before.filter(screen -> screen != front()).ifPresent(Screen::onLeave);
         stage.show(front().view());
         front().onShow();

@@ -4,8 +4,6 @@ import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JPanel;
 import javax.swing.SpinnerNumberModel;
-import javax.swing.SwingUtilities;
-import org.jspecify.annotations.Nullable;
 import wellplayed.tetris.game.Edit;
 import wellplayed.tetris.game.Rivalry;
 import wellplayed.tetris.game.TetrisGame;
@@ -28,13 +26,9 @@ final class GarbageTimer {
     private static final int MOST_WAITING = Setup.ROWS;
 
     private final Session session;
-    private final SpinnerNumberModel rows = new SpinnerNumberModel(USUAL_ROWS, 1, Rivalry.MAX_ROWS_PER_LOCK, 1);
-    private final SpinnerNumberModel seconds = new SpinnerNumberModel(USUAL_SECONDS, 1, MOST_SECONDS, 1);
-
-    /** It is made only once, since the two models would keep every spinner that was ever made for them. */
-    private @Nullable JPanel form;
-
     private final JButton button;
+    private int rows = USUAL_ROWS;
+    private int seconds = USUAL_SECONDS;
     private int steps;
 
     GarbageTimer(Stage stage, Session session) {
@@ -49,14 +43,15 @@ final class GarbageTimer {
 
     void ask(Stage stage) {
         Sheet sheet = new Sheet(Text.get("practice.garbage.title"));
-        form = form != null
-                ? form
-                : Widgets.line(
-                        Widgets.spinner(Text.get("practice.garbage.rows"), rows, "0"),
-                        Widgets.label(Text.get("practice.garbage.every"), ""),
-                        Widgets.spinner(Text.get("practice.garbage.seconds"), seconds, "0"),
-                        Widgets.label(Text.get("practice.garbage.seconds"), ""));
-        SwingUtilities.updateComponentTreeUI(form); // The theme may have changed meanwhile.
+        SpinnerNumberModel newRows = new SpinnerNumberModel(rows, 1, Rivalry.MAX_ROWS_PER_LOCK, 1);
+        SpinnerNumberModel newSeconds = new SpinnerNumberModel(seconds, 1, MOST_SECONDS, 1);
+        newRows.addChangeListener(event -> rows = newRows.getNumber().intValue());
+        newSeconds.addChangeListener(event -> seconds = newSeconds.getNumber().intValue());
+        JPanel form = Widgets.line(
+                Widgets.spinner(Text.get("practice.garbage.rows"), newRows, "0"),
+                Widgets.label(Text.get("practice.garbage.every"), ""),
+                Widgets.spinner(Text.get("practice.garbage.seconds"), newSeconds, "0"),
+                Widgets.label(Text.get("practice.garbage.seconds"), ""));
         Consumer<Boolean> choose = on -> {
             setRunning(on);
             sheet.close();
@@ -77,10 +72,10 @@ final class GarbageTimer {
     /** Is called after each step of the player's game. */
     void step() {
         TetrisGame game = session.game();
-        if (button.isSelected() && ++steps >= seconds.getNumber().intValue() * Gravity.STEPS_PER_SECOND) {
+        if (button.isSelected() && ++steps >= seconds * Gravity.STEPS_PER_SECOND) {
             steps = 0;
             if (game.getWaitingGarbage() < MOST_WAITING) {
-                game.makeMove(Edit.timedGarbage(rows.getNumber().intValue()));
+                game.makeMove(Edit.timedGarbage(rows));
             }
         }
     }

@@ -10,6 +10,7 @@ import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.concurrent.ThreadLocalRandom;
+import java.util.function.Consumer;
 import javax.swing.JButton;
 import javax.swing.JComponent;
 import javax.swing.JMenu;
@@ -83,12 +84,17 @@ public final class PracticeTools implements PlayScreen.Extension {
         session.addListener(this::follow);
     }
 
-    /** Creates the menu. {@code practiseShown} starts a practice game from the position on the screen. */
-    public JMenu createMenu(Runnable practiseShown) {
+    /**
+     * Creates the menu.
+     *
+     * @param practiseShown starts a practice game from the position on the screen
+     * @param afterAsking runs an action that leaves the screen in front, once the player has agreed to lose what it holds
+     */
+    public JMenu createMenu(Runnable practiseShown, Consumer<Runnable> afterAsking) {
         JMenu menu = Keys.menu(
                 "mode.practice",
-                Keys.item("practice.fromHere", KeyEvent.VK_P, practiseShown),
-                Keys.item("practice.positions", KeyEvent.VK_B, this::choosePosition));
+                Keys.item("practice.fromHere", KeyEvent.VK_P, () -> afterAsking.accept(practiseShown)),
+                Keys.item("practice.positions", KeyEvent.VK_B, () -> afterAsking.accept(this::choosePosition)));
         addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.savePosition(session.game()));
         menu.addSeparator();
         addTool(menu, "practice.undo", Keys.shortcut(KeyEvent.VK_Z), this::undo);

@@ -76,6 +76,10 @@ public final class BotScreen extends TitledScreen {
 
     @Override
     public void onLeave() {
+        pauseGame();
+    }
+
+    private void pauseGame() {
         runner.stop();
         pause.setText(Text.get("replay.play"));
     }
@@ -95,12 +99,16 @@ public final class BotScreen extends TitledScreen {
 
     @Override
     public void onRemoved() {
+        closeOutsideBot();
+    }
+
+    private void closeOutsideBot() {
         outside.ifPresent(OutsideBot::close);
         outside = Optional.empty();
     }
 
     private void start() {
-        onRemoved();
+        closeOutsideBot();
         Strategy bot = Strategy.builtIn(NODES);
         Function<Situation, CompletableFuture<Placement>> planner =
                 situation -> navigator.tasks().compute(() -> choose(bot, situation), chosen -> {});
@@ -125,7 +133,7 @@ public final class BotScreen extends TitledScreen {
     }
 
     private void fail(String reason) {
-        onRemoved();
+        closeOutsideBot();
         hasFailed = true;
         navigator.stage().open(Sheet.message(Text.get("versus.failed.title"), reason));
     }
@@ -144,13 +152,13 @@ public final class BotScreen extends TitledScreen {
     private void step(TetrisGame game) {
         controller.step(game);
         if (game.isOver()) {
-            onLeave();
+            pauseGame();
         }
     }
 
     private void togglePause() {
         if (runner.isRunning()) {
-            onLeave();
+            pauseGame();
         } else if (board.game().isOver() || hasFailed) {
             start();
         } else {

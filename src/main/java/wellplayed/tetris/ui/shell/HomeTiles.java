@@ -94,7 +94,7 @@ record HomeTiles(
                 () -> session.practise(PracticePosition.fresh(chosenRules().ruleSet()));
         home.addUnderChosenRules(Group.IMPROVE, "mode.practice", Emblem.PENCIL, practise);
         Runnable introduceImport =
-                () -> navigator.stage().open(ImportDialog.introduction(screens.sharing()::importReplays));
+                () -> navigator.stage().open(ImportDialog.introduction(screens.loader()::importReplays));
         home.add(Group.IMPROVE, "home.import", Emblem.INBOX, introduceImport);
     }
 

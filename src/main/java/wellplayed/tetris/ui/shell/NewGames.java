@@ -22,11 +22,8 @@ public record NewGames(Navigator navigator, Session session, Settings settings, 
             settings.set(Preferences.HARDNESS, hardness);
             session.start(Mode.CLASSIC);
         };
-        if (session.canGoOn()) {
-            String text = Text.get("hardness.change.text", Text.of("hardness", hardness, hardness.level()));
-            navigator.stage().open(Sheet.confirmation("hardness.change", text, start));
-        } else {
-            friends.leave(start);
-        }
+        String text = Text.get("hardness.change.text", Text.of("hardness", hardness, hardness.level()));
+        Runnable ask = () -> navigator.stage().open(Sheet.confirmation("hardness.change", text, start));
+        friends.leave(session.canGoOn() ? ask : start);
     }
 }

@@ -12,16 +12,13 @@ import wellplayed.frame.FileDialogs;
 import wellplayed.frame.Frames;
 import wellplayed.settings.Settings;
 import wellplayed.task.Tasks;
-import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.format.SavedGame;
-import wellplayed.tetris.friend.Challenge;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.play.PracticePosition;
 import wellplayed.tetris.records.Attempt;
 import wellplayed.tetris.records.CoachNotes.Puzzle;
 import wellplayed.tetris.records.GameStore;
-import wellplayed.tetris.records.ImportArchive;
 import wellplayed.tetris.records.Leaderboard;
 import wellplayed.tetris.records.MatchGame;
 import wellplayed.tetris.records.StoredReplay;
@@ -48,7 +45,6 @@ import wellplayed.tetris.ui.history.GameChart;
 import wellplayed.tetris.ui.history.HistoryScreen;
 import wellplayed.tetris.ui.history.LeaderboardSheet;
 import wellplayed.tetris.ui.history.ProgressScreen;
-import wellplayed.tetris.ui.imports.ImportDialog;
 import wellplayed.tetris.ui.imports.MatchScreen;
 import wellplayed.tetris.ui.input.GameKeys;
 import wellplayed.tetris.ui.input.KeyMap;
@@ -77,7 +73,6 @@ import wellplayed.widget.Stage;
 
 /** Creates and opens every screen of the window. This is the only class that depends on all features. */
 public final class Screens implements Routes {
-    private final Tasks windowTasks;
     private final Settings settings;
     private final GameStore store;
     private final Session session;
@@ -91,6 +86,7 @@ public final class Screens implements Routes {
     private final PracticeTools practice;
     private final VersusRound versus;
     private final Sharing sharing;
+    private final Loader loader;
     private final Training training;
     private final Challenges challenges;
     private final FriendScreens friends;
@@ -108,7 +104,6 @@ public final class Screens implements Routes {
             Session session,
             PlayerBoard board,
             Consumer<Control> commands) {
-        this.windowTasks = tasks;
         this.settings = settings;
         this.store = store;
         this.session = session;
@@ -125,9 +120,9 @@ public final class Screens implements Routes {
         FinesseRemarks.attach(session, settings, board.painter());
         board.painter().add(new RaceAgainstBest(stage, tasks, session, store.archive()));
         practice = new PracticeTools(navigator, session, settings, store.positions(), board);
-        sharing = new Sharing(
-                navigator, this, session, store, files, tiles, this::openFumen, this::offer, this::importReplays);
-        challenges = new Challenges(navigator, session, board, files, sharing::pasteChallenge, sharing::copyChallenge);
+        sharing = new Sharing(navigator, session, store, files, tiles);
+        loader = new Loader(this, navigator, session, store, files, tasks);
+        challenges = new Challenges(navigator, session, board, files, loader::pasteChallenge, sharing::copyChallenge);
         List.of(challenges, versus, hints, practice).forEach(play::add);
         friends = new FriendScreens(new FriendScreens.Context(
                 navigator,
@@ -141,7 +136,7 @@ public final class Screens implements Routes {
                 sharing::copyChallenge,
                 sharing::copy));
         training = new Training(new Training.Context(
-                navigator, settings, store.training(), files, tiles, this::newBoard, sharing::paste, sharing::copy));
+                navigator, settings, store.training(), files, tiles, this::newBoard, loader::paste, sharing::copy));
 
         board.keys().setCommands(navigator::handle);
         addSounds(board.painter());
@@ -158,10 +153,11 @@ public final class Screens implements Routes {
         Frames.onFocusLost(window, this::interrupt);
         Frames.onClosed(window, speaker::close);
         Frames.onClosed(window, versus::end);
+        Frames.onClosed(window, navigator::close);
         Frames.onOpened(window, () -> {
             home.startShowingBests();
             settings.reportKeysOtherThan(SettingNames.all());
-            window.setTransferHandler(sharing.dropHandler());
+            window.setTransferHandler(loader.dropHandler());
             PadKeys.listen(window, navigator.stage(), this::interrupt);
         });
     }
@@ -173,7 +169,7 @@ public final class Screens implements Routes {
         requested.filter(game -> finished.isEmpty()).ifPresent(session::load);
         session.recover(() -> {
             finished.ifPresent(this::watch);
-            replay.ifPresent(file -> importReplays(List.of(file)));
+            replay.ifPresent(file -> loader.importReplays(List.of(file)));
         });
     }
 
@@ -197,17 +193,21 @@ public final class Screens implements Routes {
         return challenges;
     }
 
-    private void offer(Challenge challenge) {
-        challenges.offer(challenge);
-    }
-
     @Override
     public void race(Attempt ghost) {
-        challenges.race(ghost);
+        friends.leave(() -> challenges.race(ghost));
     }
 
     Training training() {
         return training;
+    }
+
+    PracticeTools practice() {
+        return practice;
+    }
+
+    public Loader loader() {
+        return loader;
     }
 
     public Sharing sharing() {
@@ -215,7 +215,7 @@ public final class Screens implements Routes {
     }
 
     public JMenu createPracticeMenu() {
-        return practice.createMenu(() -> session.practise(PracticePosition.of(sharing.shownGame())));
+        return practice.createMenu(() -> session.practise(PracticePosition.of(sharing.shownGame())), friends::leave);
     }
 
     public void showHome() {
@@ -227,7 +227,7 @@ public final class Screens implements Routes {
     }
 
     public void showHistory() {
-        navigator.open(new HistoryScreen(navigator, this, store, files, session::load));
+        navigator.open(new HistoryScreen(navigator, this, store, files, loader::resume));
     }
 
     public void showProgress() {
@@ -294,7 +294,8 @@ public final class Screens implements Routes {
 
     private void watch(Attempt game, Optional<Pairing> pairing) {
         navigator.tasks().compute(() -> Replays.of(game, pairing), replays -> {
-            navigator.open(new ReplayScreen(navigator, this, replays, newBoard(), play::takeOver));
+            navigator.open(new ReplayScreen(
+                    navigator, this, replays, newBoard(), position -> friends.leave(() -> play.takeOver(position))));
         });
     }
 
@@ -306,19 +307,6 @@ public final class Screens implements Routes {
             long game = replay.sides().get(0).game();
             navigator.tasks().inDatabase(() -> Attempt.of(store.archive().saved(game)), this::watch);
         }
-    }
-
-    /** Imports files, and then opens the replay that they hold, or the history if they hold several. */
-    private void importReplays(List<Path> paths) {
-        ImportArchive imports = store.archive().imports();
-        Consumer<List<Long>> show = ids -> {
-            if (ids.size() == 1) {
-                navigator.tasks().inDatabase(() -> imports.replay(ids.get(0)), this::open);
-            } else {
-                showHistory();
-            }
-        };
-        new ImportDialog(navigator.stage(), windowTasks, imports, show).start(paths);
     }
 
     @Override
@@ -365,13 +353,6 @@ public final class Screens implements Routes {
     @Override
     public void lesson(Lesson lesson) {
         training.showLesson(lesson);
-    }
-
-    /** A screen of training takes a pasted fumen for itself. Anywhere else, the fumen opens in practice. */
-    private void openFumen(List<FumenPage> pages) {
-        if (!training.takeFumen(pages)) {
-            practice.openFumen(pages);
-        }
     }
 
     private BoardView newBoard() {

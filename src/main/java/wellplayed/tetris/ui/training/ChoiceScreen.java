@@ -109,6 +109,12 @@ abstract class ChoiceScreen<T> extends TitledScreen {
         return records.getOrDefault(drill, DrillRecord.NONE);
     }
 
+    /** Returns the share of the tries at a drill that passed, or an empty text if there were none. */
+    final String successRateOf(String drill) {
+        DrillRecord tried = recordOf(drill);
+        return tried.tries() == 0 ? "" : Text.percent(tried.successRate(), 0);
+    }
+
     final Optional<T> selected() {
         return Optional.ofNullable(list.getSelectedValue());
     }

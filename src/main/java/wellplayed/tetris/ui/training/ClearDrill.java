@@ -37,7 +37,7 @@ final class ClearDrill extends DrillScreen {
         searches = navigator.tasks().scope();
     }
 
-    /** Leaving the screen has dropped its searches, so a try that still waited for one begins again. */
+    /** Coming back drops the searches that are pending, so a try that still waited for one begins again. */
     @Override
     public void onShow() {
         if (unchecked.isEmpty()) {
@@ -46,6 +46,11 @@ final class ClearDrill extends DrillScreen {
             retry();
         }
         super.onShow();
+    }
+
+    @Override
+    public void onRemoved() {
+        searches.cancel();
     }
 
     private void renewSearches() {

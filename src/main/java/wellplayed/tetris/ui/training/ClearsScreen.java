@@ -11,7 +11,6 @@ import javax.swing.JTextField;
 import wellplayed.store.SafeFiles;
 import wellplayed.tetris.format.FieldFile;
 import wellplayed.tetris.format.QueuePattern;
-import wellplayed.tetris.records.DrillRecord;
 import wellplayed.tetris.search.Movement;
 import wellplayed.tetris.training.ClearSetup;
 import wellplayed.tetris.ui.navigation.Screen;
@@ -92,8 +91,7 @@ final class ClearsScreen extends ChoiceScreen<ClearSetup> {
 
     @Override
     String progressOf(ClearSetup setup) {
-        DrillRecord tried = recordOf(setup.id());
-        return tried.tries() == 0 ? "" : Text.percent(tried.successRate(), 0);
+        return successRateOf(setup.id());
     }
 
     @Override

@@ -15,7 +15,6 @@ import wellplayed.task.Tasks;
 import wellplayed.tetris.format.FumenPage;
 import wellplayed.tetris.opener.Opener;
 import wellplayed.tetris.opener.Payoff;
-import wellplayed.tetris.records.DrillRecord;
 import wellplayed.tetris.rules.RuleSet;
 import wellplayed.tetris.training.OpenerTrainer;
 import wellplayed.tetris.training.Target;
@@ -32,9 +31,9 @@ final class OpenersScreen extends ChoiceScreen<Target> {
     private final Paragraph about = new Paragraph("", "");
     private final Paragraph rate = new Paragraph(" ", "accent");
     private final JLabel record = Widgets.label("", "muted");
-    private final JCheckBox secondBag = box("opener.secondBag", false);
-    private final JCheckBox showShape = box("opener.showShape", true);
-    private final JCheckBox onlyBuildable = box("opener.onlyBuildable", true);
+    private final JCheckBox secondBag = Widgets.checkBox("opener.secondBag", false);
+    private final JCheckBox showShape = Widgets.checkBox("opener.showShape", true);
+    private final JCheckBox onlyBuildable = Widgets.checkBox("opener.onlyBuildable", true);
     private final JButton toClears;
     private Side side = Side.EITHER;
 
@@ -60,12 +59,6 @@ final class OpenersScreen extends ChoiceScreen<Target> {
                 Widgets.column(Widgets.GAP, choices, Widgets.line(train, toClears)));
     }
 
-    private static JCheckBox box(String key, boolean selected) {
-        JCheckBox box = new JCheckBox(Text.get(key), selected);
-        box.setOpaque(false);
-        return box;
-    }
-
     /** Reads a fumen in the background, and adds its shape to the list. */
     void take(List<FumenPage> pages) {
         navigator
@@ -89,8 +82,7 @@ final class OpenersScreen extends ChoiceScreen<Target> {
 
     @Override
     String progressOf(Target target) {
-        DrillRecord tried = recordOf(target.id());
-        return tried.tries() == 0 ? "" : Text.percent(tried.successRate(), 0);
+        return successRateOf(target.id());
     }
 
     @Override
@@ -120,7 +112,7 @@ final class OpenersScreen extends ChoiceScreen<Target> {
                 "opener.about." + target.name().toLowerCase(Locale.ROOT).replace(' ', '_');
         return Stream.of(
                         drawings.isEmpty() ? Text.get("opener.own", target.bricks()) : payoffsOf(drawings.get(0)),
-                        Text.keys().contains(aboutKey) ? Text.get(aboutKey) : "",
+                        Text.find(aboutKey).orElse(""),
                         target.variants().size() > 1
                                 ? Text.get("opener.variants", target.variants().size())
                                 : "",

@@ -41,7 +41,7 @@ final class SolutionsScreen extends TitledScreen {
     private final Context context;
     private final ClearSetup setup;
     private final JLabel share = Widgets.label("", "heading");
-    private final JCheckBox hold = new JCheckBox(Text.get("panel.hold"), true);
+    private final JCheckBox hold = Widgets.checkBox("panel.hold", true);
     private final JPanel body = Widgets.clear(new BorderLayout());
     private final JButton solutionsTab = Widgets.tool("clear.tab.solutions", () -> showTab(false));
     private final JButton failedTab = Widgets.tool("clear.tab.failed", () -> showTab(true));
@@ -59,7 +59,6 @@ final class SolutionsScreen extends TitledScreen {
         this.context = context;
         this.setup = setup;
         search = navigator.tasks().scope();
-        hold.setOpaque(false);
         hold.addActionListener(event -> solve());
         JPanel movements = Widgets.segments(
                 MOVEMENTS, movement, each -> Text.get("clear.movement." + MOVEMENTS.indexOf(each)), chosen -> {
@@ -77,6 +76,11 @@ final class SolutionsScreen extends TitledScreen {
     @Override
     public void onShow() {
         solve();
+    }
+
+    @Override
+    public void onRemoved() {
+        search.cancel();
     }
 
     /** The share comes first, since it is quick and is there even if the solutions are too many to list. */

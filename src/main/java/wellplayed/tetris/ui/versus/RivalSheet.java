@@ -81,8 +81,7 @@ public final class RivalSheet {
     /** Returns a box that gives the rival a pace of the player's choice, and a field for that pace. */
     private static JComponent paceChoice(Settings settings, Runnable onChange) {
         int chosen = rivalOf(settings, Strength.BEGINNER).pace();
-        JCheckBox box = new JCheckBox(Text.get("versus.pace"), chosen > 0);
-        box.setOpaque(false);
+        JCheckBox box = Widgets.checkBox("versus.pace", chosen > 0);
         box.setToolTipText(Text.get("versus.pace.tip"));
         SpinnerNumberModel pps = new SpinnerNumberModel(
                 chosen > 0 ? chosen / Rival.HUNDREDTHS : 1,

@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.friend;
 
 import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_B;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
@@ -8,6 +9,7 @@ import static java.awt.event.KeyEvent.VK_G;
 import static java.awt.event.KeyEvent.VK_J;
 import static java.awt.event.KeyEvent.VK_LEFT;
 import static java.awt.event.KeyEvent.VK_N;
+import static java.awt.event.KeyEvent.VK_P;
 import static java.awt.event.KeyEvent.VK_R;
 import static java.awt.event.KeyEvent.VK_RIGHT;
 import static java.awt.event.KeyEvent.VK_SPACE;
@@ -134,8 +136,11 @@ class FriendsIT {
         user.press(VK_R);
         awaitRound(user);
         user.press(VK_SPACE);
-        user.shortcut(VK_N);
-        user.click("Cancel");
+        for (int key : List.of(VK_N, VK_P, VK_B)) {
+            user.shortcut(key);
+            user.see("Leave the match");
+            user.click("Cancel");
+        }
         user.see("Paused");
         user.shortcut(VK_G);
         user.click("Leave the match");

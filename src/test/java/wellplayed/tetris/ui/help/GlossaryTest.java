@@ -52,16 +52,16 @@ class GlossaryTest {
         assertThat(clearOf(Term.B2B, 1)).isEqualTo(new Clear(4, Spin.NONE, true, 1, false));
         assertThat(clearOf(Term.COMBO, 1).combo()).isOne();
         assertThat(clearOf(Term.PERFECT_CLEAR, 0).perfect()).isTrue();
-        assertThat(RuleSet.MODERN.scoring().attack(clearOf(Term.ATTACK, 0))).isEqualTo(4);
+        assertThat(attacksOf(RuleSet.MODERN.scoring(), clearOf(Term.ATTACK, 0))).containsExactly(4);
     }
 
     @Test
     void theLeagueExamplesAreTrue() {
         Scoring league = RuleSet.LEAGUE.scoring();
         assertThat(clearOf(Term.ALL_SPIN, 1)).isEqualTo(new Clear(2, Spin.MINI, false, 0, false));
-        assertThat(league.attack(clearOf(Term.ALL_SPIN, 1)))
-                .isEqualTo(league.attack(new Clear(2, Spin.NONE, false, 0, false)));
-        assertThat(league.attack(new Clear(4, Spin.NONE, false, 2, false))).isEqualTo(4 + 2);
+        assertThat(attacksOf(league, clearOf(Term.ALL_SPIN, 1)))
+                .isEqualTo(attacksOf(league, new Clear(2, Spin.NONE, false, 0, false)));
+        assertThat(attacksOf(league, new Clear(4, Spin.NONE, false, 2, false))).containsExactly(4 + 2);
         assertThat(league.surge(new Streak(0, 7)))
                 .as("B2B ×6 is a chain of seven")
                 .isEqualTo(6);
@@ -90,5 +90,9 @@ class GlossaryTest {
                         .distinct()
                         .count())
                 .isGreaterThan(3);
+    }
+
+    private static List<Integer> attacksOf(Scoring scoring, Clear clear) {
+        return scoring.attacks(clear, Streak.NONE, false, 0);
     }
 }

@@ -74,7 +74,7 @@ class OutsideBotIT {
         user.press(KeyEvent.VK_SPACE);
         TetrisGame round = user.ask(display::getGame);
         Files.createFile(folder.resolve("crash"));
-        user.see("exited with code 7\nIts last error lines:\n  out of cheese");
+        user.see("exited with code 7.\nIts last error lines:\n  out of cheese");
         bots.assertAllEnd();
 
         user.press(KeyEvent.VK_SPACE, KeyEvent.VK_DOWN, KeyEvent.VK_X, KeyEvent.VK_R, KeyEvent.VK_N, KeyEvent.VK_SPACE);
