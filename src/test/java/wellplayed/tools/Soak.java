@@ -34,6 +34,7 @@ import picocli.CommandLine.Command;
 import picocli.CommandLine.Option;
 import wellplayed.cli.Launches;
 import wellplayed.testing.User;
+import wellplayed.testing.VirtualScreen;
 import wellplayed.tetris.game.Move;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.net.Loopback;
@@ -47,7 +48,7 @@ import wellplayed.widget.Stage;
  * Throws random keys, clicks, menu items and window events at a real window, and then looks for what is left behind. The
  * events go straight into Swing's queue, since a robot would take hours.
  */
-@Command(name = "soak", description = "Makes random key, menu and window actions on all screens.")
+@Command(name = "soak", description = "Makes random key, menu and window actions on all screens. It needs openbox.")
 public final class Soak implements Callable<Integer> {
     private static final int CHECKS = 10;
 
@@ -85,7 +86,14 @@ public final class Soak implements Callable<Integer> {
 
     @Override
     public Integer call() throws Exception {
-        Tools.onScreen(700, 560, List.of(), Soak.class, "" + actions, "" + seed);
+        // Without a window manager the window soon loses the focus for good. AWT then keeps every request for it.
+        VirtualScreen screen = new VirtualScreen(720, 600);
+        Process manager = screen.command(Tools.scratch(), List.of("openbox")).start();
+        try {
+            Tools.runOn(screen, List.of(), Soak.class, "" + actions, "" + seed);
+        } finally {
+            manager.destroy();
+        }
         return 0;
     }
 
@@ -179,7 +187,7 @@ public final class Soak implements Callable<Integer> {
                 .filter(JMenuItem.class::isInstance);
     }
 
-    /** Does what a window manager would, of which this screen has none. */
+    /** Does what a click on the window would. */
     private static boolean activate(Window front) {
         front.toFront();
         front.requestFocus();

@@ -44,8 +44,7 @@ public final class Tools implements Runnable {
         runOn(VirtualScreen.sharingPixels(1920, 1080), List.of(), main, args);
     }
 
-    private static void runOn(VirtualScreen screen, List<String> options, Class<?> main, String... args)
-            throws Exception {
+    static void runOn(VirtualScreen screen, List<String> options, Class<?> main, String... args) throws Exception {
         try (screen) {
             int code = screen.java(scratch().resolve("data"), options, main, args)
                     .inheritIO()

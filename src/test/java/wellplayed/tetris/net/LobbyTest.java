@@ -102,6 +102,7 @@ class LobbyTest {
         assertThat(failureOf(serving("SSH-2.0-Other\r\n".getBytes(StandardCharsets.UTF_8)), "A"))
                 .contains("is not Well Played");
         host.cancel();
+        Loopback.awaitNotListening(at.port());
         assertThat(failureOf(at, "K7PM3X")).startsWith("Nobody is hosting at " + at);
     }
 

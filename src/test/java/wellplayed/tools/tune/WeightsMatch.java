@@ -44,9 +44,12 @@ public final class WeightsMatch implements Runnable {
 
     @Override
     public void run() {
-        Weights one = Weights.named(first); Weights other = Weights.named(second); List<Integer> leads = LongStream.range(seed, seed + games)
+        Weights one = Weights.named(first);
+        Weights other = Weights.named(second);
+        List<Integer> leads = LongStream.range(seed, seed + games)
                 .parallel()
-                .mapToObj(each -> isBlind ? playBlind(one, other, nodes, each) : play(one, other, nodes, each)).map(Duel::lead)
+                .mapToObj(each -> isBlind ? playBlind(one, other, nodes, each) : play(one, other, nodes, each))
+                .map(Duel::lead)
                 .toList();
         System.out.printf(
                 Locale.ROOT,
@@ -79,7 +82,12 @@ public final class WeightsMatch implements Runnable {
     }
 
     private static Situation asInTheProtocol(Situation real) {
-        return Situation.fromProtocol(real.rules(), real.well(), real.queue(), real.hold(), real.counters().streak());
+        return Situation.fromProtocol(
+                real.rules(),
+                real.well(),
+                real.queue(),
+                real.hold(),
+                real.counters().streak());
     }
 
     private static Duel play(Strategy first, Setup firstSetup, Strategy second, Setup secondSetup) {
