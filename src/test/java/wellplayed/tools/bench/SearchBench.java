@@ -60,6 +60,7 @@ final class SearchBench {
 
     /** The peer is a command that takes the arguments of solution-finder's {@code percent}. */
     static void perfectClear(String peer) throws Exception {
+        output("./wellplayed", "--version"); // The launcher may have to make its class archive first.
         Samples ratios = new Samples();
         Samples rows = new Samples();
         for (String[] row : Cases.table("perfect-clear.tsv").stream()
