@@ -72,7 +72,11 @@ public final class Benchmarks implements Callable<Integer> {
         all.put("false-alarms", CoachBench::falseAlarms);
         all.put("ladder", CoachBench::ladder);
         all.put("review", () -> CoachBench.reviewTime(replays));
-        all.put("thinking", () -> Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class));
+        all.put("thinking", () -> {
+            for (String tile : List.of("Endless", "Classic")) {
+                Tools.onScreen(1280, 900, Tools.asLaunched(), ThinkingBench.class, tile);
+            }
+        });
         all.put("history", HistoryBench::run);
         all.put("import", ImportBench::run);
         for (String name : List.of("clock", "idle", "memory")) {

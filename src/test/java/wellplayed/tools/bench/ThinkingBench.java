@@ -9,14 +9,15 @@ import wellplayed.tetris.search.Placement;
 import wellplayed.tetris.ui.TetrisDisplay;
 import wellplayed.tetris.ui.TetrisWindow;
 
-/** The wait for a hint, beside a running window. */
+/** The wait for a hint, beside a running window. The argument names the tile of the home screen to start. */
 public final class ThinkingBench {
     private ThinkingBench() {}
 
     public static void main(String[] args) throws Exception {
         User user = new User();
         TetrisDisplay display = user.open(TetrisWindow::new).getDisplay();
-        user.click("Endless");
+        user.click(args[0]);
+        Samples.say("-- %s", args[0]);
         user.idle(2000);
         Samples hints = new Samples();
         Grader judge = new Grader();
