@@ -172,7 +172,7 @@ public final class Pen implements AutoCloseable {
         double width =
                 font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
         if (width > box.getWidth()) {
-            font = font.deriveFont((float) Math.max(1, Math.floor(font.getSize2D() * box.getWidth() / width)));
+            font = Theme.font(ink.style(), (float) Math.max(1, Math.floor(font.getSize2D() * box.getWidth() / width)));
             width = font.getStringBounds(text, graphics.getFontRenderContext()).getWidth();
         }
         final double capitalHeight = 0.71;

@@ -197,7 +197,7 @@ final class CellPainter extends JPanel implements Overlay, BoardMouse.Brush {
             graphics.setColor(color.get());
             graphics.fillRect(x, y, getIconWidth(), getIconHeight());
             graphics.setColor(Color.BLACK);
-            graphics.setFont(component.getFont().deriveFont(Font.BOLD, getIconHeight() * LETTER_SIZE));
+            graphics.setFont(Theme.font(Font.BOLD, getIconHeight() * LETTER_SIZE));
             FontMetrics metrics = graphics.getFontMetrics();
             int left = x + (getIconWidth() - metrics.stringWidth(letter)) / 2;
             int baseline = y + (getIconHeight() + metrics.getAscent() - metrics.getDescent()) / 2;
