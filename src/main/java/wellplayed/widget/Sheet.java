@@ -17,6 +17,7 @@ public final class Sheet extends JPanel {
     private final String title;
     private final JPanel body = Widgets.column(Widgets.WIDE_GAP);
     private final JPanel buttons = Widgets.row(Widgets.GAP);
+    private final JPanel content = Widgets.footed(Widgets.WIDE_GAP, Widgets.scrolling(body), buttons);
     private @Nullable JComponent firstFocus;
     private Optional<JButton> primary = Optional.empty();
     private Runnable onEscape = this::close;
@@ -27,7 +28,6 @@ public final class Sheet extends JPanel {
         super(new BorderLayout());
         this.title = title;
         Widgets.styled(Widgets.named(this, title), "card");
-        JPanel content = Widgets.footed(Widgets.WIDE_GAP, Widgets.scrolling(body), buttons);
         add(Widgets.padded(Widgets.headed(Widgets.WIDE_GAP, Widgets.label(title, "title"), content), Widgets.PADDING));
         buttons.setVisible(false);
         setFocusCycleRoot(true);
@@ -77,8 +77,14 @@ public final class Sheet extends JPanel {
     }
 
     /** Adds a component below the existing content. */
-    public Sheet with(JComponent content) {
-        body.add(content);
+    public Sheet with(JComponent part) {
+        body.add(part);
+        return this;
+    }
+
+    /** Puts one component just above the buttons, where it stays in view when a small window scrolls the rest. */
+    public Sheet withPinned(JComponent part) {
+        content.add(Widgets.footed(Widgets.GAP, part, buttons), BorderLayout.SOUTH);
         return this;
     }
 

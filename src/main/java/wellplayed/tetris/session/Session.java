@@ -35,6 +35,7 @@ public final class Session {
     private State state = State.IDLE;
     private Tasks positionTasks;
     private Optional<Attempt> nextRound = Optional.empty();
+    private boolean isOnlyRound;
     private boolean recorded;
 
     /** Creates an idle session. The first game does not run until it is resumed. */
@@ -119,6 +120,12 @@ public final class Session {
         replaceGame(next, State.RUNNING);
     }
 
+    /** Like {@link #play}, but a round of versus is not followed by another. */
+    public void playOneRound(Attempt next) {
+        play(next);
+        isOnlyRound = true;
+    }
+
     /** Like {@link #play}, but a game that is already in progress starts paused. */
     public void load(Attempt next) {
         replaceGame(next, next.game().getLog().size() > 0 || next.hasBegun() ? State.LOADED : State.RUNNING);
@@ -155,6 +162,7 @@ public final class Session {
         game().addListener(gameListener);
         keeper.beginGame();
         nextRound = Optional.empty();
+        isOnlyRound = false;
         recorded = false;
         notifyListeners(Signal.STARTED);
         setState(initial);
@@ -257,7 +265,7 @@ public final class Session {
 
     private void finish() {
         recorded = true;
-        nextRound = attempt.nextRound();
+        nextRound = isOnlyRound ? Optional.empty() : attempt.nextRound();
         keeper.retire(attempt, nextRound, rank -> notifyListeners(new Recorded(rank)));
         setState(State.OVER);
     }

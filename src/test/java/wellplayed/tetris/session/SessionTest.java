@@ -202,6 +202,17 @@ class SessionTest {
     }
 
     @Test
+    void aSingleRoundLeavesNothingToGoOnWithButALaterMatchDoes() {
+        session.playOneRound(Attempt.unranked(new TetrisGame(Setup.of(Mode.VERSUS, 1))));
+        play("drop*99");
+        assertThat(session.attempt().match()).isPresent();
+        assertThat(session.canGoOn()).isFalse();
+        session.startMatch("casual");
+        play("drop*99");
+        assertThat(session.canGoOn()).isTrue();
+    }
+
+    @Test
     void aGameThatCannotBeRecordedStillGetsItsResult() throws IOException {
         Files.createDirectory(home.resolve(Database.FILE_NAME));
         session.start(Mode.CLASSIC);

@@ -167,12 +167,8 @@ final class ReviewView extends JPanel {
         boolean isWide = getWidth() >= UIScale.scale(ROOMY_WIDTH);
         for (int i = 0; i < findings.moments().size(); i++) {
             Moment moment = findings.moments().get(i);
-            boolean isAmbiguous = findings.moments().stream()
-                            .filter(other -> other.label().equals(moment.label()))
-                            .count()
-                    > 1;
-            String narrow = isAmbiguous ? Text.get("review.brick", moment.number()) : moment.label();
-            tabs.get(i).setText(isWide ? Text.get("review.moment", moment.number(), moment.label()) : narrow);
+            String wide = Text.get("review.moment", moment.number(), moment.label());
+            tabs.get(i).setText(isWide ? wide : Text.get("review.brick", moment.number()));
         }
         super.doLayout();
     }

@@ -37,18 +37,32 @@ public final class Challenges implements PlayScreen.Extension, Overlay {
     private final FileDialogs files;
     private final Runnable paste;
     private final Runnable copy;
+    private final Consumer<Runnable> afterAsking;
     private final RivalView ghostView;
     private Optional<Challenge> challenge = Optional.empty();
     private Optional<Replay> ghost = Optional.empty();
 
-    /** {@code paste} reads a challenge from the clipboard, which comes back through {@link #offer}. {@code copy} makes one. */
+    /**
+     * Creates the extension.
+     *
+     * @param paste reads a challenge from the clipboard, which comes back through {@link #offer}
+     * @param copy puts a challenge on the clipboard
+     * @param afterAsking runs an action that leaves the screen in front, once the player has agreed to lose what it holds
+     */
     public Challenges(
-            Navigator navigator, Session session, PlayerBoard board, FileDialogs files, Runnable paste, Runnable copy) {
+            Navigator navigator,
+            Session session,
+            PlayerBoard board,
+            FileDialogs files,
+            Runnable paste,
+            Runnable copy,
+            Consumer<Runnable> afterAsking) {
         this.navigator = navigator;
         this.session = session;
         this.files = files;
         this.paste = paste;
         this.copy = copy;
+        this.afterAsking = afterAsking;
         ghostView = new RivalView(board.painter());
         board.painter().add(this);
         board.afterStep().accept(() -> ghost.ifPresent(this::step));
@@ -128,9 +142,11 @@ public final class Challenges implements PlayScreen.Extension, Overlay {
     }
 
     private void play(Challenge taken, Optional<Replay> itsGhost) {
-        challenge = Optional.of(taken);
-        ghost = itsGhost;
-        session.play(taken.start());
+        afterAsking.accept(() -> {
+            challenge = Optional.of(taken);
+            ghost = itsGhost;
+            session.playOneRound(taken.start());
+        });
     }
 
     /** A restart keeps the bricks, and so the challenge. Any other game ends it. */

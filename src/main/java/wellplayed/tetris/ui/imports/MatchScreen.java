@@ -33,6 +33,11 @@ import wellplayed.widget.Widgets;
 public final class MatchScreen extends TitledScreen {
     private static final int VISIBLE_ROUNDS = 5;
 
+    /** The widths for a pair such as "2.10 : 1.85", and for one such as "109.62 : 142.30". */
+    private static final int SMALL_RATES_WIDTH = 88;
+
+    private static final int LARGE_RATES_WIDTH = 124;
+
     private final Routes routes;
     private final GameArchive archive;
     private final List<String> players;
@@ -85,7 +90,8 @@ public final class MatchScreen extends TitledScreen {
                         round -> match.winnerOf(round).orElse(Text.get("format.none"))),
                 Column.number("figure.time", Column.NARROW, this::timeOf)));
         for (Rate rate : Rate.values()) {
-            columns.add(Column.number(rate.key(), Column.MEDIUM, round -> bothSides(round, rate::format)));
+            int width = rate == Rate.APM || rate == Rate.VS ? LARGE_RATES_WIDTH : SMALL_RATES_WIDTH;
+            columns.add(Column.number(rate.key(), width, round -> bothSides(round, rate::format)));
         }
         return columns;
     }

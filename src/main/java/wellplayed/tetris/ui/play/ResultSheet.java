@@ -43,7 +43,7 @@ public record ResultSheet(Navigator navigator, Routes routes, Session session, S
         return withHomeButton(withRules(sheet)
                 .with(stats(Stat.ofResult(game)))
                 .with(standing)
-                .with(reviewButton())
+                .withPinned(reviewButton())
                 .primary(Text.get("result.again"), session::restart)
                 .button(replayButton())
                 .button(

@@ -94,7 +94,7 @@ public final class PracticeTools implements PlayScreen.Extension {
         JMenu menu = Keys.menu(
                 "mode.practice",
                 Keys.item("practice.fromHere", KeyEvent.VK_P, () -> afterAsking.accept(practiseShown)),
-                Keys.item("practice.positions", KeyEvent.VK_B, () -> afterAsking.accept(this::choosePosition)));
+                Keys.item("practice.positions", KeyEvent.VK_B, () -> choosePosition(afterAsking)));
         addTool(menu, "practice.keep", Keys.shortcut(KeyEvent.VK_D), () -> sheets.savePosition(session.game()));
         menu.addSeparator();
         addTool(menu, "practice.undo", Keys.shortcut(KeyEvent.VK_Z), this::undo);
@@ -224,9 +224,9 @@ public final class PracticeTools implements PlayScreen.Extension {
         edit(UndoHistory.settingBricks(queue, hold));
     }
 
-    private void choosePosition() {
+    private void choosePosition(Consumer<Runnable> afterAsking) {
         session.interrupt();
-        sheets.choose(game -> session.play(Attempt.unranked(game)));
+        sheets.choose(game -> afterAsking.accept(() -> session.play(Attempt.unranked(game))));
     }
 
     private void switchTo(RuleSet rules) {

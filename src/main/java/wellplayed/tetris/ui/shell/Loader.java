@@ -68,7 +68,7 @@ public record Loader(
     }
 
     void resume(Attempt game) {
-        screens.friends().leave(() -> session.load(game));
+        screens.afterAsking(() -> session.load(game));
     }
 
     /** Imports files, and then opens the replay that they hold, or the history if they hold several. */
@@ -88,24 +88,22 @@ public record Loader(
     public void paste() {
         withClipboard(text -> {
             List<String> warnings = new ArrayList<>();
-            Challenge.find(text).ifPresentOrElse(this::offer, () -> openFumen(Fumen.decode(text, warnings::add)));
+            Challenge.find(text)
+                    .ifPresentOrElse(screens.challenges()::offer, () -> openFumen(Fumen.decode(text, warnings::add)));
             warnings.forEach(warning -> navigator.stage().notice(warning + "."));
         });
     }
 
     /** Opens the challenge that is on the clipboard, and nothing else that may be there. */
     void pasteChallenge() {
-        withClipboard(text -> offer(Challenge.find(text).orElseThrow(() -> Errors.invalid("error.challenge.none"))));
-    }
-
-    private void offer(Challenge challenge) {
-        screens.friends().leave(() -> screens.challenges().offer(challenge));
+        withClipboard(text -> screens.challenges()
+                .offer(Challenge.find(text).orElseThrow(() -> Errors.invalid("error.challenge.none"))));
     }
 
     /** A screen of training takes a pasted fumen for itself. Anywhere else, the fumen opens in practice. */
     private void openFumen(List<FumenPage> pages) {
         if (!screens.training().takeFumen(pages)) {
-            screens.friends().leave(() -> screens.practice().openFumen(pages));
+            screens.afterAsking(() -> screens.practice().openFumen(pages));
         }
     }
 

@@ -122,7 +122,8 @@ public final class Screens implements Routes {
         practice = new PracticeTools(navigator, session, settings, store.positions(), board);
         sharing = new Sharing(navigator, session, store, files, tiles);
         loader = new Loader(this, navigator, session, store, files, tasks);
-        challenges = new Challenges(navigator, session, board, files, loader::pasteChallenge, sharing::copyChallenge);
+        challenges = new Challenges(
+                navigator, session, board, files, loader::pasteChallenge, sharing::copyChallenge, this::afterAsking);
         List.of(challenges, versus, hints, practice).forEach(play::add);
         friends = new FriendScreens(new FriendScreens.Context(
                 navigator,
@@ -189,13 +190,18 @@ public final class Screens implements Routes {
         return friends;
     }
 
+    /** Runs an action that replaces the game in front. During a match with a friend, the player is asked first. */
+    void afterAsking(Runnable action) {
+        friends.leave(action);
+    }
+
     Challenges challenges() {
         return challenges;
     }
 
     @Override
     public void race(Attempt ghost) {
-        friends.leave(() -> challenges.race(ghost));
+        challenges.race(ghost);
     }
 
     Training training() {
@@ -215,7 +221,7 @@ public final class Screens implements Routes {
     }
 
     public JMenu createPracticeMenu() {
-        return practice.createMenu(() -> session.practise(PracticePosition.of(sharing.shownGame())), friends::leave);
+        return practice.createMenu(() -> session.practise(PracticePosition.of(sharing.shownGame())), this::afterAsking);
     }
 
     public void showHome() {
@@ -295,7 +301,7 @@ public final class Screens implements Routes {
     private void watch(Attempt game, Optional<Pairing> pairing) {
         navigator.tasks().compute(() -> Replays.of(game, pairing), replays -> {
             navigator.open(new ReplayScreen(
-                    navigator, this, replays, newBoard(), position -> friends.leave(() -> play.takeOver(position))));
+                    navigator, this, replays, newBoard(), position -> afterAsking(() -> play.takeOver(position))));
         });
     }
 

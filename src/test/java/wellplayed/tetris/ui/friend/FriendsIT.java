@@ -1,7 +1,6 @@
 package wellplayed.tetris.ui.friend;
 
 import static java.awt.event.KeyEvent.VK_A;
-import static java.awt.event.KeyEvent.VK_B;
 import static java.awt.event.KeyEvent.VK_C;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
@@ -136,7 +135,7 @@ class FriendsIT {
         user.press(VK_R);
         awaitRound(user);
         user.press(VK_SPACE);
-        for (int key : List.of(VK_N, VK_P, VK_B)) {
+        for (int key : List.of(VK_N, VK_P)) {
             user.shortcut(key);
             user.see("Leave the match");
             user.click("Cancel");
