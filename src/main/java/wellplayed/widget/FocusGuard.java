@@ -49,14 +49,15 @@ final class FocusGuard implements KeyEventDispatcher {
         manager.addPropertyChangeListener("focusedWindow", change -> guard.pressedOn.clear());
         Timer stall = new Timer(STALL_MILLIS, event -> endStall(manager));
         PropertyChangeListener watchForStall = change -> {
-            if (manager.getFocusedWindow() != null && manager.getFocusOwner() == null) {
+            // In a stall, AWT may still name a removed control as the focus owner, but not as the permanent one.
+            if (manager.getFocusedWindow() != null && manager.getPermanentFocusOwner() == null) {
                 stall.restart();
             } else {
                 stall.stop();
             }
         };
         manager.addPropertyChangeListener("focusedWindow", watchForStall);
-        manager.addPropertyChangeListener("focusOwner", watchForStall);
+        manager.addPropertyChangeListener("permanentFocusOwner", watchForStall);
         manager.addPropertyChangeListener("focusOwner", change -> {
             if (change.getNewValue() instanceof JComponent owner && !(owner instanceof Scrollable)) {
                 owner.scrollRectToVisible(new Rectangle(owner.getSize()));
