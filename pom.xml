@@ -26,6 +26,7 @@
     <lwjgl.version>3.4.3</lwjgl.version>
     <picocli.version>4.7.7</picocli.version>
     <runnable.jar>${project.basedir}/target/wellplayed.jar</runnable.jar>
+    <test.jvm.options>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED -XX:TieredStopAtLevel=1 -XX:+UseSerialGC</test.jvm.options>
   </properties>
 
   <dependencies>
@@ -307,9 +308,11 @@
         <artifactId>maven-surefire-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- The tests are over before Java's optimising compiler has paid for itself, so a second fork gets its core. -->
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm.options}</argLine>
           <environmentVariables>
-            <WELLPLAYED_HOME>${project.build.directory}/test-home</WELLPLAYED_HOME>
+            <WELLPLAYED_HOME>${project.build.directory}/test-home-${surefire.forkNumber}</WELLPLAYED_HOME>
           </environmentVariables>
         </configuration>
       </plugin>
@@ -488,9 +491,11 @@
         <artifactId>maven-failsafe-plugin</artifactId>
         <version>3.6.1</version>
         <configuration>
-          <argLine>-Djava.awt.headless=true --enable-native-access=ALL-UNNAMED</argLine>
+          <!-- A window test waits for much of its time. Each has a screen and a data folder of its own. -->
+          <forkCount>2</forkCount>
+          <argLine>${test.jvm.options}</argLine>
           <environmentVariables>
-            <WELLPLAYED_HOME>${project.build.directory}/test-home</WELLPLAYED_HOME>
+            <WELLPLAYED_HOME>${project.build.directory}/test-home-${surefire.forkNumber}</WELLPLAYED_HOME>
           </environmentVariables>
           <classesDirectory>${project.build.outputDirectory}</classesDirectory>
         </configuration>
