@@ -1,6 +1,9 @@
 package wellplayed.widget;
 
 import com.formdev.flatlaf.util.UIScale;
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Rectangle;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.awt.event.MouseListener;
@@ -8,7 +11,14 @@ import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
+import java.util.stream.Stream;
+import javax.swing.AbstractButton;
+import javax.swing.JComboBox;
+import javax.swing.JLabel;
 import javax.swing.JPanel;
+import javax.swing.SwingConstants;
+import javax.swing.SwingUtilities;
+import javax.swing.text.JTextComponent;
 
 /** The short messages of a {@link Stage}, one below the other. They wrap to whatever width the stage gives them. */
 final class Notices extends JPanel {
@@ -78,5 +88,23 @@ final class Notices extends JPanel {
             bottom = card.getValue().getY() + card.getValue().getHeight();
         }
         return bottom;
+    }
+
+    /** Tells whether the messages lie over a button, a field or a label's text in this part of the window. */
+    boolean hidesAControlOf(Component part) {
+        Rectangle area = new Rectangle(part.getSize());
+        if (part instanceof JLabel label && label.getHorizontalAlignment() == SwingConstants.LEADING) {
+            area.width = Math.min(area.width, label.getPreferredSize().width);
+        }
+        if (!part.isVisible()
+                || !SwingUtilities.convertRectangle(part, area, getParent()).intersects(getBounds())) {
+            return false;
+        }
+        return part instanceof JLabel
+                || part instanceof AbstractButton
+                || part instanceof JComboBox<?>
+                || part instanceof JTextComponent
+                || (part instanceof Container parts
+                        && Stream.of(parts.getComponents()).anyMatch(this::hidesAControlOf));
     }
 }

@@ -180,14 +180,19 @@ public final class Stage extends JLayeredPane {
         }
     }
 
-    /** A line fits into the middle of a page's header, so nothing moves for it. For more, the page shrinks. */
+    /** A line goes into the middle of a page's header if that is free, so nothing moves for it. Otherwise the page shrinks. */
     private void placeNoticesOnAPage(int margin) {
         int width = Math.min(notices.naturalWidth(), getWidth() - 2 * margin);
         int height = notices.heightAt(width);
-        boolean fitsInHeader = height <= UIScale.scale(HEADER_HEIGHT);
-        notices.setBounds(
-                (getWidth() - width) / 2, fitsInHeader ? margin : getHeight() - height - margin, width, height);
-        screen.setSize(getWidth(), fitsInHeader ? getHeight() : notices.getY());
+        notices.setBounds((getWidth() - width) / 2, margin, width, height);
+        if (height == 0) {
+            return;
+        }
+        screen.validate();
+        if (height > UIScale.scale(HEADER_HEIGHT) || notices.hidesAControlOf(screen)) {
+            notices.setLocation(notices.getX(), getHeight() - height - margin);
+            screen.setSize(getWidth(), notices.getY());
+        }
     }
 
     private void place(Sheet sheet, int sideWidth, int freeHeight, int margin) {

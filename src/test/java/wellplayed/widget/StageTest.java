@@ -1,0 +1,46 @@
+package wellplayed.widget;
+
+import static org.assertj.core.api.Assertions.assertThat;
+
+import java.awt.Component;
+import java.awt.Container;
+import java.awt.Rectangle;
+import java.util.stream.Stream;
+import javax.swing.JButton;
+import javax.swing.JLayeredPane;
+import javax.swing.JPanel;
+import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
+
+class StageTest {
+    @ParameterizedTest
+    @CsvSource({
+        "1200, History, Home, true",
+        "640, History, Home, true",
+        "640, A title that reaches well past the middle of so narrow a window, Home, false",
+        "640, History, A button that reaches well past the middle of so narrow a window, false"
+    })
+    void aNoticeGoesIntoTheHeaderOnlyIfItCoversNothingThere(int width, String title, String action, boolean inHeader) {
+        Stage stage = new Stage();
+        JButton button = Widgets.button(action, () -> {});
+        JPanel header = Widgets.spread(Widgets.label(title, ""), button);
+        stage.show(new Page(Widgets.headed(Widgets.GAP, header, new JPanel()), () -> button));
+        stage.setSize(width, 500);
+        layOut(stage);
+
+        stage.notice("The position is saved.");
+        layOut(stage);
+
+        Rectangle notices = stage.getComponentsInLayer(JLayeredPane.POPUP_LAYER)[0].getBounds();
+        assertThat(notices.isEmpty()).isFalse();
+        assertThat(notices.intersects(stage.screen().getBounds())).isEqualTo(inHeader);
+    }
+
+    /** Swing validates only what is in a window. */
+    private static void layOut(Component part) {
+        part.doLayout();
+        if (part instanceof Container container) {
+            Stream.of(container.getComponents()).forEach(StageTest::layOut);
+        }
+    }
+}
