@@ -14,7 +14,6 @@ import java.awt.LayoutManager;
 import java.awt.Rectangle;
 import java.util.ArrayList;
 import java.util.List;
-import java.util.Locale;
 import java.util.function.Consumer;
 import java.util.function.Function;
 import java.util.function.UnaryOperator;
@@ -135,12 +134,7 @@ public final class Widgets {
 
     /** Returns a field for a number, with arrows that step it. {@code format} is a pattern of {@link DecimalFormat}. */
     public static JSpinner spinner(String name, SpinnerNumberModel model, String format) {
-        JSpinner spinner = named(new JSpinner(model), name);
-        spinner.setLocale(Locale.ROOT);
-        JSpinner.NumberEditor editor = new JSpinner.NumberEditor(spinner, format);
-        named(editor.getTextField(), name);
-        spinner.setEditor(editor);
-        return spinner;
+        return named(new NumberSpinner(name, model, format), name);
     }
 
     /** Returns a value in large type, above its name in small type. */
