@@ -189,7 +189,9 @@ public final class Stage extends JLayeredPane {
             return;
         }
         screen.validate();
-        if (height > UIScale.scale(HEADER_HEIGHT) || notices.hidesAControlOf(screen)) {
+        int heightForASheet = getHeight() - 2 * (margin + height);
+        boolean hidesASheet = sheets.stream().anyMatch(sheet -> sheet.getPreferredSize().height > heightForASheet);
+        if (height > UIScale.scale(HEADER_HEIGHT) || hidesASheet || notices.hidesAControlOf(screen)) {
             notices.setLocation(notices.getX(), getHeight() - height - margin);
             screen.setSize(getWidth(), notices.getY());
         }

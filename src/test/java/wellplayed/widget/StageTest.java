@@ -4,6 +4,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
 import java.awt.Container;
+import java.awt.Dimension;
 import java.awt.Rectangle;
 import java.util.stream.Stream;
 import javax.swing.JButton;
@@ -11,6 +12,7 @@ import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 class StageTest {
     @ParameterizedTest
@@ -34,6 +36,23 @@ class StageTest {
         Rectangle notices = stage.getComponentsInLayer(JLayeredPane.POPUP_LAYER)[0].getBounds();
         assertThat(notices.isEmpty()).isFalse();
         assertThat(notices.intersects(stage.screen().getBounds())).isEqualTo(inHeader);
+    }
+
+    @ParameterizedTest
+    @ValueSource(ints = {100, 400, 900})
+    void aNoticeNeverCoversASheet(int contentHeight) {
+        Stage stage = new Stage();
+        JPanel content = new JPanel();
+        content.setPreferredSize(new Dimension(300, contentHeight));
+        Sheet sheet = new Sheet("Rival").with(content);
+        stage.open(sheet);
+        stage.notice("The position is saved.");
+        stage.setSize(640, 500);
+        layOut(stage);
+
+        Rectangle notices = stage.getComponentsInLayer(JLayeredPane.POPUP_LAYER)[0].getBounds();
+        assertThat(notices.isEmpty()).isFalse();
+        assertThat(notices.intersects(sheet.getBounds())).isFalse();
     }
 
     /** Swing validates only what is in a window. */
