@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.imports;
 
 import java.awt.BorderLayout;
+import java.awt.CardLayout;
 import java.util.List;
 import java.util.Optional;
 import java.util.function.Consumer;
@@ -64,13 +65,33 @@ final class PlayerCard extends JPanel {
         String caption =
                 taken == rounds.size() ? Text.get("match.whole") : Text.get("match.part", taken, rounds.size());
         JPanel figures = Widgets.column(Widgets.GAP, Widgets.centredLabel(caption, "muted"));
+        JPanel compact = Widgets.column(0, Widgets.centredLabel(caption, "muted"));
         for (Rate rate : Rate.values()) {
             Stat stat = rate.of(match.performanceOf(player));
             JPanel figure = Widgets.figure(stat.name(), stat.value());
             figure.setToolTipText(stat.tip());
             figures.add(figure);
+            JPanel line = Widgets.spread(Widgets.label(stat.name(), "muted"), Widgets.label(stat.value(), ""));
+            line.setToolTipText(stat.tip());
+            compact.add(line);
         }
-        return figures;
+        return whicheverFits(figures, compact);
+    }
+
+    /** Returns a panel that shows {@code large} if it has the height for that, and {@code compact} if not. */
+    private static JPanel whicheverFits(JPanel large, JPanel compact) {
+        CardLayout cards = new CardLayout();
+        JPanel panel = new JPanel(cards) {
+            @Override
+            public void doLayout() {
+                cards.show(this, getHeight() >= large.getPreferredSize().height ? "large" : "compact");
+                super.doLayout();
+            }
+        };
+        panel.setOpaque(false);
+        panel.add(large, "large");
+        panel.add(compact, "compact");
+        return panel;
     }
 
     String player() {

@@ -7,6 +7,7 @@ import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.Optional;
+import javax.swing.JLabel;
 import org.junit.jupiter.api.Assertions;
 import wellplayed.testing.FileDrop;
 import wellplayed.testing.Replays;
@@ -70,6 +71,21 @@ class ImportIT {
         assertThat(user.ask(() -> board.isShowing() && board.game() == then)).isTrue();
         user.press(KeyEvent.VK_ESCAPE);
         user.see("Won round 2");
+    }
+
+    @WindowTest
+    void aPlayersFiguresAreWholeInTheSmallestWindow(User user) throws Exception {
+        TetrisWindow window = user.open(TetrisWindow::new);
+        FileDrop.onto(window, file(user, "m.ttrm", Replays.match("left", "right")), user);
+        user.click("left");
+        user.see("Whole match");
+        user.ask(() -> {
+            window.setSize(window.getMinimumSize());
+            window.validate();
+            return true;
+        });
+        JLabel last = user.find(JLabel.class, label -> label.getText().equals("VS"));
+        assertThat(user.ask(() -> last.getVisibleRect().height)).isEqualTo(user.ask(last::getHeight));
     }
 
     @WindowTest
