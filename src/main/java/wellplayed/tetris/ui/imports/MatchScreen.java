@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.imports;
 
 import java.awt.BorderLayout;
+import java.awt.Dimension;
 import java.io.IOException;
 import java.util.ArrayList;
 import java.util.HashMap;
@@ -32,6 +33,9 @@ import wellplayed.widget.Widgets;
 /** Shows an imported match: the two players side by side, with their boards at the end of the selected round. */
 public final class MatchScreen extends TitledScreen {
     private static final int VISIBLE_ROUNDS = 5;
+
+    /** The most of the content's height that the table of rounds may take. */
+    private static final double TABLE_SHARE = 0.3;
 
     /** The widths for a pair such as "2.10 : 1.85", and for one such as "109.62 : 142.30". */
     private static final int SMALL_RATES_WIDTH = 88;
@@ -66,14 +70,26 @@ public final class MatchScreen extends TitledScreen {
                 .filter(player -> match.side(round, player).isPresent())
                 .findFirst()
                 .ifPresent(this::watch));
-        JPanel table = Widgets.styled(new JPanel(new BorderLayout()), "card");
-        table.add(Widgets.padded(Widgets.scrolling(rounds), Widgets.GAP));
-        setContent(Widgets.footed(Widgets.GAP, sides, table));
+        setContent(Widgets.footed(Widgets.GAP, sides, tableCard()));
         setTools(
                 Widgets.label(Text.get("match.played", Text.minute(match.played())), "muted"),
                 Widgets.button(
                         Text.get("matchReview.open"), () -> routes.reviewMatch(() -> MatchGame.of(match, archive))));
         setFirstFocus(rounds);
+    }
+
+    /** The table can scroll and the players' cards cannot, so it gives way in a low window. */
+    private JPanel tableCard() {
+        JPanel card = new JPanel(new BorderLayout()) {
+            @Override
+            public Dimension getPreferredSize() {
+                Dimension wanted = super.getPreferredSize();
+                return new Dimension(
+                        wanted.width, Math.min(wanted.height, (int) (getParent().getHeight() * TABLE_SHARE)));
+            }
+        };
+        card.add(Widgets.padded(Widgets.scrolling(rounds), Widgets.GAP));
+        return Widgets.styled(card, "card");
     }
 
     @Override
