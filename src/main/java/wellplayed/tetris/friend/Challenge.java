@@ -97,9 +97,17 @@ public record Challenge(Setup setup, long figure, String rival) {
         if (!code.group("format").equals(FORMAT) || mode.isEmpty() || rules.isEmpty() || !knowsRival) {
             throw Errors.invalid("error.challenge.newer");
         }
-        long seed = Long.parseUnsignedLong(code.group("seed"), Character.MAX_RADIX);
+        long seed = seedOf(code.group("seed"));
         Setup setup = Setup.of(rules.get(), mode.get(), seed).withLevel(Integer.parseInt(code.group("level")));
         return new Challenge(setup, Long.parseLong(code.group("figure")), rival);
+    }
+
+    private static long seedOf(String digits) {
+        try {
+            return Long.parseUnsignedLong(digits, Character.MAX_RADIX);
+        } catch (NumberFormatException e) {
+            throw Errors.invalid("error.challenge.damaged");
+        }
     }
 
     private static String checkOf(String body) {

@@ -61,6 +61,14 @@ class ChallengeTest {
     }
 
     @Test
+    void aSeedThatIsNoSeedIsMistypedEvenIfTheCheckDigitsAgree() {
+        for (String text : List.of(
+                "wellplayed:1/sprint/modern1/1/zzzzzzzzzzzzz/3/bbc9", "wellplayed:1/sprint/modern1/1/a_b/3/2537")) {
+            assertThatThrownBy(() -> Challenge.find(text)).hasMessageContaining("mistyped");
+        }
+    }
+
+    @Test
     void aRaceIsWonByLessTimeAndAnyOtherModeByMorePoints() {
         TetrisGame sprint = new TetrisGame(Setup.of(Mode.SPRINT20, 1));
         Challenge unfinished = Challenge.of(Attempt.unranked(sprint));
