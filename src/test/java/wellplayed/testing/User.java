@@ -10,6 +10,7 @@ import java.awt.Rectangle;
 import java.awt.Robot;
 import java.awt.Toolkit;
 import java.awt.Window;
+import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
@@ -151,9 +152,14 @@ public final class User {
         settle();
     }
 
+    /** Gets the clipboard on the Swing thread. On any other, AWT can deadlock with a window that sets up its drop target. */
+    public Clipboard clipboard() {
+        return ask(Toolkit.getDefaultToolkit()::getSystemClipboard);
+    }
+
     /** Enters any text, in any script, by pasting it. */
     public void paste(String text) {
-        Toolkit.getDefaultToolkit().getSystemClipboard().setContents(new StringSelection(text), null);
+        clipboard().setContents(new StringSelection(text), null);
         shortcut(KeyEvent.VK_V);
     }
 

@@ -5,7 +5,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.awt.Component;
 import java.awt.Point;
 import java.awt.Rectangle;
-import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.nio.file.Files;
@@ -38,8 +37,8 @@ class PracticeWindowIT {
         return user.ask(() -> display.getGame().getWell().toString());
     }
 
-    private static String clipboard() throws Exception {
-        return (String) Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor);
+    private static String clipboard(User user) throws Exception {
+        return (String) user.clipboard().getData(DataFlavor.stringFlavor);
     }
 
     @WindowTest
@@ -73,8 +72,8 @@ class PracticeWindowIT {
         user.see("1 of 5");
         user.click("Next page");
         user.shortcut(KeyEvent.VK_C);
-        assertThat(Fumen.decode(clipboard()).get(0).well()).containsExactly("...IIII...");
-        assertThat(Fumen.decode(clipboard()).get(0).quiz().orElseThrow().queue())
+        assertThat(Fumen.decode(clipboard(user)).get(0).well()).containsExactly("...IIII...");
+        assertThat(Fumen.decode(clipboard(user)).get(0).quiz().orElseThrow().queue())
                 .startsWith(Shape.Z, Shape.L, Shape.S, Shape.O);
         user.paste("v115@vh!");
         user.see("Cannot paste");

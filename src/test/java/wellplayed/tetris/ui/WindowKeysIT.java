@@ -4,7 +4,6 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import java.awt.Component;
 import java.awt.Frame;
-import java.awt.Toolkit;
 import java.awt.datatransfer.DataFlavor;
 import java.awt.event.KeyEvent;
 import java.time.Instant;
@@ -87,8 +86,7 @@ class WindowKeysIT {
             user.press(KeyEvent.VK_M);
             user.see(notices.get(exercise));
             user.shortcut(KeyEvent.VK_C);
-            assertThat(Toolkit.getDefaultToolkit().getSystemClipboard().getData(DataFlavor.stringFlavor))
-                    .isEqualTo(shown);
+            assertThat(user.clipboard().getData(DataFlavor.stringFlavor)).isEqualTo(shown);
             user.shortcut(KeyEvent.VK_P);
             user.see("Undo");
             assertThat(user.ask(() -> Fumen.ofPosition(display.getGame()))).isEqualTo(shown);
