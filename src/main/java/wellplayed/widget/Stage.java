@@ -185,16 +185,21 @@ public final class Stage extends JLayeredPane {
         int width = Math.min(notices.naturalWidth(), getWidth() - 2 * margin);
         int height = notices.heightAt(width);
         notices.setBounds((getWidth() - width) / 2, margin, width, height);
-        if (height == 0) {
-            return;
-        }
-        screen.validate();
-        int heightForASheet = getHeight() - 2 * (margin + height);
-        boolean hidesASheet = sheets.stream().anyMatch(sheet -> sheet.getPreferredSize().height > heightForASheet);
-        if (height > UIScale.scale(HEADER_HEIGHT) || hidesASheet || notices.hidesAControlOf(screen)) {
+        if (height > 0 && !isHeaderFree(margin)) {
             notices.setLocation(notices.getX(), getHeight() - height - margin);
             screen.setSize(getWidth(), notices.getY());
         }
+    }
+
+    /** Tells whether the notices, which are at the top, fit into the header and hide neither a sheet nor a control. */
+    private boolean isHeaderFree(int margin) {
+        int heightForASheet = getHeight() - 2 * (margin + notices.getHeight());
+        if (notices.getHeight() > UIScale.scale(HEADER_HEIGHT)
+                || sheets.stream().anyMatch(sheet -> sheet.getPreferredSize().height > heightForASheet)) {
+            return false;
+        }
+        screen.validate();
+        return !notices.hidesAControlOf(screen);
     }
 
     private void place(Sheet sheet, int sideWidth, int freeHeight, int margin) {
