@@ -1,8 +1,6 @@
 package wellplayed.widget;
 
 import com.formdev.flatlaf.FlatClientProperties;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.util.function.IntConsumer;
 import javax.swing.JComponent;
 import javax.swing.JTextField;
@@ -32,12 +30,7 @@ final class NumberField extends JTextField {
             apply();
             selectAll();
         });
-        addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                apply();
-            }
-        });
+        Widgets.onFocusLost(this, event -> apply());
     }
 
     /** Returns the text that says what is wrong. It is visible only while the field holds a bad value. */

@@ -1,7 +1,5 @@
 package wellplayed.widget;
 
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.util.Locale;
@@ -21,12 +19,7 @@ final class NumberSpinner extends JSpinner {
         editor = new NumberEditor(this, format);
         setEditor(editor);
         JFormattedTextField field = Widgets.named(editor.getTextField(), name);
-        field.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                explainRefusal();
-            }
-        });
+        Widgets.onFocusLost(field, event -> explainRefusal());
         field.addKeyListener(new KeyAdapter() {
             @Override
             public void keyPressed(KeyEvent event) {

@@ -12,6 +12,8 @@ import java.awt.GridLayout;
 import java.awt.Insets;
 import java.awt.LayoutManager;
 import java.awt.Rectangle;
+import java.awt.event.FocusAdapter;
+import java.awt.event.FocusEvent;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
@@ -297,6 +299,16 @@ public final class Widgets {
 
             @Override
             public void changedUpdate(DocumentEvent event) {}
+        });
+    }
+
+    /** Calls a listener each time that a component loses the focus. */
+    public static void onFocusLost(Component component, Consumer<FocusEvent> listener) {
+        component.addFocusListener(new FocusAdapter() {
+            @Override
+            public void focusLost(FocusEvent event) {
+                listener.accept(event);
+            }
         });
     }
 

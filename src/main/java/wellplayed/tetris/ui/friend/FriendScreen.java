@@ -1,8 +1,6 @@
 package wellplayed.tetris.ui.friend;
 
 import java.awt.BorderLayout;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.KeyAdapter;
 import java.awt.event.KeyEvent;
 import java.time.Duration;
@@ -85,12 +83,7 @@ final class FriendScreen implements Screen {
                 players.forEach(player -> player.take(event));
             }
         });
-        board.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                players.forEach(player -> player.letGo(event));
-            }
-        });
+        Widgets.onFocusLost(board, event -> players.forEach(player -> player.letGo(event)));
     }
 
     @Override

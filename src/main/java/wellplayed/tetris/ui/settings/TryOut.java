@@ -3,8 +3,6 @@ package wellplayed.tetris.ui.settings;
 import com.formdev.flatlaf.util.UIScale;
 import java.awt.BorderLayout;
 import java.awt.Dimension;
-import java.awt.event.FocusAdapter;
-import java.awt.event.FocusEvent;
 import java.awt.event.MouseAdapter;
 import java.awt.event.MouseEvent;
 import java.util.List;
@@ -42,12 +40,7 @@ final class TryOut extends JPanel {
         add(view);
         add(start, BorderLayout.SOUTH);
         view.setFocusTraversalKeysEnabled(true);
-        view.addFocusListener(new FocusAdapter() {
-            @Override
-            public void focusLost(FocusEvent event) {
-                end();
-            }
-        });
+        Widgets.onFocusLost(view, event -> end());
         view.addMouseListener(new MouseAdapter() {
             @Override
             public void mousePressed(MouseEvent event) {
