@@ -1,12 +1,10 @@
 package wellplayed.widget;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wellplayed.testing.Layouts.layOut;
 
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.Dimension;
 import java.awt.Rectangle;
-import java.util.stream.Stream;
 import javax.swing.JButton;
 import javax.swing.JLayeredPane;
 import javax.swing.JPanel;
@@ -53,13 +51,5 @@ class StageTest {
         Rectangle notices = stage.getComponentsInLayer(JLayeredPane.POPUP_LAYER)[0].getBounds();
         assertThat(notices.isEmpty()).isFalse();
         assertThat(notices.intersects(sheet.getBounds())).isFalse();
-    }
-
-    /** Swing validates only what is in a window. */
-    private static void layOut(Component part) {
-        part.doLayout();
-        if (part instanceof Container container) {
-            Stream.of(container.getComponents()).forEach(StageTest::layOut);
-        }
     }
 }

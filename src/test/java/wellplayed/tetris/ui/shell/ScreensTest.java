@@ -1,6 +1,7 @@
 package wellplayed.tetris.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
+import static wellplayed.testing.Layouts.layOut;
 
 import java.awt.Component;
 import java.awt.Container;
@@ -326,10 +327,5 @@ class ScreensTest {
                         width < 700
                                 ? "Leaderboard Openers Network Sprint".split(" ")
                                 : "Progress,Coach,Two players,Endless".split(","));
-    }
-
-    private static void layOut(Container parent) {
-        parent.doLayout();
-        Stream.of(parent.getComponents()).forEach(child -> layOut((Container) child));
     }
 }
