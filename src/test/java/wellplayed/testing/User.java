@@ -14,6 +14,7 @@ import java.awt.datatransfer.Clipboard;
 import java.awt.datatransfer.StringSelection;
 import java.awt.event.InputEvent;
 import java.awt.event.KeyEvent;
+import java.awt.event.MouseEvent;
 import java.awt.image.BufferedImage;
 import java.io.IOException;
 import java.nio.file.Files;
@@ -22,8 +23,6 @@ import java.util.List;
 import java.util.Objects;
 import java.util.Optional;
 import java.util.concurrent.CompletableFuture;
-import java.util.concurrent.Semaphore;
-import java.util.concurrent.TimeUnit;
 import java.util.function.BooleanSupplier;
 import java.util.function.Predicate;
 import java.util.function.Supplier;
@@ -43,21 +42,12 @@ import wellplayed.widget.Sheet;
 
 /** Someone at the window: real key presses and clicks, and eyes for what is on the screen. */
 public final class User {
-    /** How long a key may take to arrive. One that goes to no window of this program never does. */
-    private static final int KEY_WAIT_MILLIS = 1000;
-
     private final Robot robot;
-    private final Semaphore releases = new Semaphore(0);
+    private final Arrivals arrivals = new Arrivals();
     private JFrame window;
 
     public User() throws AWTException {
         robot = new Robot();
-        KeyboardFocusManager.getCurrentKeyboardFocusManager().addKeyEventDispatcher(event -> {
-            if (event.getID() == KeyEvent.KEY_RELEASED) {
-                releases.release();
-            }
-            return false;
-        });
     }
 
     public Path home() {
@@ -112,43 +102,40 @@ public final class User {
 
     public void press(int... keys) {
         for (int key : keys) {
-            releases.drainPermits();
-            robot.keyPress(key);
-            robot.keyRelease(key);
-            awaitRelease();
-            settle();
-        }
-    }
-
-    /** Waits until a key has arrived. On a busy machine keys would otherwise pile up, and overtake the focus. */
-    private void awaitRelease() {
-        Toolkit.getDefaultToolkit().sync();
-        try {
-            releases.tryAcquire(KEY_WAIT_MILLIS, TimeUnit.MILLISECONDS);
-        } catch (InterruptedException e) {
-            throw new AssertionError(e);
+            send(() -> tap(key), KeyEvent.KEY_PRESSED, KeyEvent.KEY_RELEASED);
         }
     }
 
     public void keyDown(int key) {
-        robot.keyPress(key);
-        settle();
+        send(() -> robot.keyPress(key), KeyEvent.KEY_PRESSED);
     }
 
     public void keyUp(int key) {
-        robot.keyRelease(key);
-        settle();
+        send(() -> robot.keyRelease(key), KeyEvent.KEY_RELEASED);
     }
 
     public void shortcut(int key) {
         chord(KeyEvent.VK_CONTROL, key);
     }
 
+    /** Presses a key with a modifier. Their releases are not awaited, since the key may close the window. */
     public void chord(int modifier, int key) {
-        robot.keyPress(modifier);
+        Runnable both = () -> {
+            robot.keyPress(modifier);
+            tap(key);
+            robot.keyRelease(modifier);
+        };
+        send(both, KeyEvent.KEY_PRESSED, KeyEvent.KEY_PRESSED);
+    }
+
+    private void tap(int key) {
         robot.keyPress(key);
         robot.keyRelease(key);
-        robot.keyRelease(modifier);
+    }
+
+    /** Sends input, and waits until the window has handled the events with these ids. */
+    private void send(Runnable input, int... ids) {
+        arrivals.await(input, ids);
         settle();
     }
 
@@ -207,8 +194,7 @@ public final class User {
                     origin.x + from.x + (to.x - from.x) * part / 10, origin.y + from.y + (to.y - from.y) * part / 10);
             robot.delay(40);
         }
-        robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK);
-        settle();
+        send(() -> robot.mouseRelease(InputEvent.BUTTON1_DOWN_MASK), MouseEvent.MOUSE_RELEASED);
     }
 
     /** Waits for a component that is on the screen and passes the test. */

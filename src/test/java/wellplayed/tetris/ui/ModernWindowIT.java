@@ -18,6 +18,7 @@ import wellplayed.tetris.format.GameTime;
 import wellplayed.tetris.game.TetrisGame;
 import wellplayed.tetris.play.Control;
 import wellplayed.tetris.records.Attempt;
+import wellplayed.tetris.records.DailySprint;
 import wellplayed.tetris.rules.Mode;
 import wellplayed.tetris.rules.Setup;
 import wellplayed.tetris.ui.board.BoardView;
@@ -59,6 +60,7 @@ class ModernWindowIT {
         user.click("Daily sprint");
         waitForTheStart(user);
         TetrisGame first = game();
+        assertThat(DailySprint.isDaily(Mode.SPRINT, first.getSetup().seed())).isTrue();
         user.press(KeyEvent.VK_R);
         assertThat(game()).isNotSameAs(first);
         assertThat(game().getSetup()).isEqualTo(first.getSetup());
