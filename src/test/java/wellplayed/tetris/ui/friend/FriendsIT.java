@@ -1,7 +1,9 @@
 package wellplayed.tetris.ui.friend;
 
 import static java.awt.event.KeyEvent.VK_A;
+import static java.awt.event.KeyEvent.VK_B;
 import static java.awt.event.KeyEvent.VK_C;
+import static java.awt.event.KeyEvent.VK_D;
 import static java.awt.event.KeyEvent.VK_ENTER;
 import static java.awt.event.KeyEvent.VK_ESCAPE;
 import static java.awt.event.KeyEvent.VK_G;
@@ -152,6 +154,33 @@ class FriendsIT {
                         .getAccessibleContext()
                         .getAccessibleName())
                 .isEqualTo("0 : 0 against Right");
+    }
+
+    @WindowTest
+    void aSavedPositionReplacesTheMatchOnlyAfterAQuestion(User user) throws IOException {
+        open(user, "{}");
+        user.shortcut(VK_P);
+        user.shortcut(VK_D);
+        user.click("OK");
+        user.see("Saved as");
+        user.shortcut(VK_G);
+        user.click("Two players");
+        user.click("Start the match");
+        awaitRound(user);
+        user.press(VK_SPACE);
+
+        user.shortcut(VK_B);
+        user.click("Open");
+        user.see("Leave the match");
+        user.click("Cancel");
+        assertThat(user.ask(left::isShowing)).isTrue();
+
+        user.shortcut(VK_B);
+        user.click("Open");
+        user.click("Leave the match");
+        TetrisDisplay practice = user.find(TetrisDisplay.class, Component::isFocusOwner);
+        assertThat(user.ask(() -> practice.getGame().getSetup().mode())).isEqualTo(Mode.PRACTICE);
+        assertThat(user.ask(left::isShowing)).isFalse();
     }
 
     @WindowTest
