@@ -136,6 +136,7 @@ public final class Soak implements Callable<Integer> {
                     footprints.get(check - 1)[1]);
         }
         System.out.println("Came by: " + seen);
+        // Readings rise and fall by several megabytes from one check to the next, so one alone is a poor baseline.
         long earlierHeap = footprints.stream()
                 .limit(CHECKS / 2)
                 .mapToLong(footprint -> footprint[0])
