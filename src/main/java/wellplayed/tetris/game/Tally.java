@@ -169,10 +169,12 @@ public final class Tally {
         hasMoved = true;
     }
 
-    /** Scores a brick that has locked and cleared these rows. */
+    /** Scores a brick that has locked and cleared these rows. A seek repeats this thousands of times, so it avoids streams. */
     GameEvent.Locked countLock(TetrisBrick brick, List<Well.Row> rows, Spin spin, boolean perfect) {
-        int dug = (int)
-                rows.stream().filter(row -> row.colors().contains(Well.GARBAGE)).count();
+        int dug = 0;
+        for (Well.Row row : rows) {
+            dug += row.colors().contains(Well.GARBAGE) ? 1 : 0;
+        }
         GameEvent.Locked lock =
                 isImported() ? statedLock(brick, rows, perfect) : judgeLock(brick, rows, spin, perfect, dug > 0);
         score += lock.points();
@@ -191,7 +193,10 @@ public final class Tally {
         Clear clear = streak.clear(scoring, rows.size(), spin, perfect);
         lastAttacks = scoring.attacks(clear, streak, dug, setup.mode().hasRival() ? steps : 0);
         streak = streak.after(scoring, rows.size(), spin, perfect);
-        int total = lastAttacks.stream().mapToInt(Integer::intValue).sum();
+        int total = 0;
+        for (int rowsOfGarbage : lastAttacks) {
+            total += rowsOfGarbage;
+        }
         return new GameEvent.Locked(brick, rows, clear, (long) scoring.points(clear) * level, total);
     }
 
