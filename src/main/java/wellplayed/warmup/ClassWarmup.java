@@ -1,11 +1,8 @@
 package wellplayed.warmup;
 
-import java.awt.Component;
-import java.awt.Container;
 import java.awt.image.BufferedImage;
 import java.nio.file.Path;
 import java.time.Instant;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Optional;
 import java.util.UUID;
@@ -49,6 +46,7 @@ import wellplayed.theme.Logo;
 import wellplayed.theme.Theme;
 import wellplayed.widget.DataTable;
 import wellplayed.widget.Keys;
+import wellplayed.widget.Layouts;
 import wellplayed.widget.Sheet;
 import wellplayed.widget.Stage;
 import wellplayed.widget.Widgets;
@@ -110,7 +108,7 @@ public final class ClassWarmup {
         Logo.icons();
         JPanel parts = Widgets.row(0, stage, display.getParent(), Sheet.message("", ""), historyParts(saved, timeline));
         parts.setSize(PICTURE_SIZE, PICTURE_SIZE / 2);
-        layOut(parts);
+        Layouts.layOut(parts);
         parts.paint(new BufferedImage(parts.getWidth(), parts.getHeight(), BufferedImage.TYPE_INT_RGB).getGraphics());
     }
 
@@ -142,13 +140,5 @@ public final class ClassWarmup {
                 new Progress(Mode.SPRINT, points, List.of(new Accuracy(Instant.EPOCH, 1, 1)), List.of())));
         parts.add(TotalsView.of(new Totals(1, 1, 1, 1, 1, 1)));
         return parts;
-    }
-
-    /** Lays out a component tree, which Swing does not do by itself without a window. */
-    private static void layOut(Component component) {
-        component.doLayout();
-        if (component instanceof Container container) {
-            Arrays.stream(container.getComponents()).forEach(ClassWarmup::layOut);
-        }
     }
 }

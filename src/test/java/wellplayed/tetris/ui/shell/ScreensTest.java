@@ -1,7 +1,7 @@
 package wellplayed.tetris.ui.shell;
 
 import static org.assertj.core.api.Assertions.assertThat;
-import static wellplayed.testing.Layouts.layOut;
+import static wellplayed.widget.Layouts.layOut;
 
 import java.awt.Component;
 import java.awt.Container;
